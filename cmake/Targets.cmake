@@ -1,0 +1,36 @@
+# gantry_library(NAME SOURCES ... [PUBLIC ...] [PRIVATE ...] [PCH std|gui|widgets])
+#
+# One folder's static library, named gantry_NAME. Includes are written from the repository's root.
+function(gantry_library name)
+    cmake_parse_arguments(PARSE_ARGV 1 arg "" "PCH" "SOURCES;PUBLIC;PRIVATE")
+    add_library(gantry_${name} STATIC ${arg_SOURCES})
+    target_include_directories(gantry_${name} PUBLIC "${PROJECT_SOURCE_DIR}")
+    target_link_libraries(gantry_${name} PUBLIC ${arg_PUBLIC} PRIVATE ${arg_PRIVATE})
+    gantry_precompile(gantry_${name} ${arg_PCH})
+endfunction()
+
+# gantry_precompile(TARGET [std|gui|widgets]): reuses one of the shared precompiled headers.
+function(gantry_precompile target)
+    set(kind std)
+    if(ARGC GREATER 1)
+        set(kind ${ARGV1})
+    endif()
+    if(NOT CMAKE_DISABLE_PRECOMPILE_HEADERS)
+        target_precompile_headers(${target} REUSE_FROM gantry_pch_${kind})
+    endif()
+    # A precompiled header is only valid under the definitions that it was built with.
+    target_link_libraries(${target} PRIVATE gantry_pch_${kind}_flags)
+endfunction()
+
+# gantry_copy_data(TARGET DESTINATION FILES...): mirrors files of this folder into the data folder.
+function(gantry_copy_data target destination)
+    set(outputs)
+    foreach(file IN LISTS ARGN)
+        set(output "${GANTRY_DATA_DIR}/${destination}/${file}")
+        add_custom_command(OUTPUT "${output}"
+            COMMAND "${CMAKE_COMMAND}" -E copy "${CMAKE_CURRENT_SOURCE_DIR}/${file}" "${output}"
+            DEPENDS "${file}" VERBATIM)
+        list(APPEND outputs "${output}")
+    endforeach()
+    add_custom_target(${target} ALL DEPENDS ${outputs})
+endfunction()

@@ -1,0 +1,8 @@
+add_subdirectory(model)
+add_subdirectory(tools)
+if(GANTRY_WITH_QT)
+    add_subdirectory(import)
+    add_subdirectory(ship)
+    add_subdirectory(cli)
+    add_subdirectory(ui)
+endif()

@@ -1,0 +1,10 @@
+#pragma once
+
+#include <cstdint>
+
+namespace gantry {
+
+/// What a reference to a file is expected to lead to.
+enum class AssetKind : std::uint8_t { Model, Image, Prefab };
+
+} // namespace gantry

@@ -1,0 +1,78 @@
+#include "shared/core/text.h"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <numeric>
+#include <vector>
+
+namespace gantry {
+namespace {
+
+bool isUpper(char letter) {
+    return letter >= 'A' && letter <= 'Z';
+}
+
+char toLower(char letter) {
+    return isUpper(letter) ? static_cast<char>(letter - 'A' + 'a') : letter;
+}
+
+std::size_t editDistance(std::string_view from, std::string_view to) {
+    std::vector<std::size_t> row(to.size() + 1);
+    std::iota(row.begin(), row.end(), 0);
+    for (const char letter : from) {
+        std::size_t diagonal = row[0]++;
+        for (std::size_t column = 1; column < row.size(); ++column) {
+            const std::size_t replaced = diagonal + (letter == to[column - 1] ? 0 : 1);
+            diagonal = row[column];
+            row[column] = std::min({replaced, row[column] + 1, row[column - 1] + 1});
+        }
+    }
+    return row.back();
+}
+
+} // namespace
+
+std::string lowerCase(std::string_view text) {
+    std::string result(text);
+    std::ranges::transform(result, result.begin(), toLower);
+    return result;
+}
+
+std::string toWords(std::string_view identifier) {
+    std::string words;
+    for (const char letter : identifier) {
+        if (isUpper(letter) && !words.empty() && words.back() != ' ') {
+            words += ' ';
+        }
+        words += letter == '-' || letter == '_' ? ' ' : toLower(letter);
+    }
+    if (!words.empty() && words[0] >= 'a' && words[0] <= 'z') {
+        words[0] = static_cast<char>(words[0] - 'a' + 'A');
+    }
+    return words;
+}
+
+std::string didYouMean(std::string_view typed, std::span<const std::string> candidates) {
+    const std::string lowered = lowerCase(typed);
+    const std::string* best = nullptr;
+    std::size_t bestDistance = std::min<std::size_t>(typed.size() / 3, 2) + 1;
+    for (const std::string& candidate : candidates) {
+        const std::size_t distance = editDistance(lowered, lowerCase(candidate));
+        if (distance < bestDistance) {
+            best = &candidate;
+            bestDistance = distance;
+        }
+    }
+    return best ? fmt::format("Did you mean \"{}\"?", *best) : std::string{};
+}
+
+std::string counted(std::size_t count, std::string_view singular, std::string_view plural) {
+    if (count == 1) {
+        return fmt::format("1 {}", singular);
+    }
+    return plural.empty() ? fmt::format("{} {}s", count, singular)
+                          : fmt::format("{} {}", count, plural);
+}
+
+} // namespace gantry

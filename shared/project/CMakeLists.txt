@@ -1,0 +1,1 @@
+gantry_library(project SOURCES asset_paths.cpp PUBLIC gantry_core)

@@ -1,0 +1,134 @@
+#include "shared/project/asset_paths.h"
+
+#include "shared/core/text.h"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+
+namespace gantry {
+namespace {
+
+namespace fs = std::filesystem;
+
+struct KindTraits {
+    std::string_view noun;
+    std::string_view builtinFolder;
+    std::vector<std::string_view> endings; ///< Built-in files have the first.
+};
+
+KindTraits traitsOf(AssetKind kind) {
+    switch (kind) {
+    case AssetKind::Model:
+        return {"model", "models", {".glb", ".gltf"}};
+    case AssetKind::Image:
+        return {"image", "sprites", {".png", ".jpg", ".jpeg", ".webp"}};
+    case AssetKind::Prefab:
+        break;
+    }
+    return {"prefab", "prefabs", {".prefab.json"}};
+}
+
+/// Sorted paths from `root`. A level that stands alone may sit in a home folder, so the walk is
+/// bounded; a file that it misses can still be named.
+std::vector<std::string> filesBelow(const Path& root, AssetKind kind) {
+    constexpr int maxEntries = 20'000;
+    std::vector<std::string> found;
+    std::error_code error;
+    fs::recursive_directory_iterator entry(root, fs::directory_options::skip_permission_denied,
+                                           error);
+    for (int seen = 0; !error && entry != fs::end(entry) && seen < maxEntries; ++seen) {
+        if (entry->path().filename().string().starts_with('.')) {
+            entry.disable_recursion_pending();
+        } else if (isAssetOfKind(entry->path(), kind)) {
+            found.push_back(entry->path().lexically_relative(root).string());
+        }
+        entry.increment(error);
+    }
+    std::ranges::sort(found);
+    return found;
+}
+
+std::vector<std::string> builtinReferences(const Path& root, AssetKind kind) {
+    const KindTraits traits = traitsOf(kind);
+    std::vector<std::string> references;
+    for (const std::string& file : filesBelow(root / traits.builtinFolder, kind)) {
+        const std::string name = file.substr(0, file.size() - traits.endings[0].size());
+        references.push_back(fmt::format("{}{}", builtinPrefix, name));
+    }
+    return references;
+}
+
+/// The references to files in the same folder as `reference`.
+std::vector<std::string> neighbours(const Path& file, const Path& reference) {
+    std::vector<std::string> references;
+    std::error_code error;
+    fs::directory_iterator entry(file.parent_path(), error);
+    for (; !error && entry != fs::end(entry); entry.increment(error)) {
+        references.push_back((reference.parent_path() / entry->path().filename()).string());
+    }
+    return references;
+}
+
+} // namespace
+
+Path dataFolder() {
+    return (programFolder() / "../share/gantry").lexically_normal();
+}
+
+bool isAssetOfKind(const Path& file, AssetKind kind) {
+    const std::string name = lowerCase(file.filename().string());
+    return std::ranges::any_of(traitsOf(kind).endings,
+                               [&](std::string_view ending) { return name.ends_with(ending); });
+}
+
+AssetPaths::AssetPaths(Path projectRoot, Path builtinRoot)
+    : projectRoot_(std::move(projectRoot)), builtinRoot_(std::move(builtinRoot)) {}
+
+Result<Path> AssetPaths::pathOf(std::string_view reference, AssetKind kind) const {
+    const KindTraits traits = traitsOf(kind);
+    const bool builtin = reference.starts_with(builtinPrefix);
+    const Path& root = builtin ? builtinRoot_ : projectRoot_;
+    std::string name = builtin
+                           ? fmt::format("{}/{}{}", traits.builtinFolder,
+                                         reference.substr(builtinPrefix.size()), traits.endings[0])
+                           : std::string(reference);
+    std::ranges::replace(name, '\\', '/');
+    const Path relative = Path(name).lexically_normal();
+    if (root.empty()) {
+        return fail(
+            {.message = fmt::format("The {} \"{}\" cannot be found until the level is saved.",
+                                    traits.noun, reference),
+             .remedy = "Save the level in the folder that holds it."});
+    }
+    if (relative.empty() || relative.is_absolute() || *relative.begin() == ".." ||
+        !isInside(root / relative, root)) {
+        return fail({.message = fmt::format("The {} \"{}\" is outside the project.", traits.noun,
+                                            reference),
+                     .remedy = "Copy it into the project, and name it from the project's root."});
+    }
+    return root / relative;
+}
+
+Result<Path> AssetPaths::find(std::string_view reference, AssetKind kind) const {
+    auto path = pathOf(reference, kind);
+    std::error_code error;
+    if (!path || fs::is_regular_file(*path, error)) {
+        return path;
+    }
+    const std::string suggestion = didYouMean(reference, reference.starts_with(builtinPrefix)
+                                                             ? builtinReferences(builtinRoot_, kind)
+                                                             : neighbours(*path, reference));
+    return fail(
+        {.message = fmt::format("The {} \"{}\" is missing.", traitsOf(kind).noun, reference),
+         .remedy = suggestion.empty() ? "Put the file back, or choose another." : suggestion});
+}
+
+std::vector<std::string> AssetPaths::list(AssetKind kind) const {
+    std::vector<std::string> references = builtinReferences(builtinRoot_, kind);
+    const std::vector<std::string> own = filesBelow(projectRoot_, kind);
+    references.insert(references.end(), own.begin(), own.end());
+    return references;
+}
+
+} // namespace gantry

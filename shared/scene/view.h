@@ -1,0 +1,57 @@
+#pragma once
+
+#include <glm/glm.hpp>
+
+namespace gantry {
+
+/// The depth of a cell's front face, and of a unit crate's. The editor's grid lies on it.
+constexpr float cellFront = 0.5F;
+
+/// A rectangle on a plane of constant depth, in cells.
+struct Area {
+    glm::vec2 min;
+    glm::vec2 max;
+
+    glm::vec2 size() const { return max - min; }
+    glm::vec2 centre() const { return (min + max) / 2.0F; }
+    Area united(const Area& other) const {
+        return {glm::min(min, other.min), glm::max(max, other.max)};
+    }
+    bool touches(const Area& other) const {
+        return min.x <= other.max.x && other.min.x <= max.x && min.y <= other.max.y &&
+               other.min.y <= max.y;
+    }
+};
+
+/// A side-on look at the level.
+///
+/// The eye stands a little above the centre, so that floors show their tops, and the lens is
+/// shifted rather than tilted: every plane of constant depth stays parallel to the screen.
+struct View {
+    glm::vec2 centre{0, 0};    ///< The point of the plane z = 0 that is in the middle.
+    float height = 14;         ///< Cells of that plane from the bottom edge to the top.
+    float fieldOfView = 24;    ///< Vertical degrees. Zero is flat, with no parallax.
+    glm::vec2 size{1280, 720}; ///< Of the picture, in pixels.
+
+    bool isFlat() const { return fieldOfView <= 0; }
+    /// Relative to `centre`. A flat view has no true eye, and gives a far one for lighting.
+    glm::vec3 eye() const;
+    /// From positions relative to `centre` to clip space. Subtracting the centre first keeps
+    /// floats precise at the world's edge.
+    glm::mat4 projection() const;
+
+    /// Whether the plane at `depth` is in front of the eye.
+    bool sees(float depth) const;
+    float pixelsPerCell(float depth) const;
+    /// Pixels count from the top left.
+    glm::vec2 toPixel(glm::vec3 point) const;
+    /// The point at `depth` that is drawn at `pixel`.
+    glm::vec2 toPlane(glm::vec2 pixel, float depth) const;
+    /// The part of the plane at `depth` that is in the picture.
+    Area visibleArea(float depth) const;
+
+    /// This view, moved and zoomed so that `area` fits with a margin.
+    View framing(const Area& area) const;
+};
+
+} // namespace gantry

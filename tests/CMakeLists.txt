@@ -1,0 +1,41 @@
+find_package(Qt6 6.4 REQUIRED COMPONENTS Core Test)
+
+# Optimising test code costs build time and finds nothing.
+add_compile_options(-O0)
+add_compile_definitions(GANTRY_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
+
+gantry_add_pch(test HEADERS ${std_headers} <QTest> LIBRARIES Qt6::Test)
+if(GANTRY_WITH_QT)
+    gantry_add_pch(test_gui HEADERS ${std_headers} <glm/glm.hpp> <QImage> <QTest>
+                   LIBRARIES Qt6::Test Qt6::Gui)
+    gantry_add_pch(test_widgets HEADERS ${std_headers} <glm/glm.hpp> <QtWidgets> <QTest>
+                   LIBRARIES Qt6::Test Qt6::Widgets)
+endif()
+
+gantry_library(test_suite SOURCES support/suite.cpp PUBLIC gantry_core Qt6::Test PCH test)
+
+# gantry_test(NAME SOURCES ... LIBRARIES ... [PCH test|test_gui|test_widgets] [DISPLAY] [NEEDS ...])
+#
+# One test program for a layer. DISPLAY runs it on an X server of its own; NEEDS names the programs
+# and data that it uses at run time.
+function(gantry_test name)
+    cmake_parse_arguments(PARSE_ARGV 1 arg "DISPLAY" "PCH" "SOURCES;LIBRARIES;NEEDS")
+    set(target test_${name})
+    add_executable(${target} ${arg_SOURCES} "${PROJECT_SOURCE_DIR}/tests/support/main.cpp")
+    set_target_properties(${target} PROPERTIES AUTOMOC ON)
+    target_link_libraries(${target} PRIVATE gantry_test_suite ${arg_LIBRARIES})
+    gantry_precompile(${target} ${arg_PCH} test)
+    if(arg_NEEDS)
+        add_dependencies(${target} ${arg_NEEDS})
+    endif()
+    if(arg_DISPLAY)
+        set(launcher "${PROJECT_SOURCE_DIR}/tests/support/with-display")
+    endif()
+    add_test(NAME ${name} COMMAND ${launcher} $<TARGET_FILE:${target}>)
+    set_tests_properties(${name} PROPERTIES TIMEOUT 900)
+endfunction()
+
+if(GANTRY_WITH_QT)
+    add_subdirectory(asset)
+    add_subdirectory(render)
+endif()

@@ -1,0 +1,31 @@
+#include "tests/support/suite.h"
+
+#include <QStringList>
+
+namespace gantry::test {
+
+std::vector<SuiteMaker>& suites() {
+    static std::vector<SuiteMaker> list;
+    return list;
+}
+
+int runSuites(int argc, char** argv) {
+    QStringList arguments(argv, argv + argc);
+    const bool named = arguments.size() > 1 && !arguments[1].startsWith('-');
+    const QString wanted = named ? arguments.takeAt(1) : QString();
+    int ran = 0;
+    int failed = 0;
+    for (const SuiteMaker& make : suites()) {
+        const auto suite = make();
+        if (!named || QString(suite->metaObject()->className()).section("::", -1) == wanted) {
+            failed += QTest::qExec(suite.get(), arguments);
+            ++ran;
+        }
+    }
+    if (ran == 0) {
+        qCritical("No test class is named %s.", qPrintable(wanted));
+    }
+    return ran == 0 || failed > 0 ? 1 : 0;
+}
+
+} // namespace gantry::test
