@@ -1,0 +1,36 @@
+#pragma once
+
+#include "shared/asset/baked_model.h"
+#include "shared/project/asset_paths.h"
+
+#include <QImage>
+
+#include <map>
+#include <string>
+#include <string_view>
+
+namespace gantry {
+
+/// A project's models and images. Each is loaded when first asked for, and the result, good or bad,
+/// stays at the same address for as long as the store lives. Needs no display.
+class AssetStore {
+public:
+    explicit AssetStore(AssetPaths paths);
+
+    const AssetPaths& paths() const { return paths_; }
+
+    /// Prefers a baked file beside the model (see bakedPath), and then the model need not exist.
+    const Result<BakedModel>& model(std::string_view reference);
+    const Result<QImage>& image(std::string_view reference);
+
+private:
+    AssetPaths paths_;
+    std::map<std::string, Result<BakedModel>, std::less<>> models_;
+    std::map<std::string, Result<QImage>, std::less<>> images_;
+};
+
+/// Loads a model that the user named directly. It belongs to no project, so the files that it
+/// refers to may be anywhere.
+Result<BakedModel> loadModelFile(const Path& file);
+
+} // namespace gantry

@@ -1,0 +1,31 @@
+#pragma once
+
+#include "shared/asset/baked_model.h"
+#include "shared/core/files.h"
+
+#include <string>
+#include <string_view>
+
+namespace gantry {
+
+/// Raise this whenever the layout or the baker's output changes: it also empties the cache.
+constexpr std::uint32_t bakedVersion = 1;
+
+/// The most triangles, and the most vertices, that a model's nodes may show in all.
+constexpr std::size_t maxModelElements = 2'000'000;
+
+std::string encodeBakedModel(const BakedModel& model);
+
+/// Safe on any bytes: those that are cut short, damaged or inconsistent give a problem.
+Result<BakedModel> decodeBakedModel(std::string_view bytes);
+
+/// Refuses a model that is too large, or has an index out of range or a number that is not finite.
+Result<void> checkModel(const BakedModel& model);
+
+/// The file that stands in for `model` where there is no baker: `crate.glb.baked`.
+Path bakedPath(const Path& model);
+
+/// The value of BakedSource::hash for a file that holds `bytes`.
+std::uint64_t contentHash(std::string_view bytes);
+
+} // namespace gantry

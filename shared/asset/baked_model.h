@@ -1,0 +1,110 @@
+#pragma once
+
+#include "shared/scene/view.h"
+
+#include <glm/glm.hpp>
+
+#include <cstdint>
+#include <optional>
+#include <string>
+#include <vector>
+
+namespace gantry {
+
+/// An axis-aligned box in space, in cells.
+struct Bounds {
+    glm::vec3 min{0};
+    glm::vec3 max{0};
+
+    glm::vec3 size() const { return max - min; }
+    glm::vec3 centre() const { return (min + max) / 2.0F; }
+    /// As seen from the front.
+    Area area() const { return {glm::vec2(min), glm::vec2(max)}; }
+    Bounds united(const Bounds& other) const {
+        return {glm::min(min, other.min), glm::max(max, other.max)};
+    }
+    /// The box around this one once it is multiplied by `basis` and then moved by `offset`.
+    Bounds transformed(const glm::mat3& basis, glm::vec3 offset) const;
+
+    bool operator==(const Bounds&) const = default;
+};
+
+/// Colours in a model are linear, with straight alpha, as in glTF.
+struct BakedVertex {
+    glm::vec3 position{0};
+    glm::vec3 normal{0, 0, 1};
+    glm::vec2 uv{0}; ///< From the texture's top left.
+    glm::vec4 colour{1};
+
+    bool operator==(const BakedVertex&) const = default;
+};
+
+struct BakedMesh {
+    std::vector<BakedVertex> vertices;
+    std::vector<std::uint32_t> indices; ///< Three for each triangle, anticlockwise from outside.
+    std::uint32_t material = 0;
+
+    bool operator==(const BakedMesh&) const = default;
+};
+
+enum class AlphaMode : std::uint8_t { Opaque, Mask, Blend };
+
+struct BakedMaterial {
+    std::string name;
+    glm::vec4 baseColour{1};
+    glm::vec3 emissive{0};
+    AlphaMode alphaMode = AlphaMode::Opaque;
+    float alphaCutoff = 0.5F; ///< A mask hides what has less alpha than this.
+    bool doubleSided = false;
+    std::optional<std::uint32_t> baseTexture;
+    std::optional<std::uint32_t> emissiveTexture;
+
+    bool operator==(const BakedMaterial&) const = default;
+};
+
+struct BakedTexture {
+    std::uint32_t width = 0;
+    std::uint32_t height = 0;
+    bool smooth = true; ///< Blends between pixels when magnified.
+    std::string pixels; ///< sRGB red, green, blue and straight alpha, from the top row down.
+
+    bool operator==(const BakedTexture&) const = default;
+};
+
+struct BakedNode {
+    std::string name;
+    std::optional<std::uint32_t> parent; ///< Always an earlier node.
+    glm::mat4 transform{1};              ///< Relative to the parent.
+    std::vector<std::uint32_t> meshes;
+
+    bool operator==(const BakedNode&) const = default;
+};
+
+/// Another file that went into a model, such as a buffer or a texture.
+struct BakedSource {
+    std::string path; ///< From the model's folder.
+    std::uint64_t hash = 0;
+
+    bool operator==(const BakedSource&) const = default;
+};
+
+/// A model as plain values. In one that was decoded, every index is in range and every number is
+/// finite.
+struct BakedModel {
+    std::vector<BakedNode> nodes;
+    std::vector<BakedMesh> meshes;
+    std::vector<BakedMaterial> materials;
+    std::vector<BakedTexture> textures;
+    std::vector<std::string> animations; ///< The names of its clips.
+    std::vector<BakedSource> sources;
+    Bounds bounds; ///< Around every vertex, with the nodes at rest.
+
+    /// A mesh counts once for each node that shows it.
+    std::size_t triangleCount() const;
+    /// For each node, from its own space to the model's.
+    std::vector<glm::mat4> restTransforms() const;
+
+    bool operator==(const BakedModel&) const = default;
+};
+
+} // namespace gantry

@@ -1,0 +1,15 @@
+#pragma once
+
+namespace gantry {
+
+/// The work that went into one picture.
+struct FrameStats {
+    int drawCalls = 0;
+    int instancesDrawn = 0;  ///< Models and sprites.
+    int instancesCulled = 0; ///< Those that were out of view.
+    int chunksDrawn = 0;
+    int chunksMeshed = 0; ///< Those that were not in the cache.
+    int chunksCached = 0; ///< Meshes that are held afterwards, in view or not.
+};
+
+} // namespace gantry
