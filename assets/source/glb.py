@@ -1,0 +1,141 @@
+"""Writes a model as a glTF 2.0 binary."""
+
+import json
+import struct
+from collections.abc import Iterable, Sequence
+
+from mesh import Mesh, Node, Triangle, Vector, bounds, subtract
+from palette import Material
+
+Json = dict[str, object]
+
+_FLOAT = 5126
+_UNSIGNED_SHORT = 5123
+_VERTEX_BUFFER = 34962
+_INDEX_BUFFER = 34963
+
+# Light adds to emission, so a glowing part reflects little or it would wash out to white.
+_GLOW_REFLECTANCE = 0.15
+
+
+def encode_glb(model: Node) -> bytes:
+    writer = _Writer()
+    root = writer.add_node(model, (0, 0, 0))
+    document = {
+        "asset": {"version": "2.0", "generator": "Gantry"},
+        "scene": 0,
+        "scenes": [{"nodes": [root]}],
+        "nodes": writer.nodes,
+        "meshes": writer.meshes,
+        "materials": [_describe(material) for material in writer.materials],
+        "accessors": writer.accessors,
+        "bufferViews": writer.views,
+        "buffers": [{"byteLength": len(writer.buffer)}],
+    }
+    text = json.dumps(document, separators=(",", ":")).encode()
+    chunks = _chunk(b"JSON", _padded(text, b" ")) + _chunk(b"BIN\0", writer.buffer)
+    return struct.pack("<4sII", b"glTF", 2, 12 + len(chunks)) + chunks
+
+
+class _Writer:
+    def __init__(self) -> None:
+        self.nodes: list[Json] = []
+        self.meshes: list[Json] = []
+        self.materials: list[Material] = []
+        self.accessors: list[Json] = []
+        self.views: list[Json] = []
+        self.buffer = b""
+
+    def add_node(self, node: Node, parent_pivot: Vector) -> int:
+        entry: Json = {"name": node.name}
+        translation = _rounded(subtract(node.pivot, parent_pivot))
+        if any(translation):
+            entry["translation"] = translation
+        if node.mesh.triangles:
+            entry["mesh"] = self._add_mesh(node.name, node.mesh.at(*(-v for v in node.pivot)))
+        if node.children:
+            entry["children"] = [self.add_node(child, node.pivot) for child in node.children]
+        return _append(self.nodes, entry)
+
+    def _add_mesh(self, name: str, mesh: Mesh) -> int:
+        groups: dict[Material, list[Triangle]] = {}
+        for triangle in mesh.triangles:
+            groups.setdefault(triangle.material, []).append(triangle)
+        primitives = [self._primitive(material, group) for material, group in groups.items()]
+        return _append(self.meshes, {"name": name, "primitives": primitives})
+
+    def _primitive(self, material: Material, triangles: Iterable[Triangle]) -> Json:
+        vertices: dict[tuple[Vector, Vector], int] = {}
+        indices = []
+        for triangle in triangles:
+            # Builders leave triangles with no area wherever a bevel or a radius is zero.
+            if normal := triangle.normal():
+                for corner in triangle.corners:
+                    vertex = _rounded(corner), _rounded(normal)
+                    indices.append(vertices.setdefault(vertex, len(vertices)))
+        if material not in self.materials:
+            self.materials.append(material)
+        positions, normals = zip(*vertices)
+        return {
+            "attributes": {"POSITION": self._add_vectors(positions),
+                           "NORMAL": self._add_vectors(normals)},
+            "indices": self._add_indices(indices),
+            "material": self.materials.index(material),
+        }
+
+    def _add_vectors(self, vectors: Sequence[Vector]) -> int:
+        data = b"".join(struct.pack("<3f", *vector) for vector in vectors)
+        # glTF wants the bounds of the stored 32-bit values.
+        low, high = bounds((x, y, z) for x, y, z in struct.iter_unpack("<3f", data))
+        return _append(self.accessors, {
+            "bufferView": self._add_view(data, _VERTEX_BUFFER), "componentType": _FLOAT,
+            "count": len(vectors), "type": "VEC3", "min": low, "max": high})
+
+    def _add_indices(self, indices: Sequence[int]) -> int:
+        data = struct.pack(f"<{len(indices)}H", *indices)
+        return _append(self.accessors, {
+            "bufferView": self._add_view(data, _INDEX_BUFFER), "componentType": _UNSIGNED_SHORT,
+            "count": len(indices), "type": "SCALAR"})
+
+    def _add_view(self, data: bytes, target: int) -> int:
+        offset = len(self.buffer)
+        self.buffer += _padded(data, b"\0")
+        return _append(self.views, {
+            "buffer": 0, "byteOffset": offset, "byteLength": len(data), "target": target})
+
+
+def _describe(material: Material) -> Json:
+    colour = [_linear(channel) for channel in material.colour]
+    reflectance = _GLOW_REFLECTANCE if material.glows else 1
+    base = [round(channel * reflectance, 4) for channel in colour]
+    entry: Json = {
+        "name": material.name,
+        "pbrMetallicRoughness": {
+            "baseColorFactor": [*base, 1], "metallicFactor": 0, "roughnessFactor": 0.7},
+    }
+    if material.glows:
+        entry["emissiveFactor"] = [round(channel, 4) for channel in colour]
+    return entry
+
+
+def _linear(channel: float) -> float:
+    return channel / 12.92 if channel <= 0.04045 else float(((channel + 0.055) / 1.055) ** 2.4)
+
+
+def _rounded(vector: Vector) -> Vector:
+    """Hides last-bit differences between maths libraries. Adding 0.0 turns -0.0 into 0.0."""
+    x, y, z = (round(round(value, 9), 5) + 0.0 for value in vector)
+    return x, y, z
+
+
+def _append(entries: list[Json], entry: Json) -> int:
+    entries.append(entry)
+    return len(entries) - 1
+
+
+def _padded(data: bytes, filler: bytes) -> bytes:
+    return data + filler * (-len(data) % 4)
+
+
+def _chunk(kind: bytes, data: bytes) -> bytes:
+    return struct.pack("<I4s", len(data), kind) + data
