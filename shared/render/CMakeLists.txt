@@ -1,0 +1,20 @@
+set(shader_folder "${PROJECT_SOURCE_DIR}/assets/shaders")
+set(embedded_shaders "${CMAKE_CURRENT_BINARY_DIR}/shader_source.cpp")
+file(GLOB shaders CONFIGURE_DEPENDS "${shader_folder}/*")
+add_custom_command(OUTPUT "${embedded_shaders}"
+    COMMAND "${CMAKE_COMMAND}" "-DFOLDER=${shader_folder}" "-DOUTPUT=${embedded_shaders}"
+            -P "${CMAKE_CURRENT_SOURCE_DIR}/embed_shaders.cmake"
+    DEPENDS embed_shaders.cmake ${shaders} COMMENT "Embedding shaders" VERBATIM)
+
+gantry_library(render
+    SOURCES camera.cpp contact_shadows.cpp drawables.cpp geometry.cpp instance_pass.cpp
+            model_geometry.cpp offscreen_renderer.cpp renderer.cpp
+            backdrop/backdrop_pass.cpp backdrop/sky.cpp backdrop/skyline.cpp
+            gl/context.cpp gl/headless_context.cpp gl/mesh.cpp gl/program.cpp gl/target.cpp
+            gl/texture.cpp "${embedded_shaders}"
+            terrain/cell_brush.cpp terrain/chunk_cells.cpp terrain/chunk_mesher.cpp
+            terrain/coarse.cpp terrain/fittings.cpp terrain/ground.cpp terrain/panels.cpp
+            terrain/terrain_pass.cpp
+    PUBLIC gantry_asset gantry_scene
+    PRIVATE OpenGL::OpenGL OpenGL::EGL
+    PCH gui)

@@ -6,10 +6,12 @@
 
 namespace gantry {
 
+namespace gl {
 class HeadlessContext;
+}
 
-/// A Renderer with a context of its own, which needs no display and no QGuiApplication. No other
-/// context may be current on the calling thread.
+/// A Renderer with a context of its own, which needs no display and no QGuiApplication. It makes
+/// that context current, so keep it away from a thread that draws in a window.
 class OffscreenRenderer {
 public:
     /// `assets` must outlive the renderer.
@@ -25,9 +27,10 @@ public:
     const FrameStats& stats() const { return renderer_->stats(); }
 
 private:
-    OffscreenRenderer(std::unique_ptr<HeadlessContext> context, std::unique_ptr<Renderer> renderer);
+    OffscreenRenderer(std::unique_ptr<gl::HeadlessContext> context,
+                      std::unique_ptr<Renderer> renderer);
 
-    std::unique_ptr<HeadlessContext> context_;
+    std::unique_ptr<gl::HeadlessContext> context_;
     std::unique_ptr<Renderer> renderer_;
 };
 

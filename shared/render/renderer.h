@@ -43,7 +43,7 @@ public:
     const FrameStats& stats() const { return stats_; }
 
 private:
-    struct Passes;
+    class Passes;
 
     explicit Renderer(std::unique_ptr<Passes> passes);
 

@@ -1,0 +1,14 @@
+#include "colour.glsl"
+#include "vertex.glsl"
+#include "instance.glsl"
+#include "light.glsl"
+
+out vec4 shade;
+
+void main() {
+    vec3 point = placedPosition();
+    vec3 dye = toLinear(tint.rgb);
+    vec3 lit = toLinear(colour.rgb) * dye * lightAt(point, placedNormal());
+    shade = vec4(develop(lit, toLinear(glow) * dye, fogAt(point.z)), 1.0) * (colour.a * tint.a);
+    gl_Position = projection * vec4(point, 1.0);
+}

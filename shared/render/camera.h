@@ -1,0 +1,35 @@
+#pragma once
+
+#include "shared/asset/baked_model.h"
+#include "shared/render/gl/program.h"
+#include "shared/scene/view.h"
+
+#include <array>
+
+namespace gantry {
+
+/// A viewpoint as the passes use it. It works relative to an origin near what it looks at, which
+/// keeps floats precise at the world's edge.
+class Camera {
+public:
+    /// The origin is the corner of the cell at the view's centre.
+    explicit Camera(const View& view);
+    /// A flat view of `subject`, turned by `turn`, that it just fits when the picture is square.
+    static Camera portrait(const Bounds& subject, const glm::mat3& turn);
+
+    glm::vec3 origin() const { return origin_; }
+    /// `box` is relative to the origin. A box just outside a corner of the view may pass.
+    bool sees(const Bounds& box) const;
+    /// Puts `program` in use, with this camera's uniforms.
+    void aim(const gl::Program& program) const;
+
+private:
+    Camera(glm::vec3 origin, const glm::mat4& projection, glm::vec3 eye);
+
+    glm::vec3 origin_;
+    glm::mat4 projection_;
+    glm::vec3 eye_;
+    std::array<glm::vec4, 6> planes_; ///< Of the frustum, facing inwards.
+};
+
+} // namespace gantry

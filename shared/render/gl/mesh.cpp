@@ -1,0 +1,59 @@
+#include "shared/render/gl/mesh.h"
+
+#include <bit>
+#include <cstddef>
+#include <span>
+
+namespace gantry::gl {
+namespace {
+
+/// Points an attribute into the bound array of Records. Integers are read as fractions.
+template <class Record>
+void attribute(GLuint location, GLint size, GLenum type, std::size_t offset) {
+    glEnableVertexAttribArray(location);
+    glVertexAttribPointer(location, size, type, type == GL_FLOAT ? GL_FALSE : GL_TRUE,
+                          sizeof(Record), std::bit_cast<const void*>(offset));
+    glVertexAttribDivisor(location, std::is_same_v<Record, Instance> ? 1 : 0);
+}
+
+void upload(GLenum target, const Buffer& buffer, std::span<const std::byte> bytes, GLenum usage) {
+    glBindBuffer(target, buffer.name());
+    glBufferData(target, std::ssize(bytes), bytes.data(), usage);
+}
+
+} // namespace
+
+Mesh::Mesh(const Geometry& geometry, GLenum usage)
+    : indexCount_(static_cast<GLsizei>(geometry.indices.size())),
+      bytes_(std::span(geometry.vertices).size_bytes() + std::span(geometry.indices).size_bytes()) {
+    glBindVertexArray(layout_.name());
+    upload(GL_ARRAY_BUFFER, vertices_, std::as_bytes(std::span(geometry.vertices)), usage);
+    upload(GL_ELEMENT_ARRAY_BUFFER, indices_, std::as_bytes(std::span(geometry.indices)), usage);
+    attribute<Vertex>(0, 3, GL_FLOAT, offsetof(Vertex, position));
+    attribute<Vertex>(1, 2, GL_FLOAT, offsetof(Vertex, uv));
+    attribute<Vertex>(2, 4, GL_BYTE, offsetof(Vertex, normal));
+    attribute<Vertex>(3, 4, GL_UNSIGNED_BYTE, offsetof(Vertex, colour));
+    attribute<Vertex>(4, 4, GL_UNSIGNED_BYTE, offsetof(Vertex, glow));
+}
+
+void Mesh::draw() const {
+    glBindVertexArray(layout_.name());
+    glDrawElements(GL_TRIANGLES, indexCount_, GL_UNSIGNED_INT, nullptr);
+}
+
+void Mesh::drawInstances(const Buffer& instances, std::size_t first, std::size_t count) const {
+    glBindVertexArray(layout_.name());
+    glBindBuffer(GL_ARRAY_BUFFER, instances.name());
+    // OpenGL 3.3 cannot start at an instance, so the attributes move instead.
+    const std::size_t start = first * sizeof(Instance);
+    for (GLuint column = 0; column < 3; ++column) {
+        attribute<Instance>(5 + column, 3, GL_FLOAT,
+                            start + offsetof(Instance, basis) + column * sizeof(glm::vec3));
+    }
+    attribute<Instance>(8, 3, GL_FLOAT, start + offsetof(Instance, offset));
+    attribute<Instance>(9, 4, GL_UNSIGNED_BYTE, start + offsetof(Instance, tint));
+    glDrawElementsInstanced(GL_TRIANGLES, indexCount_, GL_UNSIGNED_INT, nullptr,
+                            static_cast<GLsizei>(count));
+}
+
+} // namespace gantry::gl

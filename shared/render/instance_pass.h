@@ -1,0 +1,66 @@
+#pragma once
+
+#include "shared/render/camera.h"
+#include "shared/render/drawables.h"
+#include "shared/render/frame_stats.h"
+
+#include <span>
+#include <unordered_map>
+#include <vector>
+
+namespace gantry {
+
+/// Draws models and sprites, with one instanced call for each run of the same asset.
+class InstancePass {
+public:
+    InstancePass(AssetStore& assets, Problems& problems);
+
+    /// The box around the list's models and sprites, in the world.
+    std::optional<Bounds> boundsOf(const DrawList& list);
+
+    /// Culls, sorts and uploads what the two calls below then draw.
+    void prepare(const DrawList& list, const Camera& camera, FrameStats& stats);
+    void drawOpaque(const Camera& camera, FrameStats& stats) const;
+    /// From back to front. Blending must be on, and depth writes off.
+    void drawTranslucent(const Camera& camera, FrameStats& stats) const;
+
+    /// The boxes of the prepared opaque models, relative to the camera's origin.
+    std::span<const Bounds> shadowCasters() const { return casters_; }
+
+private:
+    /// Which of a drawable's parts an item stands for, in the order that they are drawn.
+    enum class Layer : std::uint8_t { Opaque, Faded, Blended };
+
+    struct Item {
+        const Drawable* drawable;
+        Layer layer;
+        bool mirrored;
+        float depth;
+        std::size_t rank; ///< When its asset first appears in the list, in view or not.
+        gl::Instance instance;
+    };
+
+    void add(const Drawable& drawable, const Pose& pose, Colour tint, const Camera& camera,
+             FrameStats& stats);
+    void drawItems(std::size_t first, std::size_t end, const Camera& camera,
+                   FrameStats& stats) const;
+    void drawRun(std::size_t first, std::size_t count, const Camera& camera,
+                 FrameStats& stats) const;
+    void useFinish(const Drawable& drawable, const Finish& finish, const Camera& camera) const;
+
+    Drawables drawables_;
+    gl::Program plain_;
+    gl::Program textured_;
+    gl::Program sprite_;
+    gl::Texture white_;
+    gl::Buffer buffer_;
+
+    // The prepared frame.
+    std::unordered_map<const Drawable*, std::size_t> ranks_;
+    std::vector<Item> items_;
+    std::size_t opaqueCount_ = 0;
+    std::vector<gl::Instance> instances_;
+    std::vector<Bounds> casters_;
+};
+
+} // namespace gantry

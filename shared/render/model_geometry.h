@@ -1,0 +1,37 @@
+#pragma once
+
+#include "shared/asset/baked_model.h"
+#include "shared/render/geometry.h"
+
+#include <optional>
+#include <vector>
+
+namespace gantry {
+
+/// The part of a material that cannot be stored in vertices, and so needs a draw call of its own.
+struct Finish {
+    std::optional<std::uint32_t> baseTexture;
+    std::optional<std::uint32_t> glowTexture;
+    float alphaCutoff = 0;
+    bool blended = false;
+
+    bool isPlain() const { return !baseTexture && !glowTexture && alphaCutoff <= 0; }
+    bool operator==(const Finish&) const = default;
+};
+
+struct ModelBatch {
+    Finish finish;
+    Geometry geometry;
+};
+
+/// The model at rest, merged into one batch for each finish. Material colours move into the
+/// vertices, and double-sided faces gain a back.
+std::vector<ModelBatch> mergeModel(const BakedModel& model);
+
+/// A checked box of this size around the origin, which stands in for a missing asset.
+Geometry placeholderGeometry(glm::vec3 size);
+
+/// A textured rectangle around the origin, one cell tall, with a front and a back.
+Geometry spriteGeometry(float width);
+
+} // namespace gantry

@@ -1,0 +1,172 @@
+#include "shared/render/renderer.h"
+
+#include "shared/render/backdrop/backdrop_pass.h"
+#include "shared/render/contact_shadows.h"
+#include "shared/render/gl/context.h"
+#include "shared/render/gl/target.h"
+#include "shared/render/instance_pass.h"
+#include "shared/render/terrain/terrain_pass.h"
+
+namespace gantry {
+namespace {
+
+/// Binds and clears `framebuffer`, and sets the state for opaque surfaces.
+void beginPicture(GLuint framebuffer, glm::ivec2 size) {
+    constexpr std::array<GLfloat, 4> clear{};
+    constexpr GLfloat farthest = 1;
+    glBindFramebuffer(GL_FRAMEBUFFER, framebuffer);
+    glViewport(0, 0, size.x, size.y);
+    glClearBufferfv(GL_COLOR, 0, clear.data());
+    glClearBufferfv(GL_DEPTH, 0, &farthest);
+    glEnable(GL_CULL_FACE);
+    glEnable(GL_DEPTH_TEST);
+    // Of two surfaces too close for the depth buffer to tell apart, the later one shows.
+    glDepthFunc(GL_LEQUAL);
+    glBlendFunc(GL_ONE, GL_ONE_MINUS_SRC_ALPHA);
+}
+
+void beginTranslucent() {
+    glEnable(GL_BLEND);
+    glDepthMask(GL_FALSE);
+}
+
+glm::ivec2 pixelSize(const View& view) {
+    return glm::round(view.size);
+}
+
+} // namespace
+
+/// Everything that the renderer holds in the driver, and the order in which it is drawn.
+class Renderer::Passes {
+public:
+    Passes(AssetStore& assets, Problems& problems)
+        : instances_(assets, problems), terrain_(problems), backdrop_(problems),
+          shadow_("shadow.vert", "shadow.frag", problems),
+          copy_("copy.vert", "copy.frag", problems) {}
+
+    FrameStats drawScene(const DrawList& list, const View& view, GLuint framebuffer) {
+        FrameStats stats;
+        const Camera camera(view);
+        beginPicture(framebuffer, pixelSize(view));
+        instances_.prepare(list, camera, stats);
+        // The terrain hides most scenery and the backdrop, which then cost no shading.
+        terrain_.draw(list.terrain, view, camera, stats);
+        instances_.drawOpaque(camera, stats);
+        backdrop_.draw(view, stats);
+        beginTranslucent();
+        if (detailAt(view, 0) == Detail::Fine) {
+            drawShadows(list, camera, stats);
+        }
+        instances_.drawTranslucent(camera, stats);
+        gl::resetState();
+        return stats;
+    }
+
+    /// Gives nothing if there is no memory for the samples.
+    std::optional<FrameStats> drawSmoothScene(const DrawList& list, const View& view,
+                                              GLuint framebuffer) {
+        if (!screen_ || screen_->size() != pixelSize(view)) {
+            screen_.reset();
+            auto target = gl::Target::create(pixelSize(view));
+            if (!target) {
+                return std::nullopt;
+            }
+            screen_ = std::move(*target);
+        }
+        FrameStats stats = drawScene(list, view, screen_->framebuffer());
+        // Drawn rather than blitted, since a blit needs the two formats to match.
+        glBindTexture(GL_TEXTURE_2D, screen_->resolve().name());
+        glBindFramebuffer(GL_FRAMEBUFFER, framebuffer);
+        copy_.use();
+        glBindVertexArray(noVertices_.name());
+        glDrawArrays(GL_TRIANGLES, 0, 3);
+        ++stats.drawCalls;
+        gl::resetState();
+        return stats;
+    }
+
+    FrameStats drawPortrait(const DrawList& list, const gl::Target& target) {
+        // Sprites are shown as they were painted.
+        const Pose turn{.rotation = list.models.empty() ? glm::vec3(0) : glm::vec3(0, -22, 0)};
+        const Pose tilt{.rotation = list.models.empty() ? glm::vec3(0) : glm::vec3(14, 0, 0)};
+        const Camera camera = Camera::portrait(instances_.boundsOf(list).value_or(Bounds{}),
+                                               tilt.basis() * turn.basis());
+        FrameStats stats;
+        beginPicture(target.framebuffer(), target.size());
+        instances_.prepare(list, camera, stats);
+        instances_.drawOpaque(camera, stats);
+        beginTranslucent();
+        instances_.drawTranslucent(camera, stats);
+        return stats;
+    }
+
+private:
+    void drawShadows(const DrawList& list, const Camera& camera, FrameStats& stats) const {
+        const Geometry shadows =
+            contactShadows(instances_.shadowCasters(), list.terrain, camera.origin());
+        if (shadows.indices.empty()) {
+            return;
+        }
+        camera.aim(shadow_);
+        // They lie exactly on the ground, and must win the depth test against it.
+        glEnable(GL_POLYGON_OFFSET_FILL);
+        glPolygonOffset(-1, -4);
+        gl::Mesh(shadows, GL_STREAM_DRAW).draw();
+        glDisable(GL_POLYGON_OFFSET_FILL);
+        ++stats.drawCalls;
+    }
+
+    InstancePass instances_;
+    TerrainPass terrain_;
+    BackdropPass backdrop_;
+    gl::Program shadow_;
+    gl::Program copy_;
+    gl::VertexArray noVertices_;
+    std::optional<gl::Target> screen_;
+};
+
+Result<std::unique_ptr<Renderer>> Renderer::create(AssetStore& assets) {
+    if (!gl::isRecentEnough()) {
+        return fail(gl::noOpenGl());
+    }
+    const gl::BorrowedState state;
+    Problems problems;
+    auto passes = std::make_unique<Passes>(assets, problems);
+    if (!problems.empty()) {
+        return fail(problems.front());
+    }
+    return std::unique_ptr<Renderer>(new Renderer(std::move(passes)));
+}
+
+Renderer::Renderer(std::unique_ptr<Passes> passes)
+    : passes_(std::move(passes)), software_(gl::isSoftware()) {}
+
+Renderer::~Renderer() = default;
+
+void Renderer::draw(const DrawList& list, const View& view, unsigned framebuffer, Quality quality) {
+    if (glm::any(glm::lessThan(pixelSize(view), glm::ivec2(1)))) {
+        return;
+    }
+    gl::resetState();
+    const auto smooth =
+        quality == Quality::Full ? passes_->drawSmoothScene(list, view, framebuffer) : std::nullopt;
+    stats_ = smooth ? *smooth : passes_->drawScene(list, view, framebuffer);
+}
+
+Result<QImage> Renderer::capture(const DrawList& list, const View& view) {
+    const gl::BorrowedState state;
+    return gl::Target::create(pixelSize(view)).map([&](const gl::Target& target) {
+        stats_ = passes_->drawScene(list, view, target.framebuffer());
+        return target.read().convertToFormat(QImage::Format_RGB32);
+    });
+}
+
+Result<QImage> Renderer::thumbnail(const DrawList& list, int pixels) {
+    const gl::BorrowedState state;
+    return gl::Target::create({pixels, pixels}).map([&](const gl::Target& target) {
+        stats_ = passes_->drawPortrait(list, target);
+        return target.read().convertToFormat(QImage::Format_ARGB32_Premultiplied);
+    });
+}
+
+} // namespace gantry
