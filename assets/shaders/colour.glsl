@@ -12,7 +12,7 @@ vec3 toDisplay(vec3 linear) {
     return mix(clamped * 12.92, curve, step(0.0031308, clamped));
 }
 
-const vec3 fogColour = vec3(0.063, 0.106, 0.192);
+const vec3 fogColour = vec3(0.094, 0.157, 0.275);
 
 // The plane of play is clear. Fog thickens quickly behind it, so that scenery is never taken for
 // something to stand on, and it never hides anything completely.

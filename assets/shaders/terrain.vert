@@ -9,7 +9,9 @@ out vec4 shade;
 
 void main() {
     vec3 point = position + corner;
-    vec3 lit = toLinear(colour.rgb) * lightAt(point, normalize(normal));
-    shade = vec4(develop(lit, toLinear(glow), fogAt(point.z)), 1.0);
+    // A layer behind is dimmed as well as fogged, or its bright edges would look like floors.
+    float clearness = 1.0 - fogAt(corner.z);
+    vec3 lit = toLinear(colour.rgb) * lightAt(point, normalize(normal)) * clearness;
+    shade = vec4(develop(lit, toLinear(glow) * clearness, fogAt(point.z)), 1.0);
     gl_Position = projection * vec4(point, 1.0);
 }

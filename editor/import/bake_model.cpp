@@ -12,16 +12,16 @@
 #include <fmt/format.h>
 #include <glm/gtc/type_ptr.hpp>
 
+#include <algorithm>
+#include <cmath>
 #include <span>
 
 namespace gantry {
 namespace {
 
-/// Flat normals are what glTF asks for where a mesh has none. Assimp turns glTF's texture
-/// coordinates upside down, and FlipUVs turns them back.
+/// Assimp turns glTF's texture coordinates upside down, and FlipUVs turns them back.
 constexpr unsigned importSteps = aiProcess_ValidateDataStructure | aiProcess_Triangulate |
-                                 aiProcess_SortByPType | aiProcess_GenNormals |
-                                 aiProcess_JoinIdenticalVertices | aiProcess_FlipUVs;
+                                 aiProcess_SortByPType | aiProcess_FlipUVs;
 
 glm::vec3 toVector(const aiVector3D& vector) {
     return {vector.x, vector.y, vector.z};
@@ -33,6 +33,35 @@ unsigned uvSetOf(const aiMaterial& material) {
     aiString path;
     material.GetTexture(aiTextureType_DIFFUSE, 0, &path, nullptr, &set);
     return set;
+}
+
+/// What glTF asks for where a mesh has no normals. Each triangle needs vertices of its own.
+void shadeFlat(BakedMesh& mesh) {
+    std::vector<BakedVertex> corners;
+    corners.reserve(mesh.indices.size());
+    for (std::uint32_t& index : mesh.indices) {
+        corners.push_back(mesh.vertices[index]);
+        index = static_cast<std::uint32_t>(corners.size() - 1);
+    }
+    for (std::size_t first = 0; first < corners.size(); first += 3) {
+        const std::span triangle = std::span(corners).subspan(first, 3);
+        const glm::vec3 normal = glm::cross(triangle[1].position - triangle[0].position,
+                                            triangle[2].position - triangle[0].position);
+        if (const float length = glm::length(normal); std::isnormal(length)) {
+            triangle[0].normal = triangle[1].normal = triangle[2].normal = normal / length;
+        }
+    }
+    mesh.vertices = std::move(corners);
+}
+
+/// Assimp reads colours that have no alpha as wholly clear.
+void restoreAlpha(BakedMesh& mesh) {
+    const auto clear = [](const BakedVertex& vertex) { return vertex.colour.a == 0; };
+    if (std::ranges::all_of(mesh.vertices, clear)) {
+        for (BakedVertex& vertex : mesh.vertices) {
+            vertex.colour.a = 1;
+        }
+    }
 }
 
 BakedMesh bakeMesh(const aiMesh& mesh, unsigned uvSet) {
@@ -47,7 +76,7 @@ BakedMesh bakeMesh(const aiMesh& mesh, unsigned uvSet) {
     for (std::size_t index = 0; index < baked.vertices.size(); ++index) {
         BakedVertex& vertex = baked.vertices[index];
         vertex.position = toVector(mesh.mVertices[index]);
-        // A triangle with no area gets a normal that is not a number.
+        // Exporters give a triangle with no area a normal that is not a number.
         if (mesh.HasNormals() && std::isfinite(mesh.mNormals[index].SquareLength())) {
             vertex.normal = toVector(mesh.mNormals[index]);
         }
@@ -58,6 +87,10 @@ BakedMesh bakeMesh(const aiMesh& mesh, unsigned uvSet) {
             const aiColor4D& colour = mesh.mColors[0][index];
             vertex.colour = {colour.r, colour.g, colour.b, colour.a};
         }
+    }
+    restoreAlpha(baked);
+    if (!mesh.HasNormals()) {
+        shadeFlat(baked);
     }
     return baked;
 }

@@ -9,7 +9,7 @@
 namespace gantry {
 
 /// Raise this whenever the layout or the baker's output changes: it also empties the cache.
-constexpr std::uint32_t bakedVersion = 1;
+constexpr std::uint32_t bakedVersion = 2;
 
 /// The most triangles, and the most vertices, that a model's nodes may show in all.
 constexpr std::size_t maxModelElements = 2'000'000;

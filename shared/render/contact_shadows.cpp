@@ -12,8 +12,8 @@ namespace {
 constexpr float reach = 4;
 /// How far a caster may be sunk into the ground and still shade it, as a box is on a slope.
 constexpr float sinking = 0.55F;
-/// Anything wider is architecture, under which a round patch would look wrong.
-constexpr float widestCaster = 10;
+/// Anything larger is architecture, under which a round patch would look wrong.
+constexpr float largestCaster = 10;
 constexpr float darkest = 0.72F;
 
 /// The heights of a cell's upper surface at its left and right sides.
@@ -83,7 +83,7 @@ Geometry contactShadows(std::span<const Bounds> casters, std::span<const Terrain
                         glm::vec3 origin) {
     Geometry geometry;
     for (const Bounds& caster : casters) {
-        if (caster.size().x <= widestCaster) {
+        if (std::max(caster.size().x, caster.size().y) <= largestCaster) {
             for (const TerrainDraw& layer : terrain) {
                 addShadow(geometry, caster, layer, origin);
             }

@@ -13,9 +13,9 @@ namespace {
 
 /// Nearest first, so that each pixel is filled once.
 constexpr std::array skylines{
-    Skyline{.seed = 11, .scale = 1.15F, .ground = -0.43F, .haze = 0.3F, .parallax = 1.0F / 90},
-    Skyline{.seed = 5, .scale = 0.8F, .ground = -0.32F, .haze = 0.58F, .parallax = 1.0F / 170},
-    Skyline{.seed = 8, .scale = 0.52F, .ground = -0.22F, .haze = 0.78F, .parallax = 1.0F / 320},
+    Skyline{.seed = 11, .scale = 1.15F, .ground = -0.43F, .haze = 0.42F, .parallax = 1.0F / 90},
+    Skyline{.seed = 5, .scale = 0.8F, .ground = -0.32F, .haze = 0.64F, .parallax = 1.0F / 170},
+    Skyline{.seed = 8, .scale = 0.52F, .ground = -0.22F, .haze = 0.8F, .parallax = 1.0F / 320},
 };
 constexpr float skylineWidth = 4;
 constexpr float starWidth = 2;

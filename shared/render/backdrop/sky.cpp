@@ -60,9 +60,9 @@ Vertex globeAt(float across, float up) {
     const float band = latitude.y + 0.2F * normal.z;
     const float cloud = 0.5F + 0.6F * glm::perlin(glm::vec2(band * 4.5F, across * 0.8F + 0.4F)) +
                         0.3F * glm::perlin(glm::vec2(band * 12, across * 2 + 5.5F));
-    const glm::vec3 day = glm::mix(rgb(0x25436e), rgb(0x3f6d92), cloud);
+    const glm::vec3 day = glm::mix(rgb(0x213c65), rgb(0x365f86), cloud);
     const float limb = std::pow(1 - normal.z, 2.5F);
-    const glm::vec3 colour = glm::mix(day, rgb(0x5c93bd), limb * 0.7F);
+    const glm::vec3 colour = glm::mix(day, rgb(0x4f83ad), limb * 0.7F);
     return {{glm::vec2(normal), 0}, {glm::mix(rgb(0x0b1429), colour, sunlight(normal))}};
 }
 

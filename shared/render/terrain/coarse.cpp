@@ -74,7 +74,7 @@ void addBlock(Geometry& geometry, const Look& look, const Area& area) {
     switch (look.cell) {
     case Cell::Solid: {
         // Kept lighter than up close, or a mass would be lost against the sky.
-        const float burial = (static_cast<float>(look.burial) + 0.3F) / ChunkCells::border * 0.6F;
+        const float burial = (static_cast<float>(look.burial) + 0.3F) / ChunkCells::border * 0.42F;
         rectangle(low, {high.x, look.floor ? lip : high.y},
                   palette::buried(palette::panel, burial));
         if (look.floor) {

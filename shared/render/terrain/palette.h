@@ -6,7 +6,7 @@
 /// used is warm, and what hurts is red and glows.
 namespace gantry::palette {
 
-constexpr Paint panel{rgb(0x5a6c8a)};
+constexpr Paint panel{rgb(0x586d91)};
 constexpr Paint seam{rgb(0x2c3750)};
 constexpr Paint recess{rgb(0x202a3f)};
 constexpr Paint frame{rgb(0x6f83a3)};
@@ -23,7 +23,7 @@ constexpr Paint ember{rgb(0x801018), rgb(0xf02828)};
 
 /// `paint` at a place inside a mass (see ChunkCells::burial).
 inline Paint buried(Paint paint, float burial) {
-    constexpr glm::vec3 core = rgb(0x151c2e);
+    constexpr glm::vec3 core = rgb(0x141e38);
     const float light = 1 - burial;
     paint.colour = glm::mix(core, paint.colour, 0.12F + 0.88F * light * light);
     paint.glow *= light;
