@@ -6,6 +6,8 @@
 #include <assimp/scene.h>
 
 #include <algorithm>
+#include <optional>
+#include <span>
 
 namespace gantry {
 namespace {
@@ -14,7 +16,8 @@ namespace {
 constexpr int nearestFilter = 9728;
 
 template <class T>
-T property(const aiMaterial& material, const char* key, unsigned type, unsigned index, T fallback) {
+T property(const aiMaterial& material, const char* key, unsigned type, unsigned index,
+           const T& fallback) {
     T value = fallback;
     return material.Get(key, type, index, value) == AI_SUCCESS ? value : fallback;
 }

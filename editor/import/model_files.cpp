@@ -19,7 +19,7 @@ Path locate(const Path& folder, std::string_view name) {
         return literal.lexically_normal();
     }
     std::string plain =
-        QByteArray::fromPercentEncoding(QByteArray(name.data(), std::ssize(name))).toStdString();
+        QByteArray::fromPercentEncoding(QByteArrayView(name).toByteArray()).toStdString();
     std::ranges::replace(plain, '\\', '/');
     return (folder / plain).lexically_normal();
 }

@@ -13,7 +13,8 @@ Result<QImage> decodeImage(std::string_view bytes, std::string_view name) {
     constexpr int megabytes = maxImageSide / 1024 * maxImageSide / 1024 * 8;
     QImageReader::setAllocationLimit(megabytes);
 
-    QByteArray borrowed = QByteArray::fromRawData(bytes.data(), std::ssize(bytes));
+    const QByteArrayView view(bytes);
+    QByteArray borrowed = QByteArray::fromRawData(view.data(), view.size());
     QBuffer buffer(&borrowed);
     QImageReader reader(&buffer);
     reader.setAutoTransform(true);

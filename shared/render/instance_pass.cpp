@@ -3,6 +3,7 @@
 #include "shared/render/gl/texture.h"
 
 #include <algorithm>
+#include <optional>
 #include <tuple>
 
 namespace gantry {

@@ -4,6 +4,7 @@
 #include "shared/render/drawables.h"
 #include "shared/render/frame_stats.h"
 
+#include <optional>
 #include <span>
 #include <unordered_map>
 #include <vector>

@@ -7,6 +7,9 @@
 #include "shared/render/instance_pass.h"
 #include "shared/render/terrain/terrain_pass.h"
 
+#include <array>
+#include <optional>
+
 namespace gantry {
 namespace {
 

@@ -3,6 +3,8 @@
 #include "tests/support/suite.h"
 
 #include <algorithm>
+#include <array>
+#include <span>
 
 namespace gantry::test {
 namespace {

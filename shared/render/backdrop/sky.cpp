@@ -5,6 +5,7 @@
 #include <glm/gtc/constants.hpp>
 #include <glm/gtc/noise.hpp>
 
+#include <array>
 #include <cmath>
 
 namespace gantry {

@@ -4,6 +4,7 @@
 #include "shared/render/terrain/palette.h"
 
 #include <algorithm>
+#include <array>
 #include <span>
 
 namespace gantry {

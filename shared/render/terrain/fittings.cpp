@@ -3,6 +3,8 @@
 #include "shared/render/terrain/chunk_mesher.h"
 #include "shared/render/terrain/palette.h"
 
+#include <array>
+
 namespace gantry {
 namespace {
 

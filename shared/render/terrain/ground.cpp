@@ -3,6 +3,8 @@
 #include "shared/render/terrain/palette.h"
 #include "shared/render/terrain/panels.h"
 
+#include <array>
+
 namespace gantry {
 namespace {
 

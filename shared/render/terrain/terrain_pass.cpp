@@ -4,6 +4,7 @@
 #include "shared/core/units.h"
 
 #include <algorithm>
+#include <array>
 #include <bit>
 
 namespace gantry {
