@@ -1,4 +1,6 @@
 find_package(Qt6 6.4 REQUIRED COMPONENTS Core Test)
+# Qt defines a different build folder for each target, which would spoil the precompiled headers.
+set_property(TARGET Qt6::Test PROPERTY INTERFACE_COMPILE_DEFINITIONS QT_TESTLIB_LIB)
 
 # Optimising test code costs build time and finds nothing.
 add_compile_options(-O0)
@@ -35,7 +37,11 @@ function(gantry_test name)
     set_tests_properties(${name} PROPERTIES TIMEOUT 900)
 endfunction()
 
+foreach(folder core schema document sim format replay project play editor/model editor/tools)
+    add_subdirectory(${folder})
+endforeach()
 if(GANTRY_WITH_QT)
-    add_subdirectory(asset)
-    add_subdirectory(render)
+    foreach(folder asset render input runtime editor/ship editor/cli editor/ui architecture)
+        add_subdirectory(${folder})
+    endforeach()
 endif()

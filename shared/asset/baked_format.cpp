@@ -279,10 +279,6 @@ Result<void> checkModel(const BakedModel& model) {
     return {};
 }
 
-Path bakedPath(const Path& model) {
-    return Path(model) += ".baked";
-}
-
 std::uint64_t contentHash(std::string_view bytes) {
     Hasher hasher;
     hasher.addText(bytes);

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "shared/asset/baked_model.h"
-#include "shared/core/files.h"
+#include "shared/project/asset_paths.h"
 
 #include <string>
 #include <string_view>
@@ -21,9 +21,6 @@ Result<BakedModel> decodeBakedModel(std::string_view bytes);
 
 /// Refuses a model that is too large, or has an index out of range or a number that is not finite.
 Result<void> checkModel(const BakedModel& model);
-
-/// The file that stands in for `model` where there is no baker: `crate.glb.baked`.
-Path bakedPath(const Path& model);
 
 /// The value of BakedSource::hash for a file that holds `bytes`.
 std::uint64_t contentHash(std::string_view bytes);

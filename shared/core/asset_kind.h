@@ -5,6 +5,6 @@
 namespace gantry {
 
 /// What a reference to a file is expected to lead to.
-enum class AssetKind : std::uint8_t { Model, Image, Prefab };
+enum class AssetKind : std::uint8_t { Model, Image, Prefab, Level };
 
 } // namespace gantry

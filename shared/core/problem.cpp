@@ -10,6 +10,14 @@ const char* severityName(Severity severity) {
     return severity == Severity::Error ? "error" : "warning";
 }
 
+void countMissingAsErrors(Problems& problems) {
+    for (Problem& problem : problems) {
+        if (problem.missingFile) {
+            problem.severity = Severity::Error;
+        }
+    }
+}
+
 bool hasErrors(std::span<const Problem> problems) {
     return std::ranges::find(problems, Severity::Error, &Problem::severity) != problems.end();
 }

@@ -38,7 +38,17 @@ inline tl::unexpected<Problem> fail(Problem problem) {
     return tl::unexpected<Problem>(std::move(problem));
 }
 
+/// Marks `problem` as being about a file that a placeholder can stand in for.
+inline Problem asMissing(Problem problem) {
+    problem.severity = Severity::Warning;
+    problem.missingFile = true;
+    return problem;
+}
+
 const char* severityName(Severity severity);
+
+/// For a check, or for shipping, where a placeholder is not good enough.
+void countMissingAsErrors(Problems& problems);
 
 bool hasErrors(std::span<const Problem> problems);
 

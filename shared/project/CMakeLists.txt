@@ -1,1 +1,1 @@
-gantry_library(project SOURCES asset_paths.cpp PUBLIC gantry_core)
+gantry_library(project SOURCES asset_paths.cpp project.cpp PUBLIC gantry_components gantry_format)

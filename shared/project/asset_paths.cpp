@@ -23,6 +23,8 @@ KindTraits traitsOf(AssetKind kind) {
         return {"model", "models", {".glb", ".gltf"}};
     case AssetKind::Image:
         return {"image", "sprites", {".png", ".jpg", ".jpeg", ".webp"}};
+    case AssetKind::Level:
+        return {"level", "levels", {".level.json"}};
     case AssetKind::Prefab:
         break;
     }
@@ -74,6 +76,10 @@ std::vector<std::string> neighbours(const Path& file, const Path& reference) {
 
 Path dataFolder() {
     return (programFolder() / "../share/gantry").lexically_normal();
+}
+
+Path bakedPath(const Path& model) {
+    return Path(model) += ".baked";
 }
 
 bool isAssetOfKind(const Path& file, AssetKind kind) {

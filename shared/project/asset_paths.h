@@ -35,6 +35,9 @@ private:
     Path builtinRoot_;
 };
 
+/// The file that stands in for `model` where there is no baker: `crate.glb.baked`.
+Path bakedPath(const Path& model);
+
 /// Whether the file's name ends as one of this kind does.
 bool isAssetOfKind(const Path& file, AssetKind kind);
 

@@ -1,1 +1,1 @@
-gantry_library(scene SOURCES draw_list.cpp view.cpp PUBLIC gantry_core glm::glm)
+gantry_library(scene SOURCES collect.cpp draw_list.cpp view.cpp PUBLIC gantry_sim glm::glm)

@@ -1,0 +1,3 @@
+gantry_library(schema
+    SOURCES component_type.cpp conform.cpp constants.cpp field.cpp registry.cpp storage.cpp value.cpp
+    PUBLIC gantry_core)

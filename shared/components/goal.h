@@ -1,0 +1,16 @@
+#pragma once
+
+#include "shared/core/geometry.h"
+
+namespace gantry {
+
+struct ComponentType;
+
+/// Wins the level when an entity with a PlayerController touches it.
+struct Goal {
+    Vec2 size{1_fx, 2_fx};
+};
+
+ComponentType describeGoal();
+
+} // namespace gantry

@@ -1,0 +1,22 @@
+#pragma once
+
+#include "shared/core/entity.h"
+#include "shared/core/fixed.h"
+
+namespace gantry {
+
+struct ComponentType;
+
+/// Pulls an entity down until it lands on something solid.
+struct Gravity {
+    Fixed acceleration = 112.5_fx;
+    Fixed maxFallSpeed = 20_fx;
+    Fixed yVelocity;
+    Fixed pull = 1_fx;
+    Entity support;
+    bool grounded = false;
+};
+
+ComponentType describeGravity();
+
+} // namespace gantry

@@ -1,0 +1,13 @@
+#include "shared/components/player_controller.h"
+
+#include "shared/schema/describe.h"
+
+namespace gantry {
+
+ComponentType describePlayerController() {
+    return Describe<PlayerController>(
+        "PlayerController", Category::Control,
+        "Answers the player's buttons. Add it to anything that walks or carries.");
+}
+
+} // namespace gantry

@@ -1,0 +1,171 @@
+#include "shared/document/resolved_level.h"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+
+namespace gantry {
+
+ResolvedLevel::ResolvedLevel(const Document& document, Prefabs& prefabs) {
+    for (const auto& [id, record] : document.entities) {
+        add(id, prefabs.expand(id, record), document);
+    }
+}
+
+std::vector<EntityId> ResolvedLevel::update(const Document& document,
+                                            std::span<const EntityId> records, Prefabs& prefabs) {
+    std::set<EntityId> changed;
+    const auto remove = [&](const EntityId& id) {
+        if (const auto old = entities_.find(id); old != entities_.end()) {
+            const auto siblings = children_.find(old->second.parent);
+            if (siblings != children_.end() && siblings->second.erase(id) > 0 &&
+                siblings->second.empty()) {
+                children_.erase(siblings);
+            }
+            changed.insert(id);
+            entities_.erase(old);
+        }
+    };
+    // All go before any returns, so that swapping a parent and its child never looks like a loop.
+    for (const EntityId& id : records) {
+        remove(id);
+        if (const auto owned = owned_.extract(id)) {
+            std::ranges::for_each(owned.mapped().parts, remove);
+        }
+    }
+    for (const EntityId& id : records) {
+        if (const EntityRecord* record = document.findEntity(id)) {
+            Expansion expansion = prefabs.expand(id, *record);
+            for (const ResolvedEntity& entity : expansion.entities) {
+                changed.insert(entity.id);
+            }
+            add(id, std::move(expansion), document);
+        }
+    }
+    return {changed.begin(), changed.end()};
+}
+
+void ResolvedLevel::add(const EntityId& id, Expansion expansion, const Document& document) {
+    Owned owned{.problems = std::move(expansion.problems)};
+    if (entities_.size() + expansion.entities.size() > maxEntities) {
+        owned.problems.push_back(
+            {.message =
+                 fmt::format("The level expands past the limit of {} entities.", maxEntities),
+             .entity = id});
+        expansion.entities.resize(1);
+    }
+    for (ResolvedEntity& entity : expansion.entities) {
+        if (entity.isPartOfInstance() && (document.findEntity(entity.id) || find(entity.id))) {
+            owned.problems.push_back(
+                {.message = fmt::format("The id \"{}\" of its prefab's child is already in use.",
+                                        entity.id),
+                 .remedy = "Give one of the two another id.",
+                 .entity = id});
+            continue;
+        }
+        if (entity.isPartOfInstance()) {
+            owned.parts.push_back(entity.id);
+        }
+        insert(std::move(entity), owned.problems);
+    }
+    if (!owned.parts.empty() || !owned.problems.empty()) {
+        owned_[id] = std::move(owned);
+    }
+}
+
+void ResolvedLevel::insert(ResolvedEntity entity, Problems& problems) {
+    // Cutting a loop here lets everything else walk the hierarchy without looking for one.
+    if (entity.parent == entity.id ||
+        (children_.contains(entity.id) && isBelow(entity.parent, entity.id))) {
+        problems.push_back(
+            {.message =
+                 fmt::format("It is its own ancestor, through its parent \"{}\".", entity.parent),
+             .remedy = "Remove one \"parent\" from the loop.",
+             .entity = entity.id});
+        entity.parent.clear();
+    }
+    if (!entity.parent.empty()) {
+        children_[entity.parent].insert(entity.id);
+    }
+    const EntityId id = entity.id;
+    entities_.insert_or_assign(id, std::move(entity));
+}
+
+bool ResolvedLevel::isBelow(const EntityId& id, const EntityId& ancestor) const {
+    for (const ResolvedEntity* step = find(id); step; step = parentOf(*step)) {
+        if (step->parent == ancestor) {
+            return true;
+        }
+    }
+    return false;
+}
+
+const ResolvedEntity* ResolvedLevel::find(const EntityId& id) const {
+    const auto found = entities_.find(id);
+    return found == entities_.end() ? nullptr : &found->second;
+}
+
+const std::set<EntityId>& ResolvedLevel::childrenOf(const EntityId& id) const {
+    static const std::set<EntityId> none;
+    const auto found = children_.find(id);
+    return found == children_.end() ? none : found->second;
+}
+
+void ResolvedLevel::appendChildren(std::vector<const ResolvedEntity*>& list) const {
+    for (std::size_t next = 0; next < list.size(); ++next) {
+        for (const EntityId& child : childrenOf(list[next]->id)) {
+            list.push_back(find(child));
+        }
+    }
+}
+
+std::vector<const ResolvedEntity*>
+ResolvedLevel::withDescendants(std::span<const EntityId> tops) const {
+    const std::set<EntityId> wanted(tops.begin(), tops.end());
+    std::vector<const ResolvedEntity*> list;
+    for (const EntityId& id : wanted) {
+        const ResolvedEntity* top = find(id);
+        const ResolvedEntity* above = top ? parentOf(*top) : nullptr;
+        while (above && !wanted.contains(above->id)) {
+            above = parentOf(*above);
+        }
+        if (top && !above) {
+            list.push_back(top);
+        }
+    }
+    appendChildren(list);
+    return list;
+}
+
+std::vector<const ResolvedEntity*> ResolvedLevel::topDown() const {
+    std::vector<const ResolvedEntity*> list;
+    for (const auto& [id, entity] : entities_) {
+        if (!parentOf(entity)) {
+            list.push_back(&entity);
+        }
+    }
+    appendChildren(list);
+    return list;
+}
+
+Problems ResolvedLevel::problems() const {
+    Problems all;
+    for (const auto& [id, owned] : owned_) {
+        all.insert(all.end(), owned.problems.begin(), owned.problems.end());
+    }
+    for (const auto& [parent, children] : children_) {
+        if (find(parent)) {
+            continue;
+        }
+        for (const EntityId& child : children) {
+            all.push_back({.message = fmt::format(
+                               "Its parent \"{}\" does not exist, so it stands by itself.", parent),
+                           .remedy = "Correct or remove its \"parent\".",
+                           .severity = Severity::Warning,
+                           .entity = child});
+        }
+    }
+    return all;
+}
+
+} // namespace gantry

@@ -1,0 +1,86 @@
+#include "shared/format/document_file.h"
+#include "shared/format/document_formats.h"
+#include "shared/format/terrain_blocks.h"
+
+namespace gantry {
+namespace {
+
+void writeIfSet(JsonWriter& writer, std::string_view key, std::string_view text) {
+    if (!text.empty()) {
+        writer.member(key, std::string(text));
+    }
+}
+
+/// Transform goes last. Nearly every entity has one, so it takes the line without a comma, and
+/// adding or removing another component touches no line but its own.
+void writeComponents(JsonWriter& writer, std::string_view key, const Record& components) {
+    constexpr std::string_view last = "Transform";
+    writer.openObject(key);
+    for (const auto& [name, fields] : components) {
+        if (name != last) {
+            writer.member(name, fields);
+        }
+    }
+    if (const Value* transform = components.find(last)) {
+        writer.member(last, *transform);
+    }
+    writer.close();
+}
+
+void writeEntity(JsonWriter& writer, const EntityId& id, const EntityRecord& record) {
+    writer.openObject();
+    writer.member("id", id);
+    writeIfSet(writer, "name", record.name);
+    writeIfSet(writer, "parent", record.parent);
+    writeIfSet(writer, "prefab", record.prefab);
+    writer.members(record.unknown);
+    if (!record.overrides.empty()) {
+        writer.openObject("overrides");
+        for (const auto& [path, components] : record.overrides) {
+            writeComponents(writer, path, *components.as<Record>());
+        }
+        writer.close();
+    }
+    writeComponents(writer, "components", record.components);
+    writer.close();
+}
+
+void writeLayer(JsonWriter& writer, const Layer& layer, const Terrain& cells) {
+    writer.openObject();
+    writer.member("id", layer.id);
+    writeIfSet(writer, "name", layer.name);
+    writer.member("kind", layer.kind);
+    if (layer.depth != 0) {
+        writer.member("depth", layer.depth);
+    }
+    writer.members(layer.unknown);
+    if (layer.isTerrain()) {
+        writeBlocks(cells, writer);
+    }
+    writer.close();
+}
+
+} // namespace
+
+std::string writeDocument(const Document& document) {
+    JsonWriter writer;
+    writer.openObject();
+    writeHeader(writer, formatOf(document.kind));
+    writer.members(document.settings);
+    if (document.kind == DocumentKind::Level || !document.layers.empty()) {
+        writer.openList("layers");
+        for (const Layer& layer : document.layers) {
+            writeLayer(writer, layer, document.cellsOf(layer.id));
+        }
+        writer.close();
+    }
+    writer.openList("entities");
+    for (const auto& [id, record] : document.entities) {
+        writeEntity(writer, id, record);
+    }
+    writer.close();
+    writer.close();
+    return std::move(writer).finish();
+}
+
+} // namespace gantry

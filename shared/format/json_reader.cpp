@@ -1,0 +1,225 @@
+#include "shared/format/json_reader.h"
+
+#include <fmt/format.h>
+#include <nlohmann/json.hpp>
+
+#include <algorithm>
+
+namespace gantry {
+namespace {
+
+using Json = nlohmann::json;
+
+/// Feeds the parser and notes how far it has read, which its SAX events do not tell.
+struct Cursor {
+    using iterator_category = std::input_iterator_tag;
+    using value_type = char;
+    using difference_type = std::ptrdiff_t;
+    using pointer = const char*;
+    using reference = const char&;
+
+    const char* place;
+    std::size_t* consumed;
+
+    const char& operator*() const { return *place; }
+    Cursor& operator++() {
+        ++place;
+        ++*consumed;
+        return *this;
+    }
+    bool operator==(const Cursor& other) const { return place == other.place; }
+};
+
+/// The parser's own account of an error, without its preamble and in plainer words.
+std::string plainCause(std::string what) {
+    const std::size_t dash = what.find(" - ");
+    what.erase(0, dash != std::string::npos ? dash + 3 : what.find("] ") + 2);
+    what = what.substr(0, what.find("; last read"));
+    for (const auto& [term, plain] :
+         std::initializer_list<std::pair<std::string_view, std::string_view>>{
+             {"invalid literal", "this is not text in double quotes, a number, true or false"},
+             {"'[', '{', or a literal", "a value"},
+             {"expected string literal", "expected a key in double quotes"},
+             {"string literal", "text"},
+             {"number literal", "number"},
+             {"expected '}'", "expected ',' or '}'"},
+             {"expected ']'", "expected ',' or ']'"},
+             {"invalid string: control character U+000A (LF) must be escaped to \\u000A or \\n",
+              "the closing quote is missing"},
+             {"invalid string: ill-formed UTF-8 byte", "the text is not saved as UTF-8"}}) {
+        // At a word's start only, so that "expected" is not found inside "unexpected".
+        const std::size_t at = (" " + what).find(fmt::format(" {}", term));
+        if (at != std::string::npos) {
+            what.replace(at, term.size(), plain);
+        }
+    }
+    return what;
+}
+
+class TreeBuilder final : public Json::json_sax_t {
+public:
+    TreeBuilder(const SourceText& source, const ItemSink& sink) : source_(source), sink_(sink) {}
+
+    Result<JsonNode> run() {
+        const std::string_view text = source_.text();
+        // The parser would take a zero byte for the end, and accept whatever came before it.
+        if (const std::size_t zero = text.find('\0'); zero != std::string_view::npos) {
+            return fail(source_.at(zero, {.message = "This is not a text file, or it is damaged.",
+                                          .remedy = "Restore it from a copy."}));
+        }
+        if (!Json::sax_parse(Cursor{text.data(), &consumed_},
+                             Cursor{text.data() + text.size(), &consumed_}, this)) {
+            return fail(problem_);
+        }
+        return std::move(root_);
+    }
+
+    bool null() override { return finish(begin({})); }
+    bool boolean(bool flag) override { return finish(begin(flag)); }
+    bool number_integer(std::int64_t number) override { return finish(begin(number)); }
+    bool number_unsigned(std::uint64_t number) override {
+        return std::in_range<std::int64_t>(number)
+                   ? number_integer(static_cast<std::int64_t>(number))
+                   : finish(begin(LongNumber{std::to_string(number)}));
+    }
+    bool number_float(double number, const std::string& written) override {
+        const bool onlyDigits = written.find_first_not_of("-0123456789") == std::string::npos;
+        return finish(begin(onlyDigits ? Value(LongNumber{written}) : Value(number)));
+    }
+    bool string(std::string& text) override { return finish(begin(text)); }
+    bool binary(Json::binary_t& /*bytes*/) override { return false; }
+    bool start_object(std::size_t /*size*/) override { return open(Record{}); }
+    bool start_array(std::size_t /*size*/) override { return open(ValueList{}); }
+    bool end_object() override { return hasUniqueKeys(open_.back()) && close(); }
+    bool end_array() override { return close(); }
+    bool key(std::string& name) override {
+        key_ = name;
+        keyOffset_ = takeToken();
+        return true;
+    }
+
+    bool parse_error(std::size_t position, const std::string& /*token*/,
+                     const Json::exception& error) override {
+        const std::string_view text = source_.text();
+        const std::string what = error.what();
+        if (const std::size_t marker = text.find("\n<<<<<<<");
+            marker != std::string_view::npos || text.starts_with("<<<<<<<")) {
+            return stop(text.starts_with('<') ? 0 : marker + 1,
+                        "The file holds git conflict markers.",
+                        "Finish the merge, then open it again.");
+        }
+        if (text.find_first_not_of(" \t\r\n") == std::string_view::npos) {
+            return stop(0, "The file is empty.", "Restore it from a copy.");
+        }
+        if (position > text.size() && !open_.empty()) {
+            return stop(text.size(), "The file ends before it is complete.",
+                        "Close its brackets, or restore it from a copy if it was cut short.");
+        }
+        const bool withinString = what.find("invalid string") != std::string::npos;
+        return stop(withinString ? position - 1 : takeToken(),
+                    fmt::format("This is not valid JSON: {}.", plainCause(what)),
+                    "Correct it in a text editor.");
+    }
+
+private:
+    /// Where the token that was just read starts: after the one before it, and any punctuation.
+    std::size_t takeToken() {
+        const std::size_t start = source_.text().find_first_not_of(" \t\r\n,:", tokenEnd_);
+        tokenEnd_ = consumed_;
+        return std::min(start, consumed_ - 1);
+    }
+
+    JsonNode begin(Value value) {
+        return {.value = std::move(value),
+                .key = std::exchange(key_, {}),
+                .keyOffset = keyOffset_,
+                .offset = takeToken()};
+    }
+
+    bool open(Value empty) {
+        open_.push_back(begin(std::move(empty)));
+        return open_.size() <= maxJsonDepth ||
+               stop(open_.back().offset,
+                    fmt::format("Brackets are nested deeper than the limit of {}.", maxJsonDepth),
+                    {});
+    }
+
+    bool close() {
+        tokenEnd_ = consumed_;
+        JsonNode node = std::move(open_.back());
+        open_.pop_back();
+        return finish(std::move(node));
+    }
+
+    bool finish(JsonNode node) {
+        const bool isTopItem = open_.size() == 2 && open_[0].isObject() && open_[1].isList();
+        if (open_.empty()) {
+            root_ = std::move(node);
+        } else if (!isTopItem || !sink_ || !sink_(open_[1].key, node)) {
+            open_.back().children.push_back(std::move(node));
+        }
+        return true;
+    }
+
+    bool hasUniqueKeys(const JsonNode& object) {
+        keys_.clear();
+        for (const JsonNode& member : object.children) {
+            keys_.emplace_back(member.key, member.keyOffset);
+        }
+        std::ranges::sort(keys_);
+        const auto twice = std::ranges::adjacent_find(keys_, {}, &KeyPlace::first);
+        return twice == keys_.end() ||
+               stop(std::next(twice)->second,
+                    fmt::format("The key \"{}\" is given twice.", twice->first),
+                    "Keep the one that you mean.");
+    }
+
+    bool stop(std::size_t offset, std::string message, std::string remedy) {
+        problem_ = source_.at(offset, {.message = std::move(message), .remedy = std::move(remedy)});
+        return false;
+    }
+
+    using KeyPlace = std::pair<std::string_view, std::size_t>;
+
+    const SourceText& source_;
+    const ItemSink& sink_;
+    std::size_t consumed_ = 0;
+    std::size_t tokenEnd_ = 0;
+    std::string key_;
+    std::size_t keyOffset_ = 0;
+    std::vector<JsonNode> open_;
+    std::vector<KeyPlace> keys_;
+    JsonNode root_;
+    Problem problem_;
+};
+
+} // namespace
+
+const JsonNode* JsonNode::find(std::string_view name) const {
+    const auto found = std::ranges::find(children, name, &JsonNode::key);
+    return isObject() && found != children.end() ? &*found : nullptr;
+}
+
+Value JsonNode::takeValue() {
+    if (isObject()) {
+        std::vector<Member> members;
+        members.reserve(children.size());
+        for (JsonNode& child : children) {
+            members.push_back({std::move(child.key), child.takeValue()});
+        }
+        return Record(std::move(members));
+    }
+    if (auto* items = value.as<ValueList>()) {
+        items->reserve(children.size());
+        for (JsonNode& child : children) {
+            items->push_back(child.takeValue());
+        }
+    }
+    return std::move(value);
+}
+
+Result<JsonNode> readJson(const SourceText& source, const ItemSink& sink) {
+    return TreeBuilder(source, sink).run();
+}
+
+} // namespace gantry

@@ -1,0 +1,15 @@
+#pragma once
+
+#include "shared/core/terrain.h"
+#include "shared/format/shape.h"
+
+namespace gantry {
+
+/// Paints a layer's `blocks` into `terrain`. Saving regroups blocks, so unknown keys cannot stay in
+/// theirs: they are returned, each set with its block's origin, for the layer to keep.
+ValueList readBlocks(JsonNode& blocks, Terrain& terrain, Shape& shape);
+
+/// One block for each chunk, at its full width, so that painting a cell changes one line.
+void writeBlocks(const Terrain& terrain, JsonWriter& writer);
+
+} // namespace gantry

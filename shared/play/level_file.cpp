@@ -1,0 +1,28 @@
+#include "shared/play/level_file.h"
+
+#include "shared/format/document_file.h"
+#include "shared/project/project.h"
+
+namespace gantry {
+
+Result<LoadedLevel> loadLevel(const Path& file, const AssetPaths& paths) {
+    const auto source = SourceText::read(file);
+    auto read = source.and_then(
+        [](const SourceText& text) { return readDocument(text, DocumentKind::Level); });
+    if (!read) {
+        return fail(read.error());
+    }
+    Prefabs prefabs = prefabsAt(paths);
+    const ResolvedLevel resolved(read->document, prefabs);
+    Compiled compiled = compileAndCheck(read->document, resolved, prefabs.registry(), paths);
+    Problems problems = std::move(read->warnings);
+    std::ranges::move(compiled.problems, std::back_inserter(problems));
+    locateProblems(*source, problems);
+    std::ranges::stable_sort(problems, {}, [](const Problem& problem) {
+        return std::tie(problem.file, problem.line, problem.column);
+    });
+    return LoadedLevel{std::move(read->document), std::move(compiled.level), std::move(problems),
+                       assetsInUse(resolved, *prefabs.registry()), prefabs.used()};
+}
+
+} // namespace gantry

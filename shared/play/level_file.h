@@ -1,0 +1,21 @@
+#pragma once
+
+#include "shared/play/check.h"
+
+namespace gantry {
+
+/// A level that was read, resolved, compiled and checked.
+struct LoadedLevel {
+    Document document;
+    std::shared_ptr<const Level> level;
+    /// With their lines and columns. The level should not be played if there is an error among
+    /// them.
+    Problems problems;
+    std::vector<AssetUse> assets;
+    std::vector<std::string> prefabs; ///< Nested ones included.
+};
+
+/// Fails only if the file cannot be read as a level at all.
+Result<LoadedLevel> loadLevel(const Path& file, const AssetPaths& paths);
+
+} // namespace gantry

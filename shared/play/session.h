@@ -1,0 +1,40 @@
+#pragma once
+
+#include "shared/replay/inputs.h"
+#include "shared/scene/collect.h"
+#include "shared/sim/simulation.h"
+
+namespace gantry {
+
+/// One run of one level. The editor, the player and the command line all play through this, so
+/// they cannot disagree.
+class Session {
+public:
+    explicit Session(const std::shared_ptr<const Level>& level, Carried carried = {});
+
+    /// Plays one tick, unless the level has ended.
+    void step(Buttons buttons);
+    /// Plays `inputs` from the current tick up to tick `end`, or until the level ends.
+    void playUntil(int end, const Inputs& inputs);
+
+    const Level& level() const { return simulation_.level(); }
+    const World& world() const { return world_; }
+    const Progress& progress() const { return world_.progress(); }
+    bool hasEnded() const { return progress().outcome != Outcome::Playing; }
+    /// The buttons of every tick so far, which are all it takes to play this run again.
+    const Inputs& inputs() const { return inputs_; }
+
+    /// `blend` runs from 0, the tick before the latest, to 1, the latest.
+    DrawList drawList(float blend = 1) const { return collect(level(), moment(blend)); }
+    View view(glm::vec2 size, float blend = 1) const { return cameraView(moment(blend), size); }
+
+private:
+    Moment moment(float blend) const { return {previous_, world_, hasEnded() ? 1 : blend}; }
+
+    Simulation simulation_;
+    World world_;
+    World previous_;
+    Inputs inputs_;
+};
+
+} // namespace gantry

@@ -1,0 +1,64 @@
+#pragma once
+
+#include "shared/components/carrier.h"
+#include "shared/components/collidable.h"
+#include "shared/components/facing.h"
+#include "shared/components/gravity.h"
+#include "shared/components/intent.h"
+#include "shared/components/pickupable.h"
+#include "shared/components/transform.h"
+#include "shared/sim/world.h"
+
+#include <optional>
+
+// Small questions about one entity that several systems ask.
+
+namespace gantry {
+
+inline Box boxAt(const Transform& transform, Vec2 size) {
+    return Box::around(transform.position.xy(), size * transform.scale.xy());
+}
+
+inline std::optional<Box> colliderOf(const World& world, Entity entity) {
+    const auto* transform = world.get<Transform>(entity);
+    const auto* collidable = world.get<Collidable>(entity);
+    return transform && collidable ? std::optional(boxAt(*transform, collidable->size))
+                                   : std::nullopt;
+}
+
+/// Its collider, or else the point where it is.
+inline Box extentOf(const World& world, Entity entity) {
+    const auto* transform = world.get<Transform>(entity);
+    return colliderOf(world, entity).value_or(boxAt(transform ? *transform : Transform{}, {}));
+}
+
+/// What it holds. A hold counts only while both ends agree, so losing either end cannot dangle.
+inline Entity loadOf(const World& world, Entity entity) {
+    const auto* carrier = world.get<Carrier>(entity);
+    const auto* load = carrier ? world.get<Pickupable>(carrier->load) : nullptr;
+    return load && load->carrier == entity ? carrier->load : Entity{};
+}
+
+inline bool isHeld(const World& world, Entity entity) {
+    const auto* pickupable = world.get<Pickupable>(entity);
+    return pickupable && loadOf(world, pickupable->carrier) == entity;
+}
+
+/// Whether Gravity has it in the air. Without Gravity nothing is.
+inline bool isAirborne(const World& world, Entity entity) {
+    const auto* gravity = world.get<Gravity>(entity);
+    return gravity && !gravity->grounded;
+}
+
+/// -1 for left, 1 for right.
+inline int facingOf(const World& world, Entity entity) {
+    const auto* facing = world.get<Facing>(entity);
+    return facing ? facing->sign() : 1;
+}
+
+inline Intent intentOf(const World& world, Entity entity) {
+    const auto* intent = world.get<Intent>(entity);
+    return intent ? *intent : Intent{};
+}
+
+} // namespace gantry

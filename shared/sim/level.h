@@ -1,0 +1,43 @@
+#pragma once
+
+#include "shared/document/document.h"
+#include "shared/sim/box_grid.h"
+#include "shared/sim/world.h"
+
+namespace gantry {
+
+struct TerrainLayer {
+    Terrain cells;
+    Fixed depth;
+};
+
+/// Ties an entity of the Document to the one that it became.
+struct LevelEntity {
+    EntityId id;
+    std::string name;
+    Entity entity;
+    bool isScenery = false; ///< Whether the handle is into `Level::scenery`.
+};
+
+/// All of a compiled level that never changes in play. Any number of Worlds can share one.
+struct Level {
+    explicit Level(const RegistryPtr& registry) : start(registry), scenery(registry) {}
+
+    std::string name;
+    std::vector<TerrainLayer> terrain;
+    /// The World at tick 0.
+    World start;
+    /// The entities that nothing can change: looks and fixed colliders.
+    World scenery;
+    BoxGrid sceneryColliders;
+    std::vector<LevelEntity> entities; ///< In id order.
+    /// The lowest point of the terrain, the colliders and the entities in play.
+    Fixed bottom;
+
+    const LevelEntity* find(const EntityId& id) const {
+        const auto place = std::ranges::lower_bound(entities, id, {}, &LevelEntity::id);
+        return place != entities.end() && place->id == id ? &*place : nullptr;
+    }
+};
+
+} // namespace gantry

@@ -1,0 +1,28 @@
+#pragma once
+
+#include "shared/sim/space.h"
+
+// Moves bodies through a Space. A body takes what it carries with it, and the two collide as one.
+// An entity without a collider is stopped by nothing.
+
+namespace gantry {
+
+/// How far the body could go, without moving it.
+Sweep probe(const Space& space, Entity entity, Axis axis, Fixed distance);
+
+/// Goes straight, as far as it can.
+Sweep move(Space& space, Entity entity, Axis axis, Fixed distance);
+
+/// Goes sideways along the ground: up and down slopes, stopping over a hole that it fits, and with
+/// whatever rides on it. Reports an obstacle only if that cut the move short.
+Sweep slide(Space& space, Entity entity, Fixed distance);
+
+/// Slides sideways round the corner of `obstacle` if that takes at most `limit` and opens the way
+/// up or down (`direction` 1 or -1). `part` is the box that met it.
+bool slipPast(Space& space, Entity entity, const Box& part, const Obstacle& obstacle, int direction,
+              Fixed limit);
+
+/// The bodies that stand on the entity or on its load, and count it as their support.
+std::vector<Entity> ridersOf(const Space& space, Entity entity);
+
+} // namespace gantry

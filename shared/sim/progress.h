@@ -1,0 +1,35 @@
+#pragma once
+
+#include "shared/core/random.h"
+#include "shared/sim/buttons.h"
+
+namespace gantry {
+
+enum class Outcome : std::uint8_t { Playing, Won, Lost };
+
+/// In the order of Outcome's values.
+constexpr std::array<std::string_view, 3> outcomeNames{"playing", "won", "lost"};
+
+constexpr std::string_view outcomeName(Outcome outcome) {
+    return outcomeNames[static_cast<std::size_t>(outcome)];
+}
+
+/// What the player brings into a level.
+struct Carried {
+    static constexpr int maxLives = 999;
+
+    int lives = 3;
+
+    bool operator==(const Carried&) const = default;
+};
+
+/// The part of a World that belongs to no entity.
+struct Progress {
+    int tick = 0; ///< How many ticks have been played.
+    Outcome outcome = Outcome::Playing;
+    Carried carried;
+    Buttons previousButtons;
+    Random random;
+};
+
+} // namespace gantry

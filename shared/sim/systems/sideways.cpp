@@ -1,0 +1,78 @@
+#include "shared/components/horizontal_velocity.h"
+#include "shared/components/walker.h"
+#include "shared/sim/motion.h"
+#include "shared/sim/systems/systems.h"
+
+#include <tuple>
+
+namespace gantry {
+namespace {
+
+/// How quickly a thrown thing stops once it is not falling, in cells/s².
+constexpr Fixed throwFriction = 160_fx;
+
+/// Calls `visit(Fixed&)` with each velocity that moves the entity sideways. They add up.
+template <class Visit>
+void eachVelocity(World& world, Entity entity, Visit visit) {
+    if (auto* walker = world.get<Walker>(entity)) {
+        visit(walker->velocity);
+    }
+    if (auto* sliding = world.get<HorizontalVelocity>(entity)) {
+        visit(sliding->velocity);
+    }
+    if (auto* pickupable = world.get<Pickupable>(entity)) {
+        visit(pickupable->thrownVelocity);
+    }
+}
+
+struct Step {
+    Fixed behind; ///< Lower is further ahead in its direction of travel.
+    Entity entity;
+    Fixed distance;
+
+    auto operator<=>(const Step&) const = default;
+};
+
+} // namespace
+
+void moveSideways(const Tick& tick) {
+    World& world = tick.world;
+    std::vector<Step> steps;
+    world.each<Transform>([&](Entity entity, const Transform& transform) {
+        Fixed distance;
+        eachVelocity(world, entity, [&](Fixed velocity) { distance += perTick(velocity); });
+        if (!distance.isZero() && !isHeld(world, entity)) {
+            steps.push_back({transform.position.x * -distance.sign(), entity, distance});
+        }
+    });
+    // The front of a chain goes first, so that every link stays in contact with the next.
+    std::ranges::sort(steps);
+    for (const Step& step : steps) {
+        const Sweep moved = slide(tick.space, step.entity, step.distance);
+        if (!moved.obstacle) {
+            continue;
+        }
+        // It keeps the speed that it managed, which is that of whatever it is pushing.
+        const int direction = step.distance.sign();
+        const Fixed managed = abs(moved.distance) * ticksPerSecond;
+        eachVelocity(world, step.entity, [&](Fixed& velocity) {
+            velocity = std::min(velocity * direction, managed) * direction;
+        });
+    }
+}
+
+void applyFriction(const Tick& tick) {
+    const auto slow = [&](Entity entity, Fixed& velocity, Fixed friction) {
+        if (!velocity.isZero() && !isAirborne(tick.world, entity)) {
+            velocity = approach(velocity, {}, perTick(friction));
+        }
+    };
+    tick.world.each<HorizontalVelocity>([&](Entity entity, HorizontalVelocity& sliding) {
+        slow(entity, sliding.velocity, sliding.friction);
+    });
+    tick.world.each<Pickupable>([&](Entity entity, Pickupable& pickupable) {
+        slow(entity, pickupable.thrownVelocity, throwFriction);
+    });
+}
+
+} // namespace gantry

@@ -1,0 +1,121 @@
+#include "shared/sim/systems/systems.h"
+
+#include <set>
+#include <tuple>
+
+namespace gantry {
+namespace {
+
+/// Bodies are freed from the bottom up, and of two that overlap it is the later one that moves.
+using Turn = std::pair<Fixed, Entity>;
+
+class Escape {
+public:
+    Escape(const Tick& tick, Turn turn, const Box& box, const std::vector<Turn>& waiting)
+        : tick_(tick), movers_{turn.second, loadOf(tick.world, turn.second)}, turn_(turn),
+          box_(box), waiting_(waiting) {}
+
+    /// The smallest move that frees the body, with a strong liking for up. Zero if it is free.
+    Vec2 find() const {
+        if (!blockerAt({})) {
+            return {};
+        }
+        constexpr int mostTries = 64;
+        std::set<std::tuple<Fixed, Fixed, Fixed>> open{{}};
+        std::set<std::pair<Fixed, Fixed>> seen;
+        for (int tries = 0; tries < mostTries && !open.empty(); ++tries) {
+            const auto [cost, x, y] = open.extract(open.begin()).value();
+            const auto blocker = blockerAt({x, y});
+            if (!blocker) {
+                return {x, y};
+            }
+            for (const Vec2 next : waysOut(*blocker, {x, y})) {
+                if (seen.emplace(next.x, next.y).second) {
+                    open.emplace(costOf(next), next.x, next.y);
+                }
+            }
+        }
+        return straightUp();
+    }
+
+private:
+    static Fixed costOf(Vec2 offset) {
+        return abs(offset.x) * 2 + (offset.y.sign() < 0 ? -offset.y * 4 : offset.y);
+    }
+
+    std::array<Vec2, 4> waysOut(const Obstacle& blocker, Vec2 offset) const {
+        const Box wide = blocker.facing(box_.moved(offset), Axis::X);
+        const Box tall = blocker.facing(box_.moved(offset), Axis::Y);
+        return {Vec2{offset.x, tall.max.y - box_.min.y}, Vec2{offset.x, tall.min.y - box_.max.y},
+                Vec2{wide.max.x - box_.min.x, offset.y}, Vec2{wide.min.x - box_.max.x, offset.y}};
+    }
+
+    /// For a body that is buried deep. It goes on from here in the next tick if this is not enough.
+    Vec2 straightUp() const {
+        constexpr int mostSteps = 256;
+        Vec2 offset;
+        for (int step = 0; step < mostSteps; ++step) {
+            const auto blocker = blockerAt(offset);
+            if (!blocker) {
+                break;
+            }
+            offset = waysOut(*blocker, offset)[0];
+        }
+        return offset;
+    }
+
+    bool movesLater(Entity other) const {
+        const Turn theirs{extentOf(tick_.world, other).min.y, other};
+        return theirs > turn_ && std::ranges::binary_search(waiting_, theirs);
+    }
+
+    /// The highest of the obstacles that the body would be inside.
+    std::optional<Obstacle> blockerAt(Vec2 offset) const {
+        const Box box = box_.moved(offset);
+        const auto rank = [](const Obstacle& obstacle) {
+            return std::pair(obstacle.box.max.y, obstacle.entity);
+        };
+        std::optional<Obstacle> highest;
+        tick_.space.eachObstacle(box, movers_, [&](const Obstacle& obstacle) {
+            if (obstacle.contains(box) && !(obstacle.entity && movesLater(obstacle.entity)) &&
+                (!highest || rank(obstacle) > rank(*highest))) {
+                highest = obstacle;
+            }
+        });
+        return highest;
+    }
+
+    const Tick& tick_;
+    Movers movers_;
+    Turn turn_;
+    Box box_;
+    const std::vector<Turn>& waiting_;
+};
+
+} // namespace
+
+void freeStuckBodies(const Tick& tick) {
+    std::vector<Turn> turns;
+    tick.world.each<Gravity, Collidable, Transform>([&](Entity entity, const Gravity&,
+                                                        const Collidable& collidable,
+                                                        const Transform& transform) {
+        if (!isHeld(tick.world, entity)) {
+            turns.emplace_back(boxAt(transform, collidable.size).min.y, entity);
+        }
+    });
+    std::ranges::sort(turns);
+    for (const Turn& turn : turns) {
+        const Entity entity = turn.second;
+        const Vec2 offset = Escape(tick, turn, extentOf(tick.world, entity), turns).find();
+        if (offset == Vec2{}) {
+            continue;
+        }
+        tick.space.shift(entity, offset);
+        // Its load may have no room where it now is, so it lets go.
+        if (auto* carrier = tick.world.get<Carrier>(entity)) {
+            carrier->load = {};
+        }
+    }
+}
+
+} // namespace gantry

@@ -1,0 +1,184 @@
+#include "shared/sim/world.h"
+
+#include "shared/components/builtin.h"
+#include "shared/schema/storage.h"
+
+#include <cstring>
+
+namespace gantry {
+
+World::World() : World(builtinRegistry()) {}
+
+World::World(RegistryPtr registry) : registry_(std::move(registry)) {
+    for (const ComponentType& type : registry_->types()) {
+        pools_.emplace_back(type.size);
+    }
+}
+
+Entity World::create() {
+    auto index = static_cast<std::uint32_t>(lives_.size());
+    if (freeIndices_.empty()) {
+        lives_.emplace_back();
+    } else {
+        std::ranges::pop_heap(freeIndices_, std::greater{});
+        index = freeIndices_.back();
+        freeIndices_.pop_back();
+    }
+    lives_[index].alive = true;
+    return {index, ++lives_[index].generation};
+}
+
+void World::destroy(Entity entity) {
+    if (!isAlive(entity)) {
+        return;
+    }
+    if (openBatches_ > 0) {
+        pendingDeaths_.push_back(entity);
+        return;
+    }
+    for (Pool& pool : pools_) {
+        pool.erase(entity);
+    }
+    lives_[entity.index].alive = false;
+    freeIndices_.push_back(entity.index);
+    std::ranges::push_heap(freeIndices_, std::greater{});
+}
+
+std::vector<Entity> World::entities() const {
+    return entitiesWith({});
+}
+
+std::vector<Entity> World::entitiesWith(std::initializer_list<std::string_view> types) const {
+    std::vector<Entity> found;
+    for (std::uint32_t index = 0; index < lives_.size(); ++index) {
+        const Entity entity{index, lives_[index].generation};
+        const auto present = [&](std::string_view type) { return has(entity, type); };
+        if (lives_[index].alive && std::ranges::all_of(types, present)) {
+            found.push_back(entity);
+        }
+    }
+    return found;
+}
+
+Entity World::firstIn(const Pool& pool) {
+    for (std::size_t slot = 0; slot < pool.slotCount(); ++slot) {
+        if (!pool.isVacant(slot)) {
+            return pool.owner(slot);
+        }
+    }
+    return {};
+}
+
+std::byte* World::add(Entity entity, std::string_view type) {
+    const auto index = registry_->indexOf(type);
+    if (!index) {
+        return nullptr;
+    }
+    std::byte* place = reserve(entity, *index);
+    if (place) {
+        for (const Field& field : (*registry_)[*index].fields) {
+            storeField(field, field.defaultValue, place, constants_);
+        }
+    }
+    return place;
+}
+
+std::byte* World::get(Entity entity, std::string_view type) {
+    const auto index = registry_->indexOf(type);
+    return index ? pools_[*index].find(entity) : nullptr;
+}
+
+const std::byte* World::get(Entity entity, std::string_view type) const {
+    const auto index = registry_->indexOf(type);
+    return index ? pools_[*index].find(entity) : nullptr;
+}
+
+bool World::remove(Entity entity, std::string_view type) {
+    const auto index = registry_->indexOf(type);
+    return index && release(entity, *index);
+}
+
+std::byte* World::reserve(Entity entity, TypeIndex type) {
+    if (!isAlive(entity) || pools_[type].find(entity)) {
+        return nullptr;
+    }
+    if (openBatches_ == 0) {
+        return pools_[type].insert(entity);
+    }
+    const auto [pending, isNew] =
+        pendingAdditions_.try_emplace({type, entity}, (*registry_)[type].size);
+    return isNew ? pending->second.data() : nullptr;
+}
+
+bool World::release(Entity entity, TypeIndex type) {
+    if (!isAlive(entity) ||
+        (!pools_[type].find(entity) && !pendingAdditions_.contains({type, entity}))) {
+        return false;
+    }
+    if (openBatches_ == 0) {
+        pools_[type].erase(entity);
+    } else {
+        pendingRemovals_.emplace_back(type, entity);
+    }
+    return true;
+}
+
+void World::endBatch() {
+    if (--openBatches_ > 0) {
+        return;
+    }
+    for (const auto& [part, bytes] : pendingAdditions_) {
+        std::ranges::copy(bytes, pools_[part.first].insert(part.second));
+    }
+    for (const auto& [type, entity] : pendingRemovals_) {
+        pools_[type].erase(entity);
+    }
+    for (const Entity entity : pendingDeaths_) {
+        destroy(entity);
+    }
+    pendingAdditions_.clear();
+    pendingRemovals_.clear();
+    pendingDeaths_.clear();
+}
+
+void World::restore(Entity entity, const World& earlier) {
+    for (TypeIndex type = 0; type < pools_.size(); ++type) {
+        std::byte* now = pools_[type].find(entity);
+        const std::byte* then = earlier.pools_[type].find(entity);
+        if (now && then) {
+            std::memcpy(now, then, (*registry_)[type].size);
+        }
+    }
+}
+
+std::uint64_t World::hash() const {
+    Hasher hasher;
+    hasher.addNumber(static_cast<std::uint64_t>(progress_.tick));
+    hasher.addNumber(static_cast<std::uint64_t>(progress_.outcome));
+    hasher.addNumber(static_cast<std::uint64_t>(progress_.carried.lives));
+    hasher.addNumber(progress_.previousButtons.bits());
+    hasher.addNumber(progress_.random.state());
+    for (const Life& life : lives_) {
+        hasher.addNumber(std::uint64_t{life.generation} * 2 + (life.alive ? 1 : 0));
+    }
+    for (TypeIndex type = 0; type < pools_.size(); ++type) {
+        const Pool& pool = pools_[type];
+        // Types that are not in use are left out, so that registering another changes no hash.
+        if (pool.count() == 0) {
+            continue;
+        }
+        hasher.addText((*registry_)[type].name);
+        for (std::size_t slot = 0; slot < pool.slotCount(); ++slot) {
+            if (pool.isVacant(slot)) {
+                continue;
+            }
+            hasher.addNumber(pool.owner(slot).index);
+            for (const Field& field : (*registry_)[type].fields) {
+                hashField(field, pool.find(pool.owner(slot)), constants_, hasher);
+            }
+        }
+    }
+    return hasher.result();
+}
+
+} // namespace gantry
