@@ -1,0 +1,1 @@
+gantry_library(input SOURCES keyboard.cpp PUBLIC gantry_sim Qt6::Gui PCH gui)

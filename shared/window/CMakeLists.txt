@@ -1,0 +1,1 @@
+gantry_library(window SOURCES startup.cpp PUBLIC gantry_core Qt6::Gui PCH gui)
