@@ -1,0 +1,17 @@
+# What shipping reads from the data folder, and the rules that install Gantry.
+
+gantry_copy_data(gantry_shipping shipping host-libraries.txt licences/README.txt)
+
+# These are compiled into the player, so shipping finds no library to look their notices up by.
+foreach(package libcli11-dev libexpected-dev libglm-dev nlohmann-json3-dev)
+    set(notice "/usr/share/doc/${package}/copyright")
+    if(EXISTS "${notice}")
+        configure_file("${notice}" "${GANTRY_DATA_DIR}/shipping/licences/${package}.txt" COPYONLY)
+    else()
+        message(WARNING "Shipped games will lack the licence notice of ${package}.")
+    endif()
+endforeach()
+
+# The programs find each other and their data by these relative places.
+install(TARGETS gantry-bake RUNTIME DESTINATION bin)
+install(DIRECTORY "${GANTRY_DATA_DIR}" DESTINATION share)

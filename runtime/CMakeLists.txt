@@ -1,0 +1,16 @@
+gantry_library(runtime SOURCES game.cpp stillness.cpp PUBLIC gantry_play)
+
+add_executable(gantry-player main.cpp options.cpp player_window.cpp)
+target_link_libraries(gantry-player PRIVATE
+    gantry_hud gantry_input gantry_render gantry_runtime gantry_window CLI11::CLI11 Qt6::OpenGL)
+gantry_precompile(gantry-player gui)
+add_dependencies(gantry-player gantry-bake gantry_assets)
+# Optimising the argument parser doubles the time to compile it, and saves microseconds.
+set_source_files_properties(options.cpp PROPERTIES COMPILE_OPTIONS -O0 SKIP_PRECOMPILE_HEADERS ON)
+
+# Shipping copies this program as it is, and puts its libraries in "lib" beside it. Unlike the
+# default RUNPATH, an RPATH also finds the libraries that those libraries and Qt's plugins need.
+set_target_properties(gantry-player PROPERTIES
+    INSTALL_RPATH "$ORIGIN/lib" BUILD_WITH_INSTALL_RPATH ON)
+target_link_options(gantry-player PRIVATE LINKER:--disable-new-dtags)
+install(TARGETS gantry-player RUNTIME DESTINATION bin)

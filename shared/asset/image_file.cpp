@@ -34,4 +34,12 @@ Result<QImage> decodeImage(std::string_view bytes, std::string_view name) {
     return image;
 }
 
+Result<void> writePng(const Path& file, const QImage& image) {
+    QBuffer buffer;
+    if (!image.save(&buffer, "PNG")) {
+        return fail({.message = "The picture could not be encoded.", .file = file.string()});
+    }
+    return writeFileAtomically(file, buffer.data().toStdString());
+}
+
 } // namespace gantry

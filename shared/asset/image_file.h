@@ -1,6 +1,6 @@
 #pragma once
 
-#include "shared/core/problem.h"
+#include "shared/core/files.h"
 
 #include <QImage>
 
@@ -14,5 +14,8 @@ constexpr int maxImageSide = 8192;
 /// Decodes any format that Qt knows. The size is checked before any pixel is read. `name` is what
 /// a problem calls the image.
 Result<QImage> decodeImage(std::string_view bytes, std::string_view name);
+
+/// Writes a PNG, whatever the file's name, and atomically.
+Result<void> writePng(const Path& file, const QImage& image);
 
 } // namespace gantry

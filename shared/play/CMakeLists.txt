@@ -1,3 +1,3 @@
 gantry_library(play
-    SOURCES check.cpp level_file.cpp report.cpp session.cpp
+    SOURCES answer.cpp check.cpp level_file.cpp report.cpp run.cpp session.cpp
     PUBLIC gantry_project gantry_replay gantry_scene)

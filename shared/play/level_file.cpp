@@ -5,10 +5,9 @@
 
 namespace gantry {
 
-Result<LoadedLevel> loadLevel(const Path& file, const AssetPaths& paths) {
+Result<LoadedLevel> loadLevel(const Path& file, const AssetPaths& paths, DocumentKind kind) {
     const auto source = SourceText::read(file);
-    auto read = source.and_then(
-        [](const SourceText& text) { return readDocument(text, DocumentKind::Level); });
+    auto read = source.and_then([&](const SourceText& text) { return readDocument(text, kind); });
     if (!read) {
         return fail(read.error());
     }

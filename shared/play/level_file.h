@@ -15,7 +15,8 @@ struct LoadedLevel {
     std::vector<std::string> prefabs; ///< Nested ones included.
 };
 
-/// Fails only if the file cannot be read as a level at all.
-Result<LoadedLevel> loadLevel(const Path& file, const AssetPaths& paths);
+/// Fails only if the file cannot be read at all. A prefab is loaded as a level of its entities.
+Result<LoadedLevel> loadLevel(const Path& file, const AssetPaths& paths,
+                              DocumentKind kind = DocumentKind::Level);
 
 } // namespace gantry

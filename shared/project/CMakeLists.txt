@@ -1,1 +1,3 @@
-gantry_library(project SOURCES asset_paths.cpp project.cpp PUBLIC gantry_components gantry_format)
+gantry_library(project
+    SOURCES asset_paths.cpp new_project.cpp project.cpp
+    PUBLIC gantry_components gantry_format)

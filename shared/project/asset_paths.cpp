@@ -74,8 +74,14 @@ std::vector<std::string> neighbours(const Path& file, const Path& reference) {
 
 } // namespace
 
+bool isShipped() {
+    std::error_code error;
+    return fs::is_directory(programFolder() / shippedProjectFolder, error);
+}
+
 Path dataFolder() {
-    return (programFolder() / "../share/gantry").lexically_normal();
+    return (programFolder() / (isShipped() ? shippedDataFolder : "../share/gantry"))
+        .lexically_normal();
 }
 
 Path bakedPath(const Path& model) {

@@ -11,6 +11,13 @@ namespace gantry {
 
 constexpr std::string_view builtinPrefix = "builtin:";
 
+/// Where a shipped game keeps its built-in assets and its project, from its program's folder.
+constexpr std::string_view shippedDataFolder = "data";
+constexpr std::string_view shippedProjectFolder = "data/game";
+
+/// Whether the running program is a shipped game, with a project beside it.
+bool isShipped();
+
 /// The folder of Gantry's own data (`assets`, `levels`), found from the running program.
 Path dataFolder();
 

@@ -1,0 +1,79 @@
+#include "editor/cli/commands.h"
+#include "shared/asset/asset_store.h"
+#include "shared/core/text.h"
+#include "shared/format/document_file.h"
+#include "shared/format/json_writer.h"
+
+#include <fmt/format.h>
+
+#include <charconv>
+
+namespace gantry {
+namespace {
+
+/// The double that is written as `number` is: 0.1, where a cast gives 0.10000000149.
+double widened(float number) {
+    const std::string digits = fmt::format("{}", number);
+    double wide = 0;
+    std::from_chars(digits.data(), digits.data() + digits.size(), wide);
+    return wide;
+}
+
+ValueList valuesOf(glm::vec3 point) {
+    return {widened(point.x), widened(point.y), widened(point.z)};
+}
+
+Value valueOf(std::size_t count) {
+    return static_cast<std::int64_t>(count);
+}
+
+Record describeModel(const BakedModel& model) {
+    return {{"triangles", valueOf(model.triangleCount())},
+            {"bounds",
+             Record{{"min", valuesOf(model.bounds.min)}, {"max", valuesOf(model.bounds.max)}}},
+            {"animations", ValueList(model.animations.begin(), model.animations.end())}};
+}
+
+Record describeDocument(const ReadDocument& read) {
+    const Document& document = read.document;
+    std::size_t cells = 0;
+    for (const auto& [layer, terrain] : document.terrain) {
+        cells += terrain.cellCount();
+    }
+    // Terrain is the only kind of layer that this release has cells for.
+    return {{"name", std::string(document.name())},
+            {"entities", valueOf(document.entities.size())},
+            {"layers", valueOf(document.layers.size())},
+            {"terrain_cells", valueOf(cells)},
+            {"art_cells", 0}};
+}
+
+Result<Record> describe(const Path& file) {
+    if (namesProject(file)) {
+        return fail({.message = "This is not a level, a prefab or a model.",
+                     .remedy = "Name one of the project's files.",
+                     .file = file.string()});
+    }
+    if (lowerCase(file.extension().string()) != ".json") {
+        return loadModelFile(file).map(describeModel);
+    }
+    return SourceText::read(file)
+        .and_then([&](const SourceText& source) { return readDocument(source, kindOfFile(file)); })
+        .map(describeDocument);
+}
+
+} // namespace
+
+Answer infoCommand(const Arguments& arguments) {
+    const auto facts = describe(arguments.path);
+    if (!facts) {
+        return refusal(facts.error());
+    }
+    std::vector<std::string> lines;
+    for (const auto& [name, value] : *facts) {
+        lines.push_back(fmt::format("{}: {}", name, toJson(value)));
+    }
+    return {.json = *facts, .text = fmt::format("{}", fmt::join(lines, "\n"))};
+}
+
+} // namespace gantry

@@ -1,0 +1,104 @@
+#include "editor/cli/commands.h"
+#include "shared/core/text.h"
+#include "shared/play/arguments.h"
+#include "shared/project/new_project.h"
+
+#include <QCoreApplication>
+
+namespace gantry {
+namespace {
+
+using Command = Answer (*)(const Arguments&);
+using Commands = std::map<std::string, Command>;
+
+Commands addCommands(CLI::App& app, Arguments& given) {
+    Commands commands;
+    const auto add = [&](const std::string& name, Command command, const std::string& help) {
+        commands[name] = command;
+        CLI::App* parser = app.add_subcommand(name, help)->group("Commands");
+        addCommonFlags(*parser, app.get_name(), given.json);
+        return parser;
+    };
+    const auto addPath = [](CLI::App& parser, const char* name, Path& path, const char* help) {
+        addText(parser, name, path, "", help)->required();
+    };
+
+    CLI::App& create = *add("new", newCommand, "Start a project");
+    addPath(create, "DIR", given.path, "A new or empty folder");
+    addText(create, "--template", given.templateName, "NAME",
+            fmt::format("One of: {} (default {})", fmt::join(projectTemplates(), ", "),
+                        given.templateName));
+
+    CLI::App& check = *add("check", checkCommand, "List the problems of a level or a project");
+    addPath(check, "PATH", given.path, "A level, a prefab or a project");
+
+    CLI::App& format = *add("fmt", fmtCommand, "Load a level and save it in canonical form");
+    addPath(format, "LEVEL", given.path, "A level or a prefab");
+    addText(format, "-o,--output", given.output, "OUT", "Write here, instead of in place");
+
+    CLI::App& info = *add("info", infoCommand, "Describe a level or a model");
+    addPath(info, "FILE", given.path, "A level, a prefab or a model");
+
+    CLI::App& run = *add("run", runCommand, "Simulate a level to the end of its inputs");
+    addPath(run, "LEVEL", given.run.path, "A level, or a project");
+    addRunOptions(run, given.run);
+    run.add_flag_callback(
+        "--trace", [&] { given.trace = given.json = true; },
+        "Print the JSON object after each tick");
+
+    CLI::App& render = *add("render", renderCommand, "Draw a level into a picture");
+    addPath(render, "LEVEL", given.run.path, "A level, or a project");
+    addText(render, "-o,--output", given.output, "PNG", "The picture to write")->required();
+    addRunOptions(render, given.run);
+    addText(render, "--size", given.size, "WxH", fmt::format("In pixels (default {})", given.size));
+    render.add_flag_callback(
+        "--overview", [&] { given.overview = true; }, "The whole level, not the camera's view");
+
+    CLI::App& ship = *add("ship", shipCommand, "Make the standalone game");
+    addPath(ship, "PROJECT", given.path, "A project, or a level outside any project");
+    addText(ship, "-o,--output", given.output, "DIR", "The game's folder")->required();
+    ship.add_flag_callback("--zip", [&] { given.zip = true; }, "Also make DIR.zip");
+    return commands;
+}
+
+Problem noCommand(const std::vector<std::string>& words, const Commands& commands) {
+    const std::string help = "See \"gantry --help\".";
+    if (words.empty()) {
+        return {.message = "A command is required.", .remedy = help};
+    }
+    std::vector<std::string> names;
+    for (const auto& entry : commands) {
+        names.push_back(entry.first);
+    }
+    const std::string guess = didYouMean(words.front(), names);
+    return {.message = fmt::format("\"{}\" is not a command.", words.front()),
+            .remedy = guess.empty() ? help : guess};
+}
+
+int runProgram(std::span<char*> words) {
+    CLI::App app("Makes, checks, runs and ships Gantry games. No command needs a display.\n"
+                 "Exit status: 0 yes, 1 no (errors found, a replay failed), 2 bad input.",
+                 "gantry");
+    Arguments given{.templateName = std::string(defaultTemplate)};
+    addCommonFlags(app, app.get_name(), given.json);
+    const Commands commands = addCommands(app, given);
+    // Set last, or the commands would inherit it. A stray word gets a better message below.
+    app.allow_extras()->require_subcommand(0, 1);
+    if (const auto status = parseArguments(app, words)) {
+        return *status;
+    }
+    if (!app.remaining().empty() || app.get_subcommands().empty()) {
+        return printAnswer(refusal(noCommand(app.remaining(), commands)), given.json);
+    }
+    return printAnswer(commands.at(app.get_subcommands().front()->get_name())(given), given.json);
+}
+
+} // namespace
+} // namespace gantry
+
+int main(int argc, char** argv) {
+    // Qt finds its image format plugins through the application, and is shown no arguments.
+    int qtCount = 1;
+    const QCoreApplication application(qtCount, argv);
+    return gantry::runProgram(std::span(argv, argc));
+}

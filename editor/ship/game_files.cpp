@@ -1,0 +1,74 @@
+#include "editor/ship/game_files.h"
+
+#include "editor/ship/inspect.h"
+#include "shared/asset/baked_format.h"
+#include "shared/scene/collect.h"
+
+#include <QImageReader>
+
+namespace gantry {
+namespace {
+
+using Reference = std::pair<std::string, AssetKind>;
+
+std::set<Reference> referencesOf(const InspectedProject& inspected) {
+    std::set<Reference> references{{std::string(standInModel), AssetKind::Model}};
+    for (const auto& [file, level] : inspected.levels) {
+        for (const std::string& prefab : level.prefabs) {
+            references.emplace(prefab, AssetKind::Prefab);
+        }
+        for (const AssetUse& use : level.assets) {
+            references.emplace(use.reference, use.kind);
+        }
+    }
+    return references;
+}
+
+Result<void> addReference(const Reference& reference, AssetStore& assets, GameFiles& files) {
+    const auto& [name, kind] = reference;
+    const AssetPaths& paths = assets.paths();
+    const auto file = paths.pathOf(name, kind);
+    if (!file) {
+        return fail(file.error());
+    }
+    const Path place = name.starts_with(builtinPrefix)
+                           ? Path(shippedDataFolder) / file->lexically_relative(dataFolder())
+                           : shippedProjectFolder / file->lexically_relative(paths.projectRoot());
+    if (kind == AssetKind::Model) {
+        return assets.model(name).map([&](const BakedModel& model) {
+            files.cargo[bakedPath(place)] = {encodeBakedModel(model)};
+        });
+    }
+    if (kind == AssetKind::Image) {
+        QImageReader reader(QString::fromStdString(*file));
+        reader.setDecideFormatFromContent(true);
+        files.imageFormats.insert(reader.format().toStdString());
+    }
+    files.cargo[place] = {*file};
+    return {};
+}
+
+} // namespace
+
+GameFiles gatherGameFiles(const Project& project) {
+    AssetStore assets(project.paths());
+    InspectedProject inspected = inspectProject(project, assets);
+    GameFiles files{.problems = std::move(inspected.problems)};
+    if (hasErrors(files.problems)) {
+        return files;
+    }
+    // A level that stands alone becomes a project with the same root, so its references hold.
+    files.cargo[Path(shippedProjectFolder) / projectFileName] = {
+        writeProjectFile({.name = project.file.name, .levels = project.file.levels})};
+    for (const auto& [file, level] : inspected.levels) {
+        files.cargo[shippedProjectFolder / file.lexically_relative(project.root)] = {file};
+    }
+    for (const Reference& reference : referencesOf(inspected)) {
+        if (const auto added = addReference(reference, assets, files); !added) {
+            files.problems.push_back(added.error());
+        }
+    }
+    return files;
+}
+
+} // namespace gantry

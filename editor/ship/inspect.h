@@ -1,0 +1,24 @@
+#pragma once
+
+#include "shared/asset/asset_store.h"
+#include "shared/play/level_file.h"
+#include "shared/project/project.h"
+
+// The strict check behind shipping and `gantry check`, for which a placeholder is not good enough.
+
+namespace gantry {
+
+/// A warning for each model or image of `level` that is there but does not load.
+Problems unreadableAssets(const LoadedLevel& level, AssetStore& assets);
+
+/// Loads a level or a prefab and every asset that it uses. Fails only if `file` is unreadable.
+Result<LoadedLevel> inspectFile(const Path& file, AssetStore& assets);
+
+struct InspectedProject {
+    std::map<Path, LoadedLevel> levels; ///< Those that could be read, by their files.
+    Problems problems;                  ///< Of the project and of all its levels.
+};
+
+InspectedProject inspectProject(const Project& project, AssetStore& assets);
+
+} // namespace gantry

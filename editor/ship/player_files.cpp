@@ -1,0 +1,106 @@
+#include "editor/ship/player_files.h"
+
+#include "editor/ship/notices.h"
+#include "editor/ship/system_tool.h"
+#include "shared/core/text.h"
+#include "shared/project/asset_paths.h"
+
+#include <QLibraryInfo>
+#include <QRegularExpression>
+
+#include <fmt/format.h>
+
+namespace gantry {
+namespace {
+
+constexpr std::string_view libraryFolder = "lib"; // The player's RPATH names it.
+constexpr std::string_view pluginFolder = "plugins";
+
+/// From Qt's plugin folder. The formats that are built into Qt have no plugin.
+std::vector<Path> pluginsFor(const std::set<std::string>& imageFormats, const Path& folder) {
+    std::vector<Path> plugins{"platforms/libqxcb.so",
+                              "xcbglintegrations/libqxcb-glx-integration.so",
+                              "xcbglintegrations/libqxcb-egl-integration.so"};
+    for (const std::string& format : imageFormats) {
+        const Path plugin = fmt::format("imageformats/libq{}.so", format);
+        if (std::error_code error; exists(folder / plugin, error)) {
+            plugins.push_back(plugin);
+        }
+    }
+    return plugins;
+}
+
+/// The libraries that `binaries` load, directly or not, less those that are left to the host.
+Result<std::set<Path>> librariesOf(const std::vector<Path>& binaries) {
+    const auto hostList = readFile(dataFolder() / "shipping/host-libraries.txt");
+    if (!hostList) {
+        return fail(hostList.error());
+    }
+    const QStringList leftToHost = QString::fromStdString(*hostList).split('\n');
+    const auto lines = askTool("ldd", {}, binaries);
+    if (!lines) {
+        return fail(lines.error());
+    }
+    const QRegularExpression entry(R"(^\t([^/\s]+)\.so\S* => (?:(.+) \(0x\w+\)|not found)$)");
+    std::set<Path> libraries;
+    for (const QString& line : *lines) {
+        const QRegularExpressionMatch match = entry.match(line);
+        if (!match.hasMatch() || leftToHost.contains(match.captured(1))) {
+            continue;
+        }
+        if (match.captured(2).isEmpty()) {
+            return fail({.message = fmt::format("The player needs {}, which is not installed.",
+                                                match.captured(1).toStdString()),
+                         .remedy = "Install Gantry again."});
+        }
+        libraries.insert(match.captured(2).toStdString());
+    }
+    return libraries;
+}
+
+} // namespace
+
+std::string executableName(std::string_view gameName) {
+    constexpr qsizetype longest = 48; // Characters, which take up to 4 of a name's 255 bytes.
+    const QStringList words = QString::fromUtf8(gameName).left(longest).split(
+        QRegularExpression(R"([^\p{L}\p{M}\p{N}_]+)"), Qt::SkipEmptyParts);
+    const std::string name = words.join('-').toStdString();
+    if (name.empty()) {
+        return "game";
+    }
+    const std::array folders{libraryFolder, pluginFolder, noticeFolder, shippedDataFolder};
+    return std::ranges::count(folders, lowerCase(name)) > 0 ? name + "-game" : name;
+}
+
+Result<Cargo> gatherPlayerFiles(const std::string& executable,
+                                const std::set<std::string>& imageFormats, Problems& warnings) {
+    const Path player = programFolder() / "gantry-player";
+    Cargo cargo{{executable, {player, true}},
+                {"qt.conf", {fmt::format("[Paths]\nPrefix = .\nPlugins = {}\n", pluginFolder)}}};
+    std::vector<Path> binaries{player};
+    const Path installedPlugins = QLibraryInfo::path(QLibraryInfo::PluginsPath).toStdString();
+    for (const Path& plugin : pluginsFor(imageFormats, installedPlugins)) {
+        binaries.push_back(installedPlugins / plugin);
+        cargo[pluginFolder / plugin] = {binaries.back()};
+    }
+    for (const Path& binary : binaries) {
+        if (std::error_code error; !exists(binary, error)) {
+            return fail({.message = "This part of the player is missing.",
+                         .remedy = "Install Gantry again.",
+                         .file = binary.string()});
+        }
+    }
+    const auto libraries = librariesOf(binaries);
+    if (!libraries) {
+        return fail(libraries.error());
+    }
+    for (const Path& library : *libraries) {
+        cargo[libraryFolder / library.filename()] = {library};
+    }
+    std::vector<Path> borrowed(binaries.begin() + 1, binaries.end());
+    borrowed.insert(borrowed.end(), libraries->begin(), libraries->end());
+    cargo.merge(gatherNotices(borrowed, warnings));
+    return cargo;
+}
+
+} // namespace gantry

@@ -1,0 +1,29 @@
+#include "editor/ship/system_tool.h"
+
+#include <QProcess>
+
+#include <fmt/format.h>
+
+namespace gantry {
+
+Result<QStringList> askTool(const QString& tool, const QStringList& options,
+                            const std::vector<Path>& files) {
+    QStringList arguments = options;
+    for (const Path& file : files) {
+        arguments.append(QString::fromStdString(file));
+    }
+    QProcessEnvironment environment = QProcessEnvironment::systemEnvironment();
+    environment.insert("LC_ALL", "C");
+    // What is preloaded into the editor is no part of the game.
+    environment.remove("LD_PRELOAD");
+    QProcess process;
+    process.setProcessEnvironment(environment);
+    process.start(tool, arguments, QIODevice::ReadOnly);
+    if (!process.waitForFinished() || process.exitStatus() != QProcess::NormalExit) {
+        return fail({.message = fmt::format("The system's \"{}\" did not run.", tool.toStdString()),
+                     .remedy = "Check that it is installed."});
+    }
+    return QString::fromUtf8(process.readAllStandardOutput()).split('\n', Qt::SkipEmptyParts);
+}
+
+} // namespace gantry

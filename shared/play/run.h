@@ -1,0 +1,40 @@
+#pragma once
+
+#include "shared/play/level_file.h"
+#include "shared/play/session.h"
+#include "shared/project/project.h"
+
+// From a command line to a run of a level, in one way for the player and for `gantry`.
+
+namespace gantry {
+
+struct RunRequest {
+    Path path;                ///< A level, or a project.
+    std::optional<int> level; ///< Of a project. Otherwise the replay's level, or the first.
+    std::optional<std::string> inputs;
+    std::optional<Path> replay;
+    std::optional<int> ticks;
+};
+
+/// A level without errors, and how it is to be played.
+struct Run {
+    Project project;
+    std::optional<int> number; ///< Of the level, if its project lists it.
+    LoadedLevel loaded;
+    Inputs inputs;
+    Carried carried;
+    int end = 0; ///< The tick to stop at, unless the level ends sooner.
+    std::optional<Outcome> expected;
+    std::string replayName;
+
+    Session start() const { return Session(loaded.level, carried); }
+    /// The session once it has reached `end`.
+    Session play() const;
+    /// Fails if the replay says how it ends, and `session` has played it to another end.
+    Result<void> verify(const Session& session) const;
+};
+
+/// Refuses a level that has errors, with all its problems.
+tl::expected<Run, Problems> prepareRun(const RunRequest& request);
+
+} // namespace gantry
