@@ -1,0 +1,140 @@
+#include "tests/architecture/layers.h"
+
+#include "shared/core/files.h"
+#include "tests/support/scratch.h"
+
+#include <QRegularExpression>
+
+#include <algorithm>
+#include <cstdint>
+#include <vector>
+
+namespace gantry::test {
+namespace {
+
+/// Each step allows one more library than the step before it.
+enum class Libraries : std::uint8_t { Plain, Glm, Qt, Assimp };
+
+struct Layer {
+    QString folder;
+    Libraries libraries;
+    /// The layer may include these, and whatever these may include.
+    QStringList standsOn;
+};
+
+/// A row stands only on rows before it, so there is no cycle.
+const std::vector<Layer>& layers() {
+    static const std::vector<Layer> table{
+        {"shared/core", Libraries::Plain, {}},
+        {"shared/schema", Libraries::Plain, {"shared/core"}},
+        {"shared/components", Libraries::Plain, {"shared/schema"}},
+        {"shared/document", Libraries::Plain, {"shared/schema"}},
+        {"shared/sim", Libraries::Plain, {"shared/components", "shared/document"}},
+        {"shared/format", Libraries::Glm, {"shared/sim"}},
+        {"shared/replay", Libraries::Glm, {"shared/format"}},
+        {"shared/project", Libraries::Glm, {"shared/format"}},
+        {"shared/scene", Libraries::Glm, {"shared/replay", "shared/project"}},
+        {"shared/asset", Libraries::Qt, {"shared/scene"}},
+        {"shared/play", Libraries::Glm, {"shared/scene"}},
+        {"shared/render", Libraries::Qt, {"shared/asset"}},
+        {"shared/input", Libraries::Qt, {"shared/asset", "shared/play"}},
+        {"shared/hud", Libraries::Qt, {"shared/render", "shared/input"}},
+        {"shared/window", Libraries::Qt, {"shared/hud"}},
+        {"editor/model", Libraries::Glm, {"shared/play"}},
+        {"editor/tools", Libraries::Glm, {"editor/model"}},
+        {"editor/import", Libraries::Assimp, {"editor/model", "shared/window"}},
+        {"editor/ship", Libraries::Qt, {"editor/model", "shared/window"}},
+        {"editor/ui", Libraries::Qt, {"editor/tools", "editor/import", "editor/ship"}},
+        {"editor/cli", Libraries::Qt, {"editor/tools", "editor/import", "editor/ship"}},
+        {"runtime", Libraries::Qt, {"shared/window"}},
+    };
+    return table;
+}
+
+const Layer* layerOf(const QString& file) {
+    const auto found = std::ranges::find_if(
+        layers(), [&](const Layer& layer) { return file.startsWith(layer.folder + '/'); });
+    return found == layers().end() ? nullptr : &*found;
+}
+
+bool mayInclude(const Layer& layer, const Layer& other) {
+    return &layer == &other || std::any_of(layers().data(), &layer, [&](const Layer& lower) {
+        return layer.standsOn.contains(lower.folder) && mayInclude(lower, other);
+    });
+}
+
+Libraries librariesNeededBy(const QString& header) {
+    static const QRegularExpression qt(R"(^(Q|q\w+\.h$))");
+    if (header.startsWith("assimp/")) {
+        return Libraries::Assimp;
+    }
+    if (header.contains(qt)) {
+        return Libraries::Qt;
+    }
+    return header.startsWith("glm/") ? Libraries::Glm : Libraries::Plain;
+}
+
+/// Why `layer` may not include `header`, or empty.
+QString objection(const Layer& layer, const QString& header, bool quoted) {
+    if (header.contains("../")) {
+        return "is not a layer's header, named from the root";
+    }
+    if (const Layer* other = layerOf(header)) {
+        return mayInclude(layer, *other) ? "" : "is not below " + layer.folder;
+    }
+    if (librariesNeededBy(header) > layer.libraries) {
+        return "is from a library that " + layer.folder + " may not use";
+    }
+    return quoted && !header.endsWith(".moc") ? "is not a layer's header, named from the root" : "";
+}
+
+QStringList faultsOf(const QString& file, const QString& text) {
+    static const QRegularExpression include(R"(^[ \t]*#[ \t]*include[ \t]*(["<])([^">]+))",
+                                            QRegularExpression::MultilineOption);
+    QStringList faults;
+    const Layer* layer = layerOf(file);
+    if (layer == nullptr && !file.startsWith("tests/")) {
+        faults << file + ": its folder is not in the table of layers";
+    }
+    for (const QRegularExpressionMatch& match : include.globalMatch(text)) {
+        const QString header = match.captured(2);
+        QString reason;
+        if (header.startsWith("nlohmann/") && !file.endsWith(".cpp")) {
+            reason = "is too slow to compile to be in a header";
+        } else if (layer != nullptr) {
+            reason = objection(*layer, header, match.captured(1) == "\"");
+        }
+        if (!reason.isEmpty()) {
+            faults << QString("%1: %2 %3").arg(file, header, reason);
+        }
+    }
+    return faults;
+}
+
+} // namespace
+
+QStringList layeringFaults(const QString& root) {
+    static const QRegularExpression source(R"(\.(h|hpp|c|cc|cpp|inl)$)");
+    const Path top = root.toStdString();
+    QStringList faults;
+    int sources = 0;
+    for (std::filesystem::recursive_directory_iterator entry(top), end; entry != end; ++entry) {
+        const Path& path = entry->path();
+        const QString file = QString::fromStdString(path.lexically_relative(top).string());
+        if (entry->is_directory()) {
+            if (file == "build" || file.startsWith('.') || exists(path / "CMakeCache.txt")) {
+                entry.disable_recursion_pending();
+            }
+        } else if (file.contains(source)) {
+            faults << faultsOf(file, QString::fromStdString(must(readFile(path))));
+            ++sources;
+        }
+    }
+    if (sources == 0) {
+        faults << "There is no source to check.";
+    }
+    faults.sort();
+    return faults;
+}
+
+} // namespace gantry::test

@@ -1,0 +1,67 @@
+#include "shared/core/files.h"
+#include "tests/support/scratch.h"
+#include "tests/support/suite.h"
+
+#include <QDir>
+#include <QProcess>
+#include <QRegularExpression>
+
+#include <stdexcept>
+
+namespace gantry::test {
+namespace {
+
+/// What a program prints. Its failure ends the test.
+QString outputOf(const QString& program, const QStringList& arguments) {
+    QProcess process;
+    process.setProcessChannelMode(QProcess::MergedChannels);
+    process.start(program, arguments);
+    if (!process.waitForFinished(300'000)) {
+        throw std::runtime_error((program + ": " + process.errorString()).toStdString());
+    }
+    const QByteArray output = process.readAll();
+    if (process.exitStatus() != QProcess::NormalExit || process.exitCode() != 0) {
+        throw std::runtime_error(program.toStdString() + " failed: " + output.toStdString());
+    }
+    return QString::fromUtf8(output);
+}
+
+class ProductsTest : public QObject {
+    Q_OBJECT
+
+private Q_SLOTS:
+    void thePlayerLoadsNoSdlWidgetsOrAssimp() {
+        const Path player = programFolder() / "gantry-player";
+        const QStringList libraries =
+            outputOf("ldd", {QString::fromStdString(player.string())}).split('\n');
+        // A library that is not found would hide all that it needs in turn.
+        QCOMPARE(libraries.filter("not found"), QStringList());
+        QCOMPARE(libraries.filter("libQt6Gui.so").size(), 1);
+        QCOMPARE(libraries.filter(QRegularExpression(R"(lib(SDL|Qt6\w*Widgets|assimp))")),
+                 QStringList());
+    }
+
+    /// Sprites are left out: their bytes depend on the version of zlib.
+    void theGeneratorReproducesTheCommittedModels() {
+        const Scratch out;
+        outputOf("python3", {"-B", GANTRY_SOURCE_DIR "/assets/source/generate.py", "--out",
+                             QString::fromStdString(out.path().string())});
+        const QDir committed(GANTRY_SOURCE_DIR "/assets/models");
+        const QDir generated(out / "models");
+        const QStringList names = committed.entryList({"*.glb"});
+        QVERIFY(!names.isEmpty());
+        QCOMPARE(generated.entryList({"*.glb"}), names);
+        for (const QString& name : names) {
+            QVERIFY2(must(readFile(generated.filePath(name).toStdString())) ==
+                         must(readFile(committed.filePath(name).toStdString())),
+                     qPrintable(name + " is out of date. Run assets/source/generate.py."));
+        }
+    }
+};
+
+const Registered<ProductsTest> registered;
+
+} // namespace
+} // namespace gantry::test
+
+#include "products_test.moc"
