@@ -9,7 +9,6 @@ import re
 import shlex
 import subprocess
 import sys
-import time
 from collections.abc import Iterable
 from concurrent.futures import ThreadPoolExecutor, as_completed
 from dataclasses import dataclass
@@ -116,15 +115,19 @@ def cache_entry(unit: Unit, tools: str) -> Path:
 
 def check(unit: Unit, tools: str) -> Verdict:
     entry = cache_entry(unit, tools)
-    start = time.monotonic()
-    result = subprocess.run([TOOL, "--quiet", str(unit.source), "--", *unit.flags, "-w"],
-                            stdout=subprocess.PIPE, stderr=subprocess.STDOUT, cwd=DATABASE.parent,
-                            text=True, errors="replace", check=False)
+    with subprocess.Popen([TOOL, "--quiet", str(unit.source), "--", *unit.flags, "-w"],
+                          stdout=subprocess.PIPE, stderr=subprocess.STDOUT, cwd=DATABASE.parent,
+                          text=True, errors="replace") as process:
+        assert process.stdout is not None
+        output = re.sub(r"(?m)^\d+ warnings? generated\.\n", "", process.stdout.read())
+        # Processor time, unlike the clock, says what a file costs however busy the machine is.
+        _, status, usage = os.wait4(process.pid, 0)
+        process.returncode = os.waitstatus_to_exitcode(status)
+    passed = process.returncode == 0
     # A file that was saved during the run may not be the one that passed.
-    if result.returncode == 0 and entry == cache_entry(unit, tools):
+    if passed and entry == cache_entry(unit, tools):
         entry.touch()
-    output = re.sub(r"(?m)^\d+ warnings? generated\.\n", "", result.stdout)
-    return Verdict(unit, result.returncode == 0, output, time.monotonic() - start)
+    return Verdict(unit, passed, output, usage.ru_utime + usage.ru_stime)
 
 
 def check_all(units: Iterable[Unit], tools: str, jobs: int) -> int:

@@ -39,7 +39,7 @@ std::optional<glm::vec2> groundBelow(const Terrain& cells, glm::ivec2 origin, in
     for (int row = highest; row >= highest - static_cast<int>(reach) - 1; --row) {
         const Cell cell = cells.at({origin.x + column, origin.y + row});
         if (const auto surface = surfaceOf(cell)) {
-            const glm::vec2 heights = *surface + static_cast<float>(row);
+            glm::vec2 heights = *surface + static_cast<float>(row);
             if (std::min(heights.x, heights.y) <= foot + sinking) {
                 return heights;
             }

@@ -66,6 +66,7 @@ private Q_SLOTS:
         const Terrain terrain = solidBlock({-320, 0}, {319, 0});
         studio.render({.terrain = {{&terrain}}}, smallView);
         QCOMPARE(studio.stats().chunksMeshed, 2);
+        // NOLINTNEXTLINE(performance-unnecessary-copy-initialization): the copy is what is tested.
         const Terrain copy = terrain;
         studio.render({.terrain = {{&copy, -2}}}, smallView);
         QCOMPARE(studio.stats().chunksDrawn, 2);
