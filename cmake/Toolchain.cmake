@@ -28,6 +28,9 @@ if(GANTRY_SANITIZE)
     add_link_options(-fsanitize=address,undefined)
 endif()
 
+# Qt 6.4's moc cannot parse libstdc++ 12's <concepts> when that is the first header it meets.
+set(CMAKE_AUTOMOC_MOC_OPTIONS -D_GLIBCXX_CONCEPTS)
+
 find_program(GANTRY_CCACHE ccache)
 if(GANTRY_CCACHE)
     # Without this sloppiness ccache passes over every file that uses a precompiled header.
