@@ -2,6 +2,7 @@
 
 #include "shared/core/files.h"
 
+#include <optional>
 #include <vector>
 
 namespace gantry {
@@ -22,12 +23,21 @@ public:
     Problem at(std::size_t offset, Problem problem) const;
 
 private:
+    struct Place {
+        int line;
+        int column;
+
+        Place after(std::string_view bytes) const;
+    };
+
     void blankExtras();
 
     std::string name_;
     std::string text_;
     std::optional<std::size_t> firstComment_;
-    mutable std::vector<std::size_t> lineStarts_; ///< Found when the first problem needs them.
+    /// The place at every so many bytes, as far as problems have needed, so that many problems on
+    /// one long line cost no more than on short ones.
+    mutable std::vector<Place> milestones_{Place{1, 1}};
 };
 
 } // namespace gantry

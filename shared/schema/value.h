@@ -60,14 +60,14 @@ public:
     Value() = default;
     template <std::same_as<bool> Bool>
     Value(Bool flag) : data_(flag) {}
-    Value(int number) : data_(std::int64_t{number}) {}
-    Value(std::int64_t number) : data_(number) {}
+    Value(int number);
+    Value(std::int64_t number);
     Value(double number);
-    Value(LongNumber number) : data_(std::move(number)) {}
-    Value(const char* text) : data_(std::string(text)) {}
-    Value(std::string text) : data_(std::move(text)) {}
-    Value(ValueList list) : data_(std::move(list)) {}
-    Value(Record record) : data_(std::move(record)) {}
+    Value(LongNumber number);
+    Value(const char* text);
+    Value(std::string text);
+    Value(ValueList list);
+    Value(Record record);
 
     bool isNull() const { return std::holds_alternative<std::monostate>(data_); }
     /// Null unless it holds a bool, std::int64_t, double, LongNumber, std::string, ValueList or
@@ -100,5 +100,14 @@ struct Member {
 
     bool operator==(const Member&) const = default;
 };
+
+// Defined here because Clang instantiates the variant at once, and needs Member complete.
+inline Value::Value(int number) : data_(std::int64_t{number}) {}
+inline Value::Value(std::int64_t number) : data_(number) {}
+inline Value::Value(LongNumber number) : data_(std::move(number)) {}
+inline Value::Value(const char* text) : data_(std::string(text)) {}
+inline Value::Value(std::string text) : data_(std::move(text)) {}
+inline Value::Value(ValueList list) : data_(std::move(list)) {}
+inline Value::Value(Record record) : data_(std::move(record)) {}
 
 } // namespace gantry

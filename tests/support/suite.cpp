@@ -13,6 +13,8 @@ int runSuites(int argc, char** argv) {
     QStringList arguments(argv, argv + argc);
     const bool named = arguments.size() > 1 && !arguments[1].startsWith('-');
     const QString wanted = named ? arguments.takeAt(1) : QString();
+    // With several classes in one program, Qt's handler catches its own signal and never ends.
+    arguments << "-nocrashhandler";
     int ran = 0;
     int failed = 0;
     for (const SuiteMaker& make : suites()) {

@@ -1,0 +1,69 @@
+#include "editor/model/open_level.h"
+
+namespace gantry {
+
+OpenLevel::OpenLevel(Workspace& workspace, Document document, Prefabs prefabs, std::uint64_t seed)
+    : workspace_(workspace),
+      id_(workspace.add(std::move(document), [this](const Patch& patch) { follow(patch); })),
+      prefabs_(std::move(prefabs)), resolved_(workspace.document(id_), prefabs_),
+      stage_(resolved_, prefabs_.registry()), random_(seed) {}
+
+void OpenLevel::setPrefabs(Prefabs prefabs) {
+    selection_.clear();
+    prefabs_ = std::move(prefabs);
+    resolved_ = ResolvedLevel(document(), prefabs_);
+    stage_ = Stage(resolved_, prefabs_.registry());
+}
+
+void OpenLevel::select(std::vector<EntityId> ids) {
+    std::erase_if(ids, [&](const EntityId& id) { return !resolved_.find(id); });
+    std::ranges::sort(ids);
+    ids.erase(std::ranges::unique(ids).begin(), ids.end());
+    if (std::exchange(selection_, std::move(ids)) != selection_ && onSelect) {
+        onSelect();
+    }
+}
+
+const Layer* OpenLevel::activeLayer() const {
+    if (const Layer* chosen = document().findLayer(activeLayer_); chosen && chosen->isTerrain()) {
+        return chosen;
+    }
+    const auto first = std::ranges::find_if(document().layers, &Layer::isTerrain);
+    return first == document().layers.end() ? nullptr : &*first;
+}
+
+void OpenLevel::activateLayer(const LayerId& id) {
+    if (std::exchange(activeLayer_, id) != id && onSelect) {
+        onSelect();
+    }
+}
+
+std::string OpenLevel::newId() {
+    std::string id;
+    while (id.empty() || resolved_.find(id) || document().findEntity(id) ||
+           document().findLayer(id)) {
+        id = formatHex(random_.next());
+    }
+    return id;
+}
+
+void OpenLevel::follow(const Patch& patch) {
+    std::vector<EntityId> records;
+    records.reserve(patch.entities.size());
+    for (const auto& [id, change] : patch.entities) {
+        records.push_back(id);
+    }
+    const std::vector<EntityId> changed = resolved_.update(document(), records, prefabs_);
+    stage_.update(resolved_, changed);
+    // Pruned first, so that no view ever sees a selection with a dead entity in it.
+    const bool pruned =
+        std::erase_if(selection_, [&](const EntityId& id) { return !resolved_.find(id); }) > 0;
+    if (onChange) {
+        onChange(patch, changed);
+    }
+    if (pruned && onSelect) {
+        onSelect();
+    }
+}
+
+} // namespace gantry

@@ -1,0 +1,71 @@
+#pragma once
+
+#include "editor/model/patch.h"
+
+#include <deque>
+#include <functional>
+
+namespace gantry {
+
+using DocumentId = std::size_t;
+
+/// The open documents of a project, and their one history. Only a Transaction, undo and redo
+/// change them.
+class Workspace {
+public:
+    /// Called after each change to a document, with the records that it touched.
+    using Watcher = std::function<void(const Patch&)>;
+
+    /// Called when a step has been made, undone or redone.
+    std::function<void()> onHistory;
+
+    DocumentId add(Document document, Watcher watcher);
+    const Document& document(DocumentId id) const { return entries_[id].document; }
+
+    /// Undoing back to what was saved makes it unmodified again.
+    bool isModified(DocumentId id) const {
+        return entries_[id].revision != entries_[id].savedRevision;
+    }
+    void markSaved(DocumentId id) { entries_[id].savedRevision = entries_[id].revision; }
+
+    /// Neither is possible while a transaction is open.
+    bool canUndo() const { return !editing_ && done_ > 0; }
+    bool canRedo() const { return !editing_ && done_ < steps_.size(); }
+    /// What the step was called, or empty if there is none.
+    std::string undoLabel() const { return done_ > 0 ? steps_[done_ - 1].label : std::string(); }
+    std::string redoLabel() const {
+        return done_ < steps_.size() ? steps_[done_].label : std::string();
+    }
+    void undo();
+    void redo();
+
+private:
+    friend class Transaction;
+
+    struct Entry {
+        Document document;
+        Watcher watcher;
+        std::uint64_t revision = 0;
+        std::uint64_t savedRevision = 0;
+    };
+    struct Part {
+        Patch patch;
+        Change<std::uint64_t> revision;
+    };
+    struct Step {
+        std::string label;
+        std::map<DocumentId, Part> parts;
+    };
+
+    void record(std::string label, std::map<DocumentId, Patch> patches);
+    void announceHistory() const;
+    void replay(const Step& step, Towards side);
+
+    std::deque<Entry> entries_; ///< A deque, so that documents keep their addresses.
+    std::vector<Step> steps_;
+    std::size_t done_ = 0;
+    std::uint64_t lastRevision_ = 0;
+    bool editing_ = false;
+};
+
+} // namespace gantry

@@ -1,0 +1,52 @@
+#include "editor/tools/footprint.h"
+
+#include "shared/sim/bodies.h"
+
+namespace gantry {
+
+Area Footprint::onScreen(const View& view) const {
+    constexpr float markerRadius = 13;
+    const glm::vec2 margin(isMarker ? markerRadius : 0);
+    return {view.toPixel({area.min.x, area.max.y, depth}) - margin,
+            view.toPixel({area.max.x, area.min.y, depth}) + margin};
+}
+
+Footprint footprintOf(const World& world, Entity entity, const LookSizes& sizes) {
+    const glm::vec3 position = toGlm(world.get<Transform>(entity)->position);
+    std::optional<Footprint> whole;
+    const auto include = [&](const Footprint& part) {
+        whole = whole ? Footprint{whole->area.united(part.area), std::max(whole->depth, part.depth)}
+                      : part;
+    };
+    DrawList looks;
+    collectLooks({world, world}, entity, looks);
+    for (const ModelDraw& model : looks.models) {
+        include(sizes.model(model));
+    }
+    for (const SpriteDraw& sprite : looks.sprites) {
+        include(sizes.sprite(sprite));
+    }
+    if (const auto collider = colliderOf(world, entity)) {
+        include({toArea(*collider), whole ? whole->depth : position.z + cellFront});
+    }
+    return whole.value_or(
+        Footprint{{glm::vec2(position), glm::vec2(position)}, position.z + cellFront, true});
+}
+
+glm::vec2 anchorOf(const World& world, Entity entity, const LookSizes& sizes) {
+    const auto collider = colliderOf(world, entity);
+    return {world.get<Transform>(entity)->position.x.toFloat(),
+            collider ? collider->min.y.toFloat() : footprintOf(world, entity, sizes).area.min.y};
+}
+
+std::optional<Area> areaOf(const Stage& stage, std::span<const ResolvedEntity* const> entities,
+                           const LookSizes& sizes) {
+    std::optional<Area> whole;
+    for (const ResolvedEntity* entity : entities) {
+        const Area area = footprintOf(stage.world(), stage.find(entity->id), sizes).area;
+        whole = whole.value_or(area).united(area);
+    }
+    return whole;
+}
+
+} // namespace gantry

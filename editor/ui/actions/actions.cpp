@@ -1,0 +1,128 @@
+#include "editor/ui/actions/actions.h"
+
+#include "editor/ui/common/theme.h"
+#include "editor/ui/common/user_text.h"
+#include "editor/ui/files/file_commands.h"
+
+#include <QMenuBar>
+#include <QToolBar>
+#include <QToolButton>
+
+namespace gantry {
+namespace {
+
+/// The project's levels go at the end of the menu each time that it opens.
+void listLevels(Editor& editor, QMenu& menu, QMainWindow& window) {
+    qDeleteAll(menu.findChildren<QAction*>("level"));
+    const auto& project = editor.current().project();
+    if (!project || project->standsAlone) {
+        return;
+    }
+    menu.addSeparator()->setObjectName("level");
+    const auto open = project->numberOf(editor.current().file());
+    int number = 0;
+    for (const std::string& reference : project->file.levels) {
+        QAction* entry = menu.addAction(QString::number(++number) + ".  " +
+                                        asMenuText(toQt(levelStem(reference))));
+        entry->setObjectName("level");
+        entry->setCheckable(true);
+        entry->setChecked(open == number);
+        const Path file = project->levelFile(number).value_or(project->root / reference);
+        QObject::connect(entry, &QAction::triggered, &window, [&editor, &window, file] {
+            if (confirmLeaving(editor, &window)) {
+                openPath(editor, &window, file);
+            }
+        });
+    }
+}
+
+} // namespace
+
+Actions::Actions(Editor& editor, QMainWindow& window) : editor_(editor) {
+    for (const ActionRow& row : rows_) {
+        auto* action = actions_[row.id] = new QAction(row.text, &window);
+        action->setObjectName(row.id);
+        action->setIcon(row.icon.isEmpty() ? QIcon() : icon(row.icon));
+        action->setCheckable(static_cast<bool>(row.checked));
+        action->setShortcuts(QKeySequence::listFromString(row.keys.join("; ")));
+        connect(action, &QAction::triggered, this, [this, &row, &window] {
+            editor_.settle();
+            // Settling may have changed what is possible.
+            if (!row.obstacle || row.obstacle(editor_).isEmpty()) {
+                row.run(editor_, &window);
+            }
+            refresh();
+        });
+    }
+    const CurrentLevel* current = &editor.current();
+    connect(current, &CurrentLevel::replaced, this, &Actions::refresh);
+    connect(current, &CurrentLevel::historyChanged, this, &Actions::refresh);
+    connect(current, &CurrentLevel::selectionChanged, this, &Actions::refresh);
+    connect(&editor, &Editor::settingsChanged, this, &Actions::refresh);
+    connect(&editor.play(), &PlayControl::stateChanged, this, &Actions::refresh);
+    refresh();
+}
+
+void Actions::refresh() {
+    for (const ActionRow& row : rows_) {
+        QAction* action = actions_[row.id];
+        const QString obstacle = row.obstacle ? row.obstacle(editor_) : QString();
+        const QString text = row.currentText ? row.currentText(editor_) : row.text;
+        const QString keys = row.keys.empty() ? "" : " (" + row.keys.front() + ")";
+        action->setText(asMenuText(text));
+        action->setEnabled(obstacle.isEmpty());
+        action->setChecked(row.checked && row.checked(editor_));
+        action->setToolTip(
+            asToolTip(text + keys + "\n" + (obstacle.isEmpty() ? row.help : obstacle)));
+    }
+}
+
+void buildMenus(Editor& editor, const Actions& actions, QMainWindow& window) {
+    std::map<QString, QMenu*> menus;
+    for (const ActionRow& row : actionTable()) {
+        QMenu*& menu = menus[row.menu];
+        if (!menu) {
+            const QStringList path = row.menu.split('/');
+            menu = path.size() == 1 ? window.menuBar()->addMenu("&" + row.menu)
+                                    : menus.at(path[0])->addMenu(path[1]);
+            menu->setToolTipsVisible(true);
+        }
+        if (row.startsGroup) {
+            menu->addSeparator();
+        }
+        menu->addAction(actions[row.id]);
+    }
+    QMenu* level = menus.at("Level");
+    QObject::connect(level, &QMenu::aboutToShow, &window,
+                     [&editor, level, &window] { listLevels(editor, *level, window); });
+}
+
+void buildToolBar(const Actions& actions, QMainWindow& window) {
+    QToolBar* bar = window.addToolBar("Tools");
+    bar->setMovable(false);
+    bar->setIconSize({20, 20});
+    const auto add = [&](const QStringList& ids) {
+        for (const QString& id : ids) {
+            bar->addAction(id == "|" ? bar->addSeparator() : actions[id]);
+        }
+    };
+    const auto stretch = [&] {
+        auto* space = new QWidget;
+        space->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Preferred);
+        bar->addWidget(space);
+    };
+    add({"undo", "redo", "|", "select", "brush", "rectangle", "erase", "|"});
+    add({"cell-solid", "cell-one-way", "cell-slope-right", "cell-slope-left", "cell-ladder",
+         "cell-hazard"});
+    stretch();
+    add({"play", "pause", "step", "stop"});
+    stretch();
+    add({"frame", "snap", "grid", "perspective", "|", "ship"});
+    for (const char* id : {"play", "ship"}) {
+        auto* button = qobject_cast<QToolButton*>(bar->widgetForAction(actions[id]));
+        button->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
+        button->setProperty("role", "primary");
+    }
+}
+
+} // namespace gantry

@@ -1,0 +1,70 @@
+#include "editor/ui/common/widgets.h"
+
+#include "editor/ui/common/theme.h"
+#include "editor/ui/common/user_text.h"
+
+#include <QStyle>
+
+namespace gantry {
+
+QToolButton* iconButton(const QString& iconName, const QString& toolTip) {
+    auto* button = new QToolButton;
+    button->setIcon(icon(iconName, colours::dimText));
+    button->setIconSize({14, 14});
+    button->setToolTip(asToolTip(toolTip));
+    button->setAccessibleName(toolTip);
+    button->setFocusPolicy(Qt::TabFocus);
+    return button;
+}
+
+QToolButton* actionButton(QAction* action) {
+    auto* button = new QToolButton;
+    button->setDefaultAction(action);
+    button->setIconSize({16, 16});
+    return button;
+}
+
+QLineEdit* searchField(const QString& placeholder) {
+    auto* field = new QLineEdit;
+    field->setObjectName("search");
+    field->setPlaceholderText(placeholder);
+    field->setAccessibleName(placeholder);
+    field->setClearButtonEnabled(true);
+    field->addAction(icon("search", colours::dimText), QLineEdit::LeadingPosition);
+    return field;
+}
+
+void setStyleFlag(QWidget* widget, const char* name, bool value) {
+    if (widget->property(name).toBool() != value) {
+        widget->setProperty(name, value);
+        widget->style()->unpolish(widget);
+        widget->style()->polish(widget);
+    }
+}
+
+Message::Message(QWidget* parent, Icon kind, const QString& heading, const QString& details)
+    : QMessageBox(parent) {
+    setWindowTitle("Gantry");
+    const bool isGood = kind == Information;
+    setIconPixmap(
+        gantry::icon(isGood ? "check" : "warning", isGood ? colours::playing : colours::warning)
+            .pixmap(36));
+    // One label holds both, because the informative text has no plain-text mode.
+    setTextFormat(Qt::PlainText);
+    setText(heading + "\n\n" + details);
+}
+
+void showProblems(QWidget* parent, const QString& heading, const Problems& problems) {
+    constexpr qsizetype mostShown = 6;
+    QStringList lines;
+    for (const Problem& problem : problems) {
+        lines << toQt(formatProblem(problem));
+    }
+    Message message(parent, QMessageBox::Warning, heading, lines.mid(0, mostShown).join("\n\n"));
+    if (lines.size() > mostShown) {
+        message.setDetailedText(lines.join('\n'));
+    }
+    message.exec();
+}
+
+} // namespace gantry

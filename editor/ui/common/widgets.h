@@ -1,0 +1,30 @@
+#pragma once
+
+#include "shared/core/problem.h"
+
+#include <QLineEdit>
+#include <QMessageBox>
+#include <QToolButton>
+
+namespace gantry {
+
+QToolButton* iconButton(const QString& iconName, const QString& toolTip);
+
+/// A small button that is one of the window's actions.
+QToolButton* actionButton(QAction* action);
+
+QLineEdit* searchField(const QString& placeholder);
+
+/// Sets a property that the style sheet selects on, and restyles the widget.
+void setStyleFlag(QWidget* widget, const char* name, bool value);
+
+/// A modal message whose text is never read as markup.
+class Message : public QMessageBox {
+public:
+    Message(QWidget* parent, Icon kind, const QString& heading, const QString& details);
+};
+
+/// Says what could not be done, and where and why.
+void showProblems(QWidget* parent, const QString& heading, const Problems& problems);
+
+} // namespace gantry

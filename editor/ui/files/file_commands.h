@@ -1,0 +1,22 @@
+#pragma once
+
+#include "editor/ui/state/editor.h"
+
+class QWidget;
+
+// New, Open and Save with their dialogs. Those that give a bool give false if they were cancelled
+// or failed, which they have then explained.
+
+namespace gantry {
+
+/// Offers to save unsaved work. True if it is now safe to let go of the level.
+bool confirmLeaving(Editor& editor, QWidget* window);
+
+void startNewLevel(Editor& editor, QWidget* window);
+void startNewProject(Editor& editor, QWidget* window);
+void chooseAndOpen(Editor& editor, QWidget* window);
+bool openPath(Editor& editor, QWidget* window, const Path& path);
+bool save(Editor& editor, QWidget* window);
+bool saveAs(Editor& editor, QWidget* window);
+
+} // namespace gantry

@@ -1,0 +1,19 @@
+#pragma once
+
+#include "shared/core/files.h"
+
+#include <QWidget>
+
+namespace gantry {
+
+struct FolderQuestion {
+    QString title;
+    QString explanation;
+    QString acceptLabel;
+    Path suggestion;
+};
+
+/// Asks for a folder that may not exist yet, which file dialogs cannot do. Empty if cancelled.
+Path askForFolder(QWidget* window, const FolderQuestion& question);
+
+} // namespace gantry

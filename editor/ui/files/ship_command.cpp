@@ -1,0 +1,100 @@
+#include "editor/ui/files/ship_command.h"
+
+#include "editor/ship/ship.h"
+#include "editor/ui/common/user_text.h"
+#include "editor/ui/common/widgets.h"
+#include "editor/ui/files/file_commands.h"
+#include "editor/ui/files/folder_dialog.h"
+#include "shared/core/text.h"
+
+#include <QEventLoop>
+#include <QProcess>
+#include <QProgressDialog>
+#include <QPushButton>
+#include <QThread>
+
+#include <atomic>
+
+namespace gantry {
+namespace {
+
+using ShipResult = tl::expected<Shipped, Problems>;
+
+/// Nothing if the designer cancelled it.
+std::optional<ShipResult> shipWithProgress(QWidget* window, const Project& project,
+                                           const Path& folder) {
+    constexpr int steps = 100;
+    QProgressDialog dialog({}, "Cancel", 0, steps, window);
+    dialog.setWindowTitle("Shipping");
+    dialog.setLabel(plainLabel("Getting ready…"));
+    dialog.setWindowModality(Qt::WindowModal);
+    dialog.setAutoReset(false);
+    dialog.setMinimumWidth(380);
+    std::atomic<bool> cancelled = false;
+    QObject::connect(&dialog, &QProgressDialog::canceled, [&] { cancelled = true; });
+    const auto progress = [&](std::string_view step, double done) {
+        QMetaObject::invokeMethod(&dialog, [&dialog, text = toQt(step), done] {
+            dialog.setLabelText(text);
+            dialog.setValue(static_cast<int>(done * steps));
+        });
+        return !cancelled;
+    };
+    ShipResult result;
+    const std::unique_ptr<QThread> worker(QThread::create(
+        [&] { result = shipGame(project, {.folder = folder, .progress = progress}); }));
+    QEventLoop waiting;
+    QObject::connect(worker.get(), &QThread::finished, &waiting, &QEventLoop::quit);
+    dialog.show();
+    worker->start();
+    waiting.exec();
+    worker->wait();
+    return cancelled && !result ? std::nullopt : std::optional(std::move(result));
+}
+
+void announce(QWidget* window, const Shipped& shipped, const QString& caveat) {
+    Message done(window, QMessageBox::Information, "Your game is ready.",
+                 "Give players the whole folder. They start it with:\n" +
+                     pathToQt(shipped.executable) + caveat);
+    const QPushButton* run = done.addButton("Run it", QMessageBox::ActionRole);
+    done.setDefaultButton(done.addButton(QMessageBox::Close));
+    done.exec();
+    if (done.clickedButton() == run && !QProcess::startDetached(pathToQt(shipped.executable), {})) {
+        showProblems(
+            window, "The game could not be started.",
+            {{.message = "The system refused to run it.", .file = shipped.executable.string()}});
+    }
+}
+
+} // namespace
+
+void ship(Editor& editor, QWidget* window) {
+    const CurrentLevel& current = editor.current();
+    if ((current.file().empty() || current.isModified()) && !save(editor, window)) {
+        return;
+    }
+    // Read again, since gantry.json may have been edited by hand since it was opened.
+    const auto project = openProject(current.file());
+    if (!project) {
+        showProblems(window, "The game could not be shipped.", {project.error()});
+        return;
+    }
+    const Path beside = project->standsAlone ? project->root / project->file.name : project->root;
+    const QString contents = toQt(counted(project->file.levels.size(), "level"));
+    const Path folder = askForFolder(
+        window, {.title = "Ship the game",
+                 .explanation = "Makes a folder with the player, " + contents +
+                                " and the art in use. It runs on Linux without Gantry or Qt.",
+                 .acceptLabel = "Ship",
+                 .suggestion = Path(beside) += " (shipped)"});
+    const auto result = folder.empty() ? std::nullopt : shipWithProgress(window, *project, folder);
+    if (result && *result) {
+        announce(window, **result,
+                 project->numberOf(current.file())
+                     ? ""
+                     : "\n\nThe open level is not in it, because gantry.json does not list it.");
+    } else if (result) {
+        showProblems(window, "The game could not be shipped.", result->error());
+    }
+}
+
+} // namespace gantry

@@ -1,0 +1,60 @@
+#include "editor/ui/common/theme.h"
+#include "editor/ui/files/file_commands.h"
+#include "editor/ui/main_window.h"
+#include "shared/core/version.h"
+#include "shared/window/startup.h"
+
+#include <QApplication>
+#include <QSurfaceFormat>
+
+#include <fmt/format.h>
+
+namespace {
+
+constexpr std::string_view usage = "Usage: gantry-editor [LEVEL | PROJECT]\n\n"
+                                   "Opens a level file or a project folder, or else a new level.\n";
+
+/// An exit status, if the arguments need no window.
+std::optional<int> answerWithoutWindow(std::span<const std::string> arguments) {
+    const std::string first = arguments.empty() ? "" : arguments.front();
+    if (first == "--help" || first == "-h") {
+        fmt::print("{}", usage);
+        return 0;
+    }
+    if (first == "--version") {
+        fmt::print("gantry-editor {}\n", gantry::version());
+        return 0;
+    }
+    if (first.starts_with('-') || arguments.size() > 1) {
+        fmt::print(stderr, "gantry-editor: \"{}\" is not understood.\n{}", arguments.back(), usage);
+        return 2;
+    }
+    return std::nullopt;
+}
+
+} // namespace
+
+int main(int argc, char** argv) {
+    using namespace gantry;
+    const std::vector<std::string> arguments(argv + 1, argv + argc);
+    if (const auto status = answerWithoutWindow(arguments)) {
+        return *status;
+    }
+    requireDisplay("gantry-editor");
+    QSurfaceFormat::setDefaultFormat(surfaceFormat());
+    QCoreApplication::setAttribute(Qt::AA_ShareOpenGLContexts);
+    QApplication application(argc, argv);
+    if (const auto usable = checkOpenGl(); !usable) {
+        fmt::print(stderr, "gantry-editor: {}\n", explain(usable.error()));
+        return 2;
+    }
+    applyTheme(application);
+
+    Editor editor;
+    MainWindow window(editor);
+    window.show();
+    if (!arguments.empty()) {
+        openPath(editor, &window, arguments.front());
+    }
+    return QApplication::exec();
+}

@@ -1,0 +1,102 @@
+#include "editor/ui/main_window.h"
+
+#include "editor/ui/common/user_text.h"
+#include "editor/ui/common/widgets.h"
+#include "editor/ui/files/file_commands.h"
+#include "editor/ui/inspector/inspector_panel.h"
+#include "editor/ui/layers/layers_panel.h"
+#include "editor/ui/library/library_panel.h"
+#include "editor/ui/outliner/outliner_panel.h"
+#include "editor/ui/problems/problems_panel.h"
+#include "editor/ui/scene/scene_view.h"
+#include "editor/ui/status_bar.h"
+
+#include <QDockWidget>
+#include <QScreen>
+#include <QTabWidget>
+
+namespace gantry {
+namespace {
+
+QTabWidget* makeShelf(Editor& editor, SceneView& scene) {
+    auto* library = new LibraryPanel(editor, [&scene](const DrawList& list, int pixels) {
+        return scene.thumbnail(list, pixels);
+    });
+    auto* problems = new ProblemsPanel(editor);
+    QLineEdit* search = searchField("Search prefabs");
+    search->setFixedWidth(200);
+    auto* tabs = new QTabWidget;
+    tabs->addTab(library, "Library");
+    tabs->addTab(problems, "Problems");
+    tabs->setCornerWidget(search);
+    QObject::connect(&scene, &SceneView::rendererReady, library, &LibraryPanel::drawThumbnails);
+    QObject::connect(search, &QLineEdit::textChanged, library, &LibraryPanel::narrow);
+    QObject::connect(tabs, &QTabWidget::currentChanged, search,
+                     [search](int tab) { search->setVisible(tab == 0); });
+    QObject::connect(problems, &ProblemsPanel::counted, tabs, [tabs](int count) {
+        tabs->setTabText(1, count == 0 ? "Problems" : QString("Problems  %1").arg(count));
+    });
+    return tabs;
+}
+
+} // namespace
+
+MainWindow::MainWindow(Editor& editor) : editor_(editor), actions_(editor, *this) {
+    buildMenus(editor, actions_, *this);
+    buildToolBar(actions_, *this);
+    setContextMenuPolicy(Qt::NoContextMenu);
+    auto* scene = new SceneView(editor);
+    setCentralWidget(scene);
+    setStatusBar(new StatusBar(editor, scene->input()));
+    setCorner(Qt::BottomRightCorner, Qt::RightDockWidgetArea);
+    QDockWidget* outliner =
+        dock("Outliner", new OutlinerPanel(editor, actions_), Qt::LeftDockWidgetArea);
+    QDockWidget* layers = dock("Layers", new LayersPanel(editor, actions_), Qt::LeftDockWidgetArea);
+    QDockWidget* inspector = dock("Inspector", new InspectorPanel(editor), Qt::RightDockWidgetArea);
+    QDockWidget* shelf = dock("Library", makeShelf(editor, *scene), Qt::BottomDockWidgetArea);
+    shelf->setTitleBarWidget(new QWidget);
+
+    resize(QSize(1440, 900).boundedTo(screen()->availableSize()));
+    resizeDocks({outliner, inspector}, {220, 320}, Qt::Horizontal);
+    resizeDocks({outliner, layers, shelf}, {520, 130, 122}, Qt::Vertical);
+    scene->setFocus();
+
+    for (const auto signal :
+         {&CurrentLevel::replaced, &CurrentLevel::historyChanged, &CurrentLevel::saved}) {
+        connect(&editor.current(), signal, this, &MainWindow::showTitle);
+    }
+    connect(&editor.play(), &PlayControl::refused, this, [this](const Problems& errors) {
+        showProblems(this, "The level has errors, so it cannot be played.", errors);
+    });
+    showTitle();
+}
+
+QDockWidget* MainWindow::dock(const QString& title, QWidget* panel, Qt::DockWidgetArea area) {
+    auto* frame = new QDockWidget(title);
+    frame->setFeatures(QDockWidget::NoDockWidgetFeatures);
+    frame->setWidget(panel);
+    addDockWidget(area, frame);
+    connect(&editor_.play(), &PlayControl::stateChanged, panel, [this, frame, panel] {
+        panel->setDisabled(editor_.play().isActive());
+        frame->setToolTip(editor_.play().isActive() ? "Stop playing to edit." : "");
+    });
+    return frame;
+}
+
+void MainWindow::showTitle() {
+    const CurrentLevel& current = editor_.current();
+    const bool inProject = current.project() && !current.project()->standsAlone;
+    // Qt would read "[*]" in a name as the place of its own mark, unless it is doubled.
+    const auto literal = [](const std::string& text) {
+        return toQt(text).replace("[*]", "[*][*]");
+    };
+    setWindowTitle(literal(current.title()) + " [*]" +
+                   (inProject ? " — " + literal(current.project()->file.name) : "") + " — Gantry");
+    setWindowModified(current.isModified());
+}
+
+void MainWindow::closeEvent(QCloseEvent* event) {
+    event->setAccepted(confirmLeaving(editor_, this));
+}
+
+} // namespace gantry

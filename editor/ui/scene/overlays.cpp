@@ -1,0 +1,161 @@
+#include "editor/ui/scene/overlays.h"
+
+#include "editor/tools/picking.h"
+#include "editor/ui/common/entity_icons.h"
+#include "shared/components/camera.h"
+#include "shared/hud/hud.h"
+#include "shared/sim/bodies.h"
+
+#include <QPainter>
+
+namespace gantry {
+namespace {
+
+/// Cut to a size that the painter's integers can hold at any zoom.
+QRect toRect(const Area& pixels) {
+    constexpr float limit = 20'000;
+    const glm::ivec2 low(glm::round(glm::clamp(pixels.min, -limit, limit)));
+    const glm::ivec2 high(glm::round(glm::clamp(pixels.max, -limit, limit)));
+    return {low.x, low.y, high.x - low.x, high.y - low.y};
+}
+
+QColor faded(QRgb colour, int alpha) {
+    return {qRed(colour), qGreen(colour), qBlue(colour), alpha};
+}
+
+void outline(QPainter& painter, const QRect& rect, const QColor& colour, int width,
+             const QBrush& fill = {}) {
+    painter.setPen(QPen(colour, width, Qt::SolidLine, Qt::SquareCap, Qt::MiterJoin));
+    painter.setBrush(fill);
+    painter.drawRect(rect);
+}
+
+void paintGrid(QPainter& painter, const View& view, float depth) {
+    constexpr float closestLines = 9;
+    constexpr int majorEvery = 8;
+    int step = 1;
+    while (view.pixelsPerCell(depth) * static_cast<float>(step) < closestLines) {
+        step *= majorEvery;
+    }
+    const Area visible = view.visibleArea(depth);
+    const glm::ivec2 size(view.size);
+    for (const int axis : {0, 1}) {
+        const int first =
+            static_cast<int>(std::floor(visible.min[axis] / static_cast<float>(step))) * step;
+        for (int line = first; static_cast<float>(line) <= visible.max[axis]; line += step) {
+            const int at = static_cast<int>(
+                std::round(view.toPixel({glm::vec2(static_cast<float>(line)), depth})[axis]));
+            const int alpha = line % (step * majorEvery) == 0 ? 34 : 13;
+            painter.fillRect(axis == 0 ? QRect(at, 0, 1, size.y) : QRect(0, at, size.x, 1),
+                             line == 0 ? faded(colours::accent, 70) : faded(colours::text, alpha));
+        }
+    }
+}
+
+/// Only for what the game does not draw: markers, and colliders with no look.
+void paintInvisibles(QPainter& painter, const ToolContext& context) {
+    const Stage& stage = context.level.stage();
+    const World& world = stage.world();
+    DrawList looks;
+    world.each<Transform>([&](Entity entity, const Transform&) {
+        looks.models.clear();
+        looks.sprites.clear();
+        collectLooks({world, world}, entity, looks);
+        if (!looks.models.empty() || !looks.sprites.empty()) {
+            return;
+        }
+        const Footprint footprint = footprintOf(world, entity, context.sizes);
+        const Area pixels = footprint.onScreen(context.view);
+        if (!context.view.sees(footprint.depth) || !pixels.touches({{0, 0}, context.view.size})) {
+            return;
+        }
+        const QRect rect = toRect(pixels);
+        if (footprint.isMarker) {
+            painter.fillRect(rect, QColor(22, 25, 32, 190));
+            entityIcon(*context.level.resolved().find(stage.idOf(entity)))
+                .paint(&painter, rect.adjusted(4, 4, -4, -4));
+        } else {
+            outline(painter, rect, faded(colours::playing, 170), 1, faded(colours::playing, 36));
+        }
+    });
+}
+
+void paintCameraFrames(QPainter& painter, const ToolContext& context) {
+    constexpr float aspect = 16.0F / 9;
+    context.level.stage().world().each<Camera, Transform>([&](Entity, const Camera& camera,
+                                                              const Transform& transform) {
+        const glm::vec2 centre = toGlm(transform.position.xy());
+        const glm::vec2 half = glm::vec2(aspect, 1) * camera.height.toFloat() / 2.0F;
+        outline(painter, toRect(Footprint{{centre - half, centre + half}}.onScreen(context.view)),
+                faded(colours::text, 110), 1);
+    });
+}
+
+void paintOutline(QPainter& painter, const ToolContext& context, const EntityId& id,
+                  const QColor& colour, int width) {
+    const Stage& stage = context.level.stage();
+    if (const Entity entity = stage.find(id)) {
+        const Footprint footprint = footprintOf(stage.world(), entity, context.sizes);
+        outline(painter, toRect(footprint.onScreen(context.view)).adjusted(-2, -2, 2, 2), colour,
+                width);
+    }
+}
+
+void paintFirstSteps(QPainter& painter, Editor& editor) {
+    const Document& document = editor.level().document();
+    const bool hasCells = std::ranges::any_of(
+        document.terrain, [](const auto& entry) { return !entry.second.chunks().empty(); });
+    if (!document.entities.empty()) {
+        return;
+    }
+    const QString text = hasCells
+                             ? "Now choose Player in the Library, and click above the floor."
+                             : "Start with a floor: choose the terrain brush (B) and drag here.";
+    QFont font = painter.font();
+    font.setPixelSize(15);
+    painter.setFont(font);
+    painter.setPen(colours::text);
+    QRect box = painter.fontMetrics().boundingRect(text).adjusted(-18, -10, 18, 10);
+    box.moveCenter({static_cast<int>(editor.view().size.x) / 2, 48});
+    painter.fillRect(box, QColor(22, 25, 32, 215));
+    painter.drawText(box, Qt::AlignCenter, text);
+}
+
+} // namespace
+
+void paintEditingOverlays(QPainter& painter, Editor& editor, const Hover& hover) {
+    const ToolContext context = editor.toolContext();
+    const float depth = gridDepth(context.level);
+    if (editor.settings().showGrid && context.view.sees(depth)) {
+        paintGrid(painter, context.view, depth);
+    }
+    paintCameraFrames(painter, context);
+    paintInvisibles(painter, context);
+    paintOutline(painter, context, hover.entity, faded(colours::text, 130), 1);
+    for (const ResolvedEntity* entity :
+         context.level.resolved().withDescendants(context.level.selection())) {
+        const bool chosen = context.level.isSelected(entity->id);
+        paintOutline(painter, context, entity->id, faded(colours::accent, chosen ? 255 : 120),
+                     chosen ? 2 : 1);
+    }
+    if (hover.cell) {
+        const QRgb colour =
+            editor.settings().tool == Tool::Erase ? colours::error : colours::accent;
+        outline(painter,
+                toRect(Footprint{toArea(cellBox(*hover.cell)), depth}.onScreen(context.view)),
+                colour, 1, faded(colour, 60));
+    }
+    if (hover.band) {
+        outline(painter, toRect(*hover.band), colours::accent, 1, faded(colours::accent, 36));
+    }
+    paintFirstSteps(painter, editor);
+}
+
+void paintPlayOverlays(QPainter& painter, const QRect& area, const PlayControl& play) {
+    paintHud(painter, area, play.session()->progress(),
+             "F5 plays again. Escape goes back to editing.");
+    outline(painter, area.adjusted(1, 1, -1, -1),
+            play.isPaused() ? colours::warning : colours::playing, 3);
+}
+
+} // namespace gantry

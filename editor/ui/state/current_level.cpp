@@ -1,0 +1,136 @@
+#include "editor/ui/state/current_level.h"
+
+#include "editor/model/level_edits.h"
+#include "shared/format/document_file.h"
+
+#include <QRandomGenerator>
+
+namespace gantry {
+namespace {
+
+Footprint footprintOf(const Bounds& own, const Pose& pose) {
+    const Bounds placed = own.transformed(pose.basis(), pose.position);
+    return {placed.area(), placed.max.z};
+}
+
+/// An asset that does not load is as large as its placeholder.
+LookSizes lookSizes(const std::shared_ptr<AssetStore>& assets) {
+    return {.model =
+                [assets](const ModelDraw& look) {
+                    const auto& model = assets->model(look.asset);
+                    return footprintOf(model ? model->bounds
+                                             : Bounds{glm::vec3(-0.5F), glm::vec3(0.5F)},
+                                       look.pose);
+                },
+            .sprite =
+                [assets](const SpriteDraw& look) {
+                    const auto& image = assets->image(look.asset);
+                    const float width = image ? static_cast<float>(image->width()) /
+                                                    static_cast<float>(image->height())
+                                              : 1;
+                    return footprintOf({{-width / 2, -0.5F, 0}, {width / 2, 0.5F, 0}}, look.pose);
+                }};
+}
+
+Result<void> listInProject(Project& project, const Path& level) {
+    if (project.standsAlone || project.numberOf(level)) {
+        return {};
+    }
+    project.file.levels.push_back(project.referenceTo(level));
+    return writeFileAtomically(project.root / projectFileName, writeProjectFile(project.file));
+}
+
+} // namespace
+
+CurrentLevel::CurrentLevel() {
+    startNew();
+}
+
+std::string CurrentLevel::title() const {
+    if (const std::string_view name = level_->document().name(); !name.empty()) {
+        return std::string(name);
+    }
+    return file_.empty() ? "Untitled" : levelStem(file_);
+}
+
+void CurrentLevel::startNew() {
+    file_.clear();
+    readWarnings_.clear();
+    hasComments_ = false;
+    replace(newLevel());
+}
+
+Result<void> CurrentLevel::open(const Path& path) {
+    auto project = openProject(path);
+    if (!project) {
+        return fail(project.error());
+    }
+    if (namesProject(path) && project->file.levels.empty()) {
+        project_ = std::move(*project);
+        startNew();
+        return {};
+    }
+    const Result<Path> file =
+        namesProject(path) ? project->levelFile(1) : std::filesystem::absolute(path);
+    const auto source = file.and_then(SourceText::read);
+    auto read = source.and_then(
+        [](const SourceText& text) { return readDocument(text, DocumentKind::Level); });
+    if (!read) {
+        return fail(read.error());
+    }
+    project_ = std::move(*project);
+    file_ = *file;
+    readWarnings_ = std::move(read->warnings);
+    hasComments_ = source->firstComment().has_value();
+    replace(std::move(read->document));
+    return {};
+}
+
+Result<void> CurrentLevel::saveAs(const Path& file) {
+    if (auto written = writeFileAtomically(file, writeDocument(level_->document())); !written) {
+        return written;
+    }
+    const bool isNewName = std::exchange(file_, file) != file;
+    workspace_->markSaved(level_->id());
+    readWarnings_.clear();
+    hasComments_ = false;
+    Result<void> listed;
+    if (isNewName) {
+        auto project = openProject(file);
+        listed = project ? listInProject(*project, file) : fail(project.error());
+        project_ = project ? std::optional(std::move(*project)) : std::nullopt;
+        if (project_ && project_->root != assets_->paths().projectRoot()) {
+            useAssets();
+            level_->setPrefabs(prefabsAt(assets_->paths()));
+            Q_EMIT replaced();
+        }
+    }
+    Q_EMIT saved();
+    return listed.map_error([](Problem problem) {
+        problem.message = "The level was saved, but not added to its project. " + problem.message;
+        return problem;
+    });
+}
+
+void CurrentLevel::useAssets() {
+    assets_ = std::make_shared<AssetStore>(AssetPaths(project_ ? project_->root : Path()));
+    sizes_ = lookSizes(assets_);
+}
+
+void CurrentLevel::replace(Document document) {
+    useAssets();
+    auto workspace = std::make_unique<Workspace>();
+    level_ =
+        std::make_unique<OpenLevel>(*workspace, std::move(document), prefabsAt(assets_->paths()),
+                                    QRandomGenerator::system()->generate64());
+    workspace_ = std::move(workspace);
+    level_->onChange = [this](const Patch& patch, std::span<const EntityId> entities) {
+        Q_EMIT changed(patch, entities);
+    };
+    workspace_->onHistory = [this] { Q_EMIT historyChanged(); };
+    level_->onSelect = [this] { Q_EMIT selectionChanged(); };
+    Q_EMIT replaced();
+    Q_EMIT opened();
+}
+
+} // namespace gantry

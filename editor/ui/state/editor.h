@@ -1,0 +1,65 @@
+#pragma once
+
+#include "editor/model/transaction.h"
+#include "editor/tools/specimen.h"
+#include "editor/tools/tool.h"
+#include "editor/ui/state/play_control.h"
+
+namespace gantry {
+
+enum class Tool : std::uint8_t { Select, Brush, Rectangle, Erase, Place };
+
+/// How the scene view shows the level and answers the mouse.
+struct SceneSettings {
+    Tool tool = Tool::Select;
+    Cell cell = Cell::Solid;
+    std::shared_ptr<const Specimen> specimen; ///< What Tool::Place places.
+    Snap snap;
+    bool showGrid = true;
+};
+
+/// The state that the panels of one window share. They know this, and not each other.
+class Editor : public QObject {
+    Q_OBJECT
+
+public:
+    Editor();
+
+    CurrentLevel& current() { return current_; }
+    OpenLevel& level() const { return current_.level(); }
+    PlayControl& play() { return play_; }
+    const SceneSettings& settings() const { return settings_; }
+    const View& view() const { return view_; }
+    ToolContext toolContext() const { return {level(), view_, current_.sizes(), settings_.snap}; }
+
+    void changeSettings(const std::function<void(SceneSettings&)>& change);
+    void changeView(const std::function<void(View&)>& change);
+    void chooseTool(Tool tool);
+    /// Shows the selection, or with none the whole level.
+    void frame();
+
+    /// Makes one undo step. A drag that is under way is cancelled first.
+    void edit(std::string label, const std::function<void(Transaction&)>& change);
+    /// Cancels any drag and commits any half-typed value. Call it before acting on the level.
+    void settle();
+
+Q_SIGNALS:
+    void settingsChanged();
+    void viewChanged();
+    void gesturesMustEnd();
+    void typingMustEnd();
+    /// A passing message for the status bar.
+    void notice(const QString& text);
+    void renameRequested();
+    void addComponentRequested();
+
+private:
+    void showStart();
+
+    CurrentLevel current_;
+    PlayControl play_{current_};
+    SceneSettings settings_;
+    View view_;
+};
+
+} // namespace gantry

@@ -1,0 +1,80 @@
+#include "editor/ui/status_bar.h"
+
+#include "editor/ui/common/user_text.h"
+
+#include <fmt/format.h>
+
+namespace gantry {
+namespace {
+
+QString toolHint(const SceneSettings& settings) {
+    switch (settings.tool) {
+    case Tool::Select:
+        return "Click to select, Shift adds. Drag to move, Ctrl ignores snap. Wheel zooms; middle "
+               "button or Space pans.";
+    case Tool::Brush:
+        return "Drag to paint; Shift keeps the line straight. The right button erases. 1 to 6 "
+               "choose the kind of cell.";
+    case Tool::Rectangle:
+        return "Drag to fill a rectangle. The right button erases one. 1 to 6 choose the kind of "
+               "cell.";
+    case Tool::Erase:
+        return "Drag to erase terrain; Shift keeps the line straight.";
+    case Tool::Place:
+        break;
+    }
+    return "Click to place " + toQt(settings.specimen->name()) +
+           ". Shift places several, Ctrl places freely, Escape cancels.";
+}
+
+} // namespace
+
+StatusBar::StatusBar(Editor& editor, const SceneInput& input)
+    : editor_(editor), hint_(plainLabel({}, "hint")), pointer_(plainLabel({}, "hint")),
+      zoom_(plainLabel({}, "hint")) {
+    setSizeGripEnabled(false);
+    hint_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
+    zoom_->setMinimumWidth(90);
+    zoom_->setAlignment(Qt::AlignRight | Qt::AlignVCenter);
+    addWidget(hint_, 1);
+    addPermanentWidget(pointer_);
+    addPermanentWidget(zoom_);
+    notice_.setSingleShot(true);
+    notice_.setInterval(4000);
+
+    const auto showHintAgain = [this] {
+        notice_.stop();
+        refresh();
+    };
+    connect(&notice_, &QTimer::timeout, this, showHintAgain);
+    connect(&editor, &Editor::settingsChanged, this, showHintAgain);
+    connect(&editor.play(), &PlayControl::stateChanged, this, showHintAgain);
+    connect(&editor, &Editor::viewChanged, this, &StatusBar::refresh);
+    connect(&editor, &Editor::notice, this, [this](const QString& text) {
+        hint_->setText(text);
+        notice_.start();
+    });
+    connect(&input, &SceneInput::pointerMoved, this, [this](QPointF cells) {
+        pointer_->setText(toQt(fmt::format("x {:.1f}   y {:.1f}", cells.x(), cells.y())));
+    });
+    refresh();
+}
+
+void StatusBar::refresh() {
+    const Session* session = editor_.play().session();
+    if (!notice_.isActive()) {
+        hint_->setText(session ? controlsHint() + "   Escape stops."
+                               : toolHint(editor_.settings()));
+    }
+    pointer_->setVisible(!session);
+    if (session) {
+        zoom_->setText(editor_.play().isRunning()
+                           ? "Playing"
+                           : toQt(fmt::format("Tick {}", session->progress().tick)));
+    } else {
+        // 100% shows as much as the game's default camera.
+        zoom_->setText(toQt(fmt::format("{:.0f}%", 100 * View{}.height / editor_.view().height)));
+    }
+}
+
+} // namespace gantry
