@@ -1,5 +1,6 @@
 #include "shared/sim/instantiate.h"
 
+#include "shared/components/model.h"
 #include "shared/components/stand_in.h"
 #include "shared/core/text.h"
 #include "shared/schema/conform.h"
@@ -52,7 +53,9 @@ void instantiate(const ResolvedLevel& level, const ResolvedEntity& source, World
             problem.component = name;
         }
     }
-    if (needsStandIn(level, source, world.registry())) {
+    if (source.placeholder && !hasLook(source)) {
+        world.add<Model>(entity); // With no asset, it is drawn as a placeholder.
+    } else if (needsStandIn(level, source, world.registry())) {
         world.add<StandIn>(entity);
     }
 }

@@ -2,8 +2,17 @@
 
 #include "shared/components/walker.h"
 
+#include <ranges>
+
 namespace gantry {
 namespace {
+
+/// A slide follows the ground a little at a time, so that however fast it is, a slope cannot carry
+/// it over a wall, nor a cliff pull it down at once.
+Fixed strideOf(Fixed distance) {
+    constexpr Fixed longest = 0.25_fx;
+    return std::clamp(distance, -longest, longest);
+}
 
 void shiftWithLoad(Space& space, Entity entity, Vec2 offset) {
     space.shift(entity, offset);
@@ -18,10 +27,10 @@ Fixed stopOverHole(const Space& space, Entity entity, const Box& box, Fixed dist
         return direction > 0 ? std::pair(other.min.x, other.max.x)
                              : std::pair(-other.max.x, -other.min.x);
     };
-    const Box path = box.united(box.moved({distance, {}}));
+    const Box path = box.united(box.moved({distance, -roundingSlack}));
     std::vector<std::pair<Fixed, Fixed>> floors;
     space.eachObstacle(path, {entity, {}}, [&](const Obstacle& obstacle) {
-        if (obstacle.box.max.y == box.min.y) {
+        if (abs(obstacle.box.max.y - box.min.y) <= roundingSlack) {
             floors.push_back(ahead(obstacle.box));
         }
     });
@@ -37,36 +46,68 @@ Fixed stopOverHole(const Space& space, Entity entity, const Box& box, Fixed dist
     return distance;
 }
 
-/// Slopes are at 45°, so rising by the distance that is left always clears one.
-Sweep climb(Space& space, Entity entity, Fixed distance) {
-    const Fixed raised = move(space, entity, Axis::Y, abs(distance)).distance;
+/// Goes on by `distance` over something at most `height` high, with whatever rides on it.
+Sweep climb(Space& space, Entity entity, Fixed distance, Fixed height) {
+    std::vector<std::pair<Entity, Fixed>> stack{{entity, {}}};
+    for (const Entity rider : stackOn(space, entity)) {
+        stack.emplace_back(rider, Fixed{});
+    }
+    for (auto& [body, raised] : std::views::reverse(stack)) {
+        raised = move(space, body, Axis::Y, height).distance;
+    }
     Sweep onward = move(space, entity, Axis::X, distance);
-    move(space, entity, Axis::Y, -raised);
+    for (const auto& [body, raised] : stack) {
+        move(space, body, Axis::Y, -raised);
+    }
     return onward;
+}
+
+/// Goes straight, and then one stride up a slope or over a seam if it meets one. Reports an
+/// obstacle only if it can go no further.
+Sweep advance(Space& space, Entity entity, Fixed distance) {
+    Sweep straight = move(space, entity, Axis::X, distance);
+    if (straight.distance == distance || !straight.obstacle) {
+        return {straight.distance};
+    }
+    const bool uphill = straight.obstacle->rises(distance.sign());
+    const Fixed step = straight.obstacle->box.max.y - extentOf(space.world(), entity).min.y;
+    if (!uphill && step > roundingSlack) {
+        return straight;
+    }
+    // Slopes are at 45°, so rising by the length of the stride always clears one.
+    const Fixed stride = strideOf(distance - straight.distance);
+    const Sweep onward = climb(space, entity, stride, uphill ? abs(stride) : roundingSlack);
+    return {straight.distance + onward.distance,
+            onward.distance == stride ? std::nullopt : onward.obstacle};
+}
+
+/// Whether there is ground within `drop`, in which case the body is put on it.
+bool keepToGround(Space& space, Entity entity, Fixed drop) {
+    const Sweep down = probe(space, entity, Axis::Y, -drop);
+    if (down.obstacle) {
+        shiftWithLoad(space, entity, {{}, down.distance});
+    }
+    return down.obstacle.has_value();
 }
 
 Sweep slideAlone(Space& space, Entity entity, Fixed distance) {
     const World& world = space.world();
     const auto* gravity = world.get<Gravity>(entity);
-    const bool onGround = gravity && gravity->grounded && gravity->yVelocity.sign() <= 0;
+    bool onGround = gravity && gravity->grounded && gravity->yVelocity.sign() <= 0;
     const auto box = colliderOf(world, entity);
     // A runner keeps its stride over a gap as narrow as itself.
     if (box && onGround && !world.has<Walker>(entity)) {
         distance = stopOverHole(space, entity, *box, distance);
     }
-    Sweep result = move(space, entity, Axis::X, distance);
-    if (result.distance != distance && result.obstacle && result.obstacle->isSlope()) {
-        const Sweep onward = climb(space, entity, distance - result.distance);
-        result = {result.distance + onward.distance, onward.obstacle};
-    }
-    if (onGround) {
+    Sweep done;
+    while (done.distance != distance && !done.obstacle) {
+        const Fixed rest = distance - done.distance;
+        const Sweep moved = advance(space, entity, onGround ? strideOf(rest) : rest);
+        done = {done.distance + moved.distance, moved.obstacle};
         // Going downhill the ground drops away by at most the distance travelled.
-        if (const Sweep down = probe(space, entity, Axis::Y, -abs(result.distance));
-            down.obstacle) {
-            shiftWithLoad(space, entity, {{}, down.distance});
-        }
+        onGround = onGround && keepToGround(space, entity, abs(moved.distance) + roundingSlack);
     }
-    return {result.distance, result.distance == distance ? std::nullopt : result.obstacle};
+    return done;
 }
 
 } // namespace
@@ -77,10 +118,9 @@ Sweep probe(const Space& space, Entity entity, Axis axis, Fixed distance) {
     const auto box = colliderOf(world, entity);
     const Sweep body = box ? space.sweep(*box, axis, distance, movers) : Sweep{distance};
     if (const auto loadBox = colliderOf(world, movers.load)) {
-        const Sweep load = space.sweep(*loadBox, axis, body.distance, movers);
         // A load is not held up by a one-way platform that its carrier is dropping through.
-        if (load.distance != body.distance && load.obstacle &&
-            load.obstacle->shape != Cell::OneWay) {
+        const Sweep load = space.sweep(*loadBox, axis, body.distance, movers, OneWays::Pass);
+        if (load.distance != body.distance) {
             return load;
         }
     }
@@ -94,27 +134,33 @@ Sweep move(Space& space, Entity entity, Axis axis, Fixed distance) {
 }
 
 Sweep slide(Space& space, Entity entity, Fixed distance) {
-    // A list rather than recursion, because a stack can be thousands high.
-    std::vector<std::pair<Entity, Fixed>> riders;
-    const auto slideOne = [&](Entity body, Fixed wanted) {
-        std::vector<Entity> onTop = ridersOf(space, body);
-        Sweep result = slideAlone(space, body, wanted);
-        // The one in front goes first, to make room for the one behind it.
-        std::ranges::stable_sort(onTop, std::greater{}, [&](Entity rider) {
-            return extentOf(space.world(), rider).min.x * wanted.sign();
-        });
-        for (const Entity rider : onTop) {
-            if (!result.distance.isZero()) {
-                riders.emplace_back(rider, result.distance);
-            }
-        }
-        return result;
-    };
-    Sweep result = slideOne(entity, distance);
-    for (std::size_t next = 0; next < riders.size(); ++next) {
-        slideOne(riders[next].first, riders[next].second);
-    }
+    std::vector<Entity> riders = ridersOf(space, entity);
+    Sweep result = slideAlone(space, entity, distance);
+    slideRiders(space, std::move(riders), result.distance);
     return result;
+}
+
+void slideRiders(Space& space, std::vector<Entity> riders, Fixed distance) {
+    // A list rather than recursion, because a stack can be thousands high.
+    std::vector<std::pair<Entity, Fixed>> waiting;
+    const auto enlist = [&](std::vector<Entity> bodies, Fixed wanted) {
+        if (wanted.isZero()) {
+            return;
+        }
+        // The one in front goes first, to make room for the one behind it.
+        std::ranges::stable_sort(bodies, std::greater{}, [&](Entity body) {
+            return extentOf(space.world(), body).min.x * wanted.sign();
+        });
+        for (const Entity body : bodies) {
+            waiting.emplace_back(body, wanted);
+        }
+    };
+    enlist(std::move(riders), distance);
+    for (std::size_t next = 0; next < waiting.size(); ++next) {
+        const auto [body, wanted] = waiting[next];
+        std::vector<Entity> onTop = ridersOf(space, body);
+        enlist(std::move(onTop), slideAlone(space, body, wanted).distance);
+    }
 }
 
 bool slipPast(Space& space, Entity entity, const Box& part, const Obstacle& obstacle, int direction,
@@ -146,6 +192,14 @@ std::vector<Entity> ridersOf(const Space& space, Entity entity) {
         }
     }
     return riders;
+}
+
+std::vector<Entity> stackOn(const Space& space, Entity entity) {
+    std::vector<Entity> stack = ridersOf(space, entity);
+    for (std::size_t next = 0; next < stack.size(); ++next) {
+        std::ranges::copy(ridersOf(space, stack[next]), std::back_inserter(stack));
+    }
+    return stack;
 }
 
 } // namespace gantry

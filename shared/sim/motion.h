@@ -17,6 +17,9 @@ Sweep move(Space& space, Entity entity, Axis axis, Fixed distance);
 /// whatever rides on it. Reports an obstacle only if that cut the move short.
 Sweep slide(Space& space, Entity entity, Fixed distance);
 
+/// Takes along the `riders` of something that has just gone `distance` sideways.
+void slideRiders(Space& space, std::vector<Entity> riders, Fixed distance);
+
 /// Slides sideways round the corner of `obstacle` if that takes at most `limit` and opens the way
 /// up or down (`direction` 1 or -1). `part` is the box that met it.
 bool slipPast(Space& space, Entity entity, const Box& part, const Obstacle& obstacle, int direction,
@@ -24,5 +27,8 @@ bool slipPast(Space& space, Entity entity, const Box& part, const Obstacle& obst
 
 /// The bodies that stand on the entity or on its load, and count it as their support.
 std::vector<Entity> ridersOf(const Space& space, Entity entity);
+
+/// Those riders, their riders and so on, each after the one that it stands on.
+std::vector<Entity> stackOn(const Space& space, Entity entity);
 
 } // namespace gantry

@@ -32,7 +32,8 @@ std::optional<Fixed> Obstacle::gapFrom(const Box& body, Axis axis, int direction
     const Box solid = facing(body, axis);
     const Fixed gap =
         direction > 0 ? solid.min[axis] - body.max[axis] : body.min[axis] - solid.max[axis];
-    return gap.sign() >= 0 ? std::optional(gap) : std::nullopt;
+    const Fixed least = shape == Cell::OneWay ? -roundingSlack : Fixed{};
+    return gap >= least ? std::optional(std::max(gap, Fixed{})) : std::nullopt;
 }
 
 } // namespace gantry

@@ -7,6 +7,9 @@
 
 namespace gantry {
 
+/// Decimals in a file round, so surfaces that were meant to be level may differ by this much.
+constexpr Fixed roundingSlack = Fixed::fromRaw(64);
+
 /// Something in a body's way: a cell, a piece of scenery, or another body.
 struct Obstacle {
     Box box;
@@ -14,6 +17,10 @@ struct Obstacle {
     Entity entity;            ///< Set only for an entity of the World.
 
     bool isSlope() const { return shape == Cell::SlopeRight || shape == Cell::SlopeLeft; }
+    /// Whether it is a slope that goes uphill in `direction` (1 or -1).
+    bool rises(int direction) const {
+        return shape == (direction > 0 ? Cell::SlopeRight : Cell::SlopeLeft);
+    }
 
     /// The box that stands for this obstacle when `body` moves along `axis`. A slope is as tall as
     /// it is under the body's uphill corner, and as wide as it is at the body's feet.

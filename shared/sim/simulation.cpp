@@ -27,6 +27,7 @@ constexpr std::array systems{
     reachGoals,
     loseLives,
     removeFallen,
+    followParents, // Again, for parents that have just respawned or gone.
     moveCameras,
 };
 

@@ -13,7 +13,8 @@ Space::Space(const Level& level, World& world, BoxGrid& grid)
         });
 }
 
-Sweep Space::sweep(const Box& box, Axis axis, Fixed distance, Movers movers) const {
+Sweep Space::sweep(const Box& box, Axis axis, Fixed distance, Movers movers,
+                   OneWays oneWays) const {
     const int direction = distance.sign();
     Fixed reach = abs(distance);
     std::optional<Obstacle> nearest;
@@ -24,15 +25,18 @@ Sweep Space::sweep(const Box& box, Axis axis, Fixed distance, Movers movers) con
     const auto rank = [&](const Obstacle& obstacle) {
         return std::tuple(-obstacle.box.shared(box, across(axis)), obstacle.entity);
     };
-    eachObstacle(
-        box.united(box.moved(Vec2::along(axis, distance))), movers, [&](const Obstacle& obstacle) {
-            const auto gap = obstacle.gapFrom(box, axis, direction);
-            if (gap && (*gap < reach ||
-                        (*gap == reach && (!nearest || rank(obstacle) < rank(*nearest))))) {
-                reach = *gap;
-                nearest = obstacle;
-            }
-        });
+    const Box path = box.united(box.moved(Vec2::along(axis, distance)));
+    eachObstacle(path, movers, [&](const Obstacle& obstacle) {
+        if (obstacle.shape == Cell::OneWay && oneWays == OneWays::Pass) {
+            return;
+        }
+        const auto gap = obstacle.gapFrom(box, axis, direction);
+        if (gap &&
+            (*gap < reach || (*gap == reach && (!nearest || rank(obstacle) < rank(*nearest))))) {
+            reach = *gap;
+            nearest = obstacle;
+        }
+    });
     return {reach * direction, nearest};
 }
 

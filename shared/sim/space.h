@@ -21,6 +21,9 @@ struct Movers {
     bool includes(Entity entity) const { return entity == body || entity == load; }
 };
 
+/// Whether one-way platforms stop a sweep downwards.
+enum class OneWays : std::uint8_t { Stop, Pass };
+
 /// Answers "what is in the way?" for one tick. It holds no state of the game: boxes are read from
 /// the World as they are needed, and its grid is only an index.
 class Space {
@@ -76,7 +79,8 @@ public:
     }
 
     /// How far `box` can go. The whole path is tested, so no speed passes through anything.
-    Sweep sweep(const Box& box, Axis axis, Fixed distance, Movers movers) const;
+    Sweep sweep(const Box& box, Axis axis, Fixed distance, Movers movers,
+                OneWays oneWays = OneWays::Stop) const;
     bool isFree(const Box& box, Movers movers) const;
     /// The bodies whose edge `entity` touches on one side, each once and in order.
     std::vector<Entity> touching(Entity entity, Axis axis, int direction) const;

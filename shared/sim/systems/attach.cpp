@@ -1,7 +1,40 @@
 #include "shared/sim/motion.h"
 #include "shared/sim/systems/systems.h"
 
+#include <ranges>
+
 namespace gantry {
+namespace {
+
+/// Nothing stops a follower, so it lets go of a load that has no room to come along.
+void shiftFollower(const Tick& tick, Entity entity, Vec2 offset) {
+    tick.space.shift(entity, offset);
+    const Entity load = loadOf(tick.world, entity);
+    if (!load) {
+        return;
+    }
+    if (tick.space.isFree(extentOf(tick.world, load).moved(offset), {entity, load})) {
+        tick.space.shift(load, offset);
+    } else {
+        tick.world.get<Carrier>(entity)->load = {};
+    }
+}
+
+void follow(const Tick& tick, Entity entity, Vec2 offset) {
+    const std::vector<Entity> riders = ridersOf(tick.space, entity);
+    const std::vector<Entity> stack = stackOn(tick.space, entity);
+    // What rides on it goes up before it and down after it, so that it is never in their way.
+    for (const Entity body : std::views::reverse(stack)) {
+        move(tick.space, body, Axis::Y, std::max(offset.y, Fixed{}));
+    }
+    shiftFollower(tick, entity, offset);
+    for (const Entity body : stack) {
+        move(tick.space, body, Axis::Y, std::min(offset.y, Fixed{}));
+    }
+    slideRiders(tick.space, riders, offset.x);
+}
+
+} // namespace
 
 void followParents(const Tick& tick) {
     World& world = tick.world;
@@ -13,21 +46,8 @@ void followParents(const Tick& tick) {
                 return;
             }
             const Vec2 offset = anchor->position.xy() + attachment.offset - transform.position.xy();
-            if (offset == Vec2{}) {
-                return;
-            }
-            // Riders go up before it and down after it, so that it is never in their way.
-            const std::vector<Entity> riders = ridersOf(tick.space, entity);
-            const auto moveRiders = [&](Fixed rise) {
-                for (const Entity rider : riders) {
-                    move(tick.space, rider, Axis::Y, rise);
-                }
-            };
-            moveRiders(std::max(offset.y, Fixed{}));
-            tick.space.shift(entity, offset);
-            moveRiders(std::min(offset.y, Fixed{}));
-            for (const Entity rider : riders) {
-                slide(tick.space, rider, offset.x);
+            if (offset != Vec2{}) {
+                follow(tick, entity, offset);
             }
         });
 }

@@ -2,18 +2,22 @@
 #include "shared/sim/motion.h"
 #include "shared/sim/systems/systems.h"
 
+#include <tuple>
+
 namespace gantry {
 namespace {
 
 /// How far a jumper is moved aside to clear a corner above it, or a load one below it.
 constexpr Fixed cornerSlip = 0.375_fx;
 
-/// Decimals in a file round, so a body placed "exactly" on the floor may be this far above it.
-constexpr Fixed placementSlack = Fixed::fromRaw(4);
-
 void stand(Gravity& gravity, const std::optional<Obstacle>& ground) {
     gravity.grounded = ground.has_value();
     gravity.support = ground ? ground->entity : Entity{};
+}
+
+/// For a body that is neither rising nor falling, and so has met no ground by moving.
+void feelForGround(const Tick& tick, Entity entity, Gravity& gravity) {
+    stand(gravity, probe(tick.space, entity, Axis::Y, -roundingSlack).obstacle);
 }
 
 /// Gets round what stopped a vertical move, where a player would expect to.
@@ -39,6 +43,10 @@ bool getPast(const Tick& tick, Entity entity, const Obstacle& obstacle, int dire
 void moveVertically(const Tick& tick, Entity entity, Gravity& gravity) {
     const Fixed distance = perTick(gravity.yVelocity);
     const int direction = distance.sign();
+    if (direction == 0) {
+        feelForGround(tick, entity, gravity);
+        return;
+    }
     Sweep moved = move(tick.space, entity, Axis::Y, distance);
     if (moved.obstacle && moved.distance != distance &&
         getPast(tick, entity, *moved.obstacle, direction)) {
@@ -58,13 +66,13 @@ void moveVertically(const Tick& tick, Entity entity, Gravity& gravity) {
 void findFooting(const Tick& tick) {
     tick.world.each<Gravity>([&](Entity entity, Gravity& gravity) {
         if (!gravity.grounded && gravity.yVelocity.isZero() && !isHeld(tick.world, entity)) {
-            stand(gravity, probe(tick.space, entity, Axis::Y, -placementSlack).obstacle);
+            feelForGround(tick, entity, gravity);
         }
     });
 }
 
 void fall(const Tick& tick) {
-    std::vector<std::pair<Fixed, Entity>> turns;
+    std::vector<std::tuple<bool, Fixed, Entity>> turns;
     tick.world.each<Gravity, Transform>([&](Entity entity, Gravity& gravity, const Transform&) {
         if (isHeld(tick.world, entity)) {
             return;
@@ -73,10 +81,11 @@ void fall(const Tick& tick) {
         gravity.yVelocity = std::max(gravity.yVelocity - gained, -gravity.maxFallSpeed);
         // The front of a column goes first: the bottom when it falls, the top when it rises.
         const Fixed bottom = extentOf(tick.world, entity).min.y;
-        turns.emplace_back(gravity.yVelocity.sign() > 0 ? -bottom : bottom, entity);
+        const bool rises = gravity.yVelocity.sign() > 0;
+        turns.emplace_back(rises, rises ? -bottom : bottom, entity);
     });
     std::ranges::sort(turns);
-    for (const auto& [order, entity] : turns) {
+    for (const auto& [rises, order, entity] : turns) {
         moveVertically(tick, entity, *tick.world.get<Gravity>(entity));
     }
 }

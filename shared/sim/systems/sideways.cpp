@@ -3,8 +3,6 @@
 #include "shared/sim/motion.h"
 #include "shared/sim/systems/systems.h"
 
-#include <tuple>
-
 namespace gantry {
 namespace {
 
@@ -26,7 +24,8 @@ void eachVelocity(World& world, Entity entity, Visit visit) {
 }
 
 struct Step {
-    Fixed behind; ///< Lower is further ahead in its direction of travel.
+    int direction; ///< Only steps that go the same way compare by place, so the origin is moot.
+    Fixed behind;  ///< Lower is further ahead in its direction of travel.
     Entity entity;
     Fixed distance;
 
@@ -42,7 +41,8 @@ void moveSideways(const Tick& tick) {
         Fixed distance;
         eachVelocity(world, entity, [&](Fixed velocity) { distance += perTick(velocity); });
         if (!distance.isZero() && !isHeld(world, entity)) {
-            steps.push_back({transform.position.x * -distance.sign(), entity, distance});
+            const int direction = distance.sign();
+            steps.push_back({direction, transform.position.x * -direction, entity, distance});
         }
     });
     // The front of a chain goes first, so that every link stays in contact with the next.
@@ -53,10 +53,9 @@ void moveSideways(const Tick& tick) {
             continue;
         }
         // It keeps the speed that it managed, which is that of whatever it is pushing.
-        const int direction = step.distance.sign();
         const Fixed managed = abs(moved.distance) * ticksPerSecond;
         eachVelocity(world, step.entity, [&](Fixed& velocity) {
-            velocity = std::min(velocity * direction, managed) * direction;
+            velocity = std::min(velocity * step.direction, managed) * step.direction;
         });
     }
 }

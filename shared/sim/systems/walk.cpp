@@ -43,7 +43,7 @@ struct Stride {
 
     /// Steps just below the top of a one-way platform, if nothing else holds the body up.
     bool dropThrough(Gravity& gravity) const {
-        const Vec2 down{{}, -Fixed::epsilon()};
+        const Vec2 down{{}, -roundingSlack - Fixed::epsilon()};
         const Movers movers{entity, loadOf(tick.world, entity)};
         const auto hasRoom = [&](Entity part) {
             return !part || tick.space.isFree(extentOf(tick.world, part).moved(down), movers);
