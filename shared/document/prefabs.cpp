@@ -7,8 +7,9 @@
 namespace gantry {
 namespace {
 
-/// The id of a flattened prefab's root, whatever its file calls it.
-constexpr std::string_view rootId = ".";
+/// The id of a flattened prefab's root, whatever its file calls it. It is not UTF-8, so no file
+/// can give it to a child.
+constexpr std::string_view rootId = "\xFF";
 
 void applyOverrides(Record& components, const Record& overrides) {
     for (const auto& [name, value] : overrides) {

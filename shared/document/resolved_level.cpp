@@ -3,8 +3,22 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <utility>
 
 namespace gantry {
+namespace {
+
+/// Notes the entities of `one` that `other` lacks, or has in another form.
+void noteDifferences(const ResolvedLevel& one, const ResolvedLevel& other,
+                     std::set<EntityId>& changed) {
+    for (const auto& [id, entity] : one.entities()) {
+        if (const ResolvedEntity* twin = other.find(id); !twin || *twin != entity) {
+            changed.insert(id);
+        }
+    }
+}
+
+} // namespace
 
 ResolvedLevel::ResolvedLevel(const Document& document, Prefabs& prefabs) {
     for (const auto& [id, record] : document.entities) {
@@ -15,6 +29,23 @@ ResolvedLevel::ResolvedLevel(const Document& document, Prefabs& prefabs) {
 std::vector<EntityId> ResolvedLevel::update(const Document& document,
                                             std::span<const EntityId> records, Prefabs& prefabs) {
     std::set<EntityId> changed;
+    tangled_ = tangled_ || std::ranges::any_of(records, [&](const EntityId& id) {
+                   const ResolvedEntity* old = find(id);
+                   return old && old->isPartOfInstance();
+               });
+    if (!tangled_) {
+        replace(document, records, prefabs, changed);
+    }
+    if (tangled_) {
+        const ResolvedLevel old = std::exchange(*this, ResolvedLevel(document, prefabs));
+        noteDifferences(old, *this, changed);
+        noteDifferences(*this, old, changed);
+    }
+    return {changed.begin(), changed.end()};
+}
+
+void ResolvedLevel::replace(const Document& document, std::span<const EntityId> records,
+                            Prefabs& prefabs, std::set<EntityId>& changed) {
     const auto remove = [&](const EntityId& id) {
         if (const auto old = entities_.find(id); old != entities_.end()) {
             const auto siblings = children_.find(old->second.parent);
@@ -42,7 +73,6 @@ std::vector<EntityId> ResolvedLevel::update(const Document& document,
             add(id, std::move(expansion), document);
         }
     }
-    return {changed.begin(), changed.end()};
 }
 
 void ResolvedLevel::add(const EntityId& id, Expansion expansion, const Document& document) {
@@ -53,6 +83,7 @@ void ResolvedLevel::add(const EntityId& id, Expansion expansion, const Document&
                  fmt::format("The level expands past the limit of {} entities.", maxEntities),
              .entity = id});
         expansion.entities.resize(1);
+        tangled_ = true;
     }
     for (ResolvedEntity& entity : expansion.entities) {
         if (entity.isPartOfInstance() && (document.findEntity(entity.id) || find(entity.id))) {
@@ -61,6 +92,7 @@ void ResolvedLevel::add(const EntityId& id, Expansion expansion, const Document&
                                         entity.id),
                  .remedy = "Give one of the two another id.",
                  .entity = id});
+            tangled_ = true;
             continue;
         }
         if (entity.isPartOfInstance()) {
@@ -83,6 +115,7 @@ void ResolvedLevel::insert(ResolvedEntity entity, Problems& problems) {
              .remedy = "Remove one \"parent\" from the loop.",
              .entity = entity.id});
         entity.parent.clear();
+        tangled_ = true;
     }
     if (!entity.parent.empty()) {
         children_[entity.parent].insert(entity.id);

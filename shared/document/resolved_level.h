@@ -43,6 +43,8 @@ private:
         Problems problems;
     };
 
+    void replace(const Document& document, std::span<const EntityId> records, Prefabs& prefabs,
+                 std::set<EntityId>& changed);
     void add(const EntityId& id, Expansion expansion, const Document& document);
     void insert(ResolvedEntity entity, Problems& problems);
     bool isBelow(const EntityId& id, const EntityId& ancestor) const;
@@ -51,6 +53,8 @@ private:
     std::map<EntityId, ResolvedEntity> entities_;
     std::map<EntityId, std::set<EntityId>> children_;
     std::map<EntityId, Owned> owned_; ///< Only for records that have something to put here.
+    /// Records clash over an id, a loop or the limit, so that editing one can change any other.
+    bool tangled_ = false;
 };
 
 } // namespace gantry

@@ -46,6 +46,10 @@ std::string plainCause(std::string what) {
              {"expected ']'", "expected ',' or ']'"},
              {"invalid string: control character U+000A (LF) must be escaped to \\u000A or \\n",
               "the closing quote is missing"},
+             {"invalid string: control character U+000D (CR) must be escaped to \\u000D or \\r",
+              "the closing quote is missing"},
+             {"invalid string: forbidden character after backslash",
+              "a backslash in text must be doubled"},
              {"invalid string: ill-formed UTF-8 byte", "the text is not saved as UTF-8"}}) {
         // At a word's start only, so that "expected" is not found inside "unexpected".
         const std::size_t at = (" " + what).find(fmt::format(" {}", term));
@@ -76,15 +80,15 @@ public:
 
     bool null() override { return finish(begin({})); }
     bool boolean(bool flag) override { return finish(begin(flag)); }
-    bool number_integer(std::int64_t number) override { return finish(begin(number)); }
+    bool number_integer(std::int64_t number) override { return finishNumber(number); }
     bool number_unsigned(std::uint64_t number) override {
         return std::in_range<std::int64_t>(number)
                    ? number_integer(static_cast<std::int64_t>(number))
-                   : finish(begin(LongNumber{std::to_string(number)}));
+                   : finishNumber(LongNumber{std::to_string(number)});
     }
     bool number_float(double number, const std::string& written) override {
         const bool onlyDigits = written.find_first_not_of("-0123456789") == std::string::npos;
-        return finish(begin(onlyDigits ? Value(LongNumber{written}) : Value(number)));
+        return finishNumber(onlyDigits ? Value(LongNumber{written}) : Value(number));
     }
     bool string(std::string& text) override { return finish(begin(text)); }
     bool binary(Json::binary_t& /*bytes*/) override { return false; }
@@ -134,6 +138,12 @@ private:
                 .key = std::exchange(key_, {}),
                 .keyOffset = keyOffset_,
                 .offset = takeToken()};
+    }
+
+    bool finishNumber(Value number) {
+        JsonNode node = begin(std::move(number));
+        --tokenEnd_; // The parser reads one character more, to see that the number has ended.
+        return finish(std::move(node));
     }
 
     bool open(Value empty) {

@@ -40,6 +40,18 @@ std::string toUtf8(std::string bytes) {
     return bytes;
 }
 
+bool continuesCharacter(char byte) {
+    return (static_cast<unsigned char>(byte) & 0xC0U) == 0x80U;
+}
+
+/// White space that takes the same room as `byte`. A carriage return takes no column.
+char blank(char byte) {
+    if (continuesCharacter(byte)) {
+        return '\r';
+    }
+    return byte == '\n' ? byte : ' ';
+}
+
 /// The offset of the quote that closes the string opened at `start`.
 std::size_t endOfString(std::string_view text, std::size_t start) {
     std::size_t at = start + 1;
@@ -79,11 +91,13 @@ void SourceText::blankExtras() {
         if (letter == ' ' || letter == '\n' || letter == '\r' || letter == '\t') {
             continue;
         }
-        if (const std::size_t end = letter == '/' ? endOfComment(text_, at) : at; end > at) {
+        if (letter == '/') {
+            const auto comment = std::span(text_).subspan(at, endOfComment(text_, at) - at);
+            if (comment.empty()) {
+                return; // The parser will stop here.
+            }
             firstComment_ = firstComment_.value_or(at);
-            std::ranges::replace_if(
-                std::span(text_).subspan(at, end - at), [](char each) { return each != '\n'; },
-                ' ');
+            std::ranges::transform(comment, comment.begin(), blank);
             continue;
         }
         if (letter == '"') {
@@ -96,24 +110,30 @@ void SourceText::blankExtras() {
     }
 }
 
-Problem SourceText::at(std::size_t offset, Problem problem) const {
-    if (lineStarts_.empty()) {
-        lineStarts_.push_back(0);
-        for (std::size_t end = text_.find('\n'); end != std::string::npos;
-             end = text_.find('\n', end + 1)) {
-            lineStarts_.push_back(end + 1);
+SourceText::Place SourceText::Place::after(std::string_view bytes) const {
+    Place place = *this;
+    for (const char byte : bytes) {
+        if (byte == '\n') {
+            place = {place.line + 1, 1};
+        } else if (byte != '\r' && !continuesCharacter(byte)) {
+            ++place.column;
         }
     }
+    return place;
+}
+
+Problem SourceText::at(std::size_t offset, Problem problem) const {
+    constexpr std::size_t spacing = 512;
     offset = std::min(offset, text_.size());
-    const auto next = std::ranges::upper_bound(lineStarts_, offset);
-    const std::size_t start = *std::prev(next);
-    const auto startsCharacter = [](char byte) {
-        return (static_cast<unsigned char>(byte) & 0xC0U) != 0x80U;
-    };
+    const std::size_t nearest = offset / spacing;
+    for (std::size_t last = milestones_.size() - 1; last < nearest; ++last) {
+        milestones_.push_back(milestones_[last].after(text().substr(last * spacing, spacing)));
+    }
+    const Place place =
+        milestones_[nearest].after(text().substr(nearest * spacing, offset % spacing));
     problem.file = name_;
-    problem.line = static_cast<int>(next - lineStarts_.begin());
-    problem.column = 1 + static_cast<int>(std::ranges::count_if(
-                             text().substr(start, offset - start), startsCharacter));
+    problem.line = place.line;
+    problem.column = place.column;
     return problem;
 }
 

@@ -117,6 +117,7 @@ private:
     template <class Item>
     Describe& addList(const char* name, ListOf<Item> T::* member, Field item,
                       const FieldNotes& notes) {
+        item.name = name;
         item.size = sizeof(Item);
         item.defaultValue = loadField(item, bytesOf(Item{}), Constants{});
         return add(

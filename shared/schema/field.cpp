@@ -3,9 +3,12 @@
 #include "shared/core/colour.h"
 #include "shared/core/entity.h"
 #include "shared/core/geometry.h"
+#include "shared/schema/conform.h"
 #include "shared/schema/constants.h"
 
 #include <algorithm>
+#include <stdexcept>
+#include <utility>
 
 namespace gantry {
 namespace {
@@ -40,6 +43,7 @@ Blank blankOf(Field& field) {
     case FieldKind::Entity:
         return {sizeof(Entity), ""};
     case FieldKind::List:
+        field.parts.at(0).name = field.name;
         layOut(field.parts);
         return {sizeof(Text), ValueList{}};
     case FieldKind::Record:
@@ -51,6 +55,17 @@ Blank blankOf(Field& field) {
         defaults.set(part.name, part.defaultValue);
     }
     return {size, std::move(defaults)};
+}
+
+/// Storing a value trusts it to be complete and of the right kind, and that goes for defaults too.
+Value conformDefault(const Field& field, const Value& given) {
+    Problems problems;
+    Value result = conform(field, given, "The default of " + field.name, problems);
+    if (hasErrors(problems)) {
+        throw std::invalid_argument(
+            std::ranges::find(problems, Severity::Error, &Problem::severity)->message);
+    }
+    return result;
 }
 
 void visitValue(const Field& field, Value& value, FieldKind kind, const ReferenceVisitor& visit) {
@@ -78,8 +93,9 @@ std::size_t layOut(std::span<Field> fields) {
         Blank blank = blankOf(field);
         field.offset = end;
         field.size = blank.size;
-        if (field.defaultValue.isNull()) {
-            field.defaultValue = std::move(blank.value);
+        if (const Value given = std::exchange(field.defaultValue, std::move(blank.value));
+            !given.isNull()) {
+            field.defaultValue = conformDefault(field, given);
         }
         end += (blank.size + fieldAlignment - 1) / fieldAlignment * fieldAlignment;
     }

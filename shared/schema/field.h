@@ -54,7 +54,7 @@ struct Field {
 const Field* findField(std::span<const Field> fields, std::string_view name);
 
 /// Gives offsets, sizes and missing defaults to fields that mirror no C++ struct. Returns the
-/// bytes that they take together.
+/// bytes that they take together. Throws if a default is of the wrong kind.
 std::size_t layOut(std::span<Field> fields);
 
 using ReferenceVisitor = std::function<void(const Field&, std::string& reference)>;
