@@ -15,6 +15,8 @@ if(GANTRY_WITH_QT)
 endif()
 
 gantry_library(test_suite SOURCES support/suite.cpp PUBLIC gantry_core Qt6::Test PCH test)
+gantry_library(test_levels SOURCES support/documents.cpp support/test_level.cpp
+               PUBLIC gantry_project gantry_replay Qt6::Test PCH test)
 
 # gantry_test(NAME SOURCES ... LIBRARIES ... [PCH test|test_gui|test_widgets] [DISPLAY] [NEEDS ...])
 #

@@ -1,0 +1,1 @@
+gantry_test(document SOURCES resolving_test.cpp LIBRARIES gantry_test_levels)
