@@ -77,6 +77,10 @@ void resetState() {
           GL_SAMPLE_ALPHA_TO_COVERAGE, GL_SAMPLE_COVERAGE, GL_SCISSOR_TEST, GL_STENCIL_TEST}) {
         glDisable(feature);
     }
+    if (!isEmbedded()) {
+        // QPainter leaves this off. ES has no such switch, and always multisamples.
+        glEnable(GL_MULTISAMPLE);
+    }
     glBlendEquation(GL_FUNC_ADD);
     glBlendFunc(GL_ONE, GL_ZERO);
     glColorMask(GL_TRUE, GL_TRUE, GL_TRUE, GL_TRUE);
