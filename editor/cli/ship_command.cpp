@@ -3,7 +3,21 @@
 
 #include <fmt/format.h>
 
+#include <csignal>
+
 namespace gantry {
+namespace {
+
+volatile std::sig_atomic_t interrupted = 0;
+
+/// Makes Ctrl+C a cancellation, which clears away the half-built game.
+void catchInterruptions() {
+    for (const int signal : {SIGINT, SIGTERM}) {
+        std::ignore = std::signal(signal, [](int) { interrupted = 1; });
+    }
+}
+
+} // namespace
 
 Answer shipCommand(const Arguments& arguments) {
     const auto project = openProject(arguments.path);
@@ -15,8 +29,11 @@ Answer shipCommand(const Arguments& arguments) {
                         .remedy = fmt::format("Name its folder, {}.", project->root.string()),
                         .file = arguments.path.string()});
     }
+    catchInterruptions();
     const auto shipped =
-        shipGame(*project, {.folder = arguments.output.value_or(Path()), .zip = arguments.zip});
+        shipGame(*project, {.folder = arguments.output.value_or(Path()),
+                            .zip = arguments.zip,
+                            .progress = [](std::string_view, double) { return interrupted == 0; }});
     if (!shipped) {
         return refusal(shipped.error());
     }

@@ -55,6 +55,10 @@ Result<std::set<Path>> librariesOf(const std::vector<Path>& binaries) {
         }
         libraries.insert(match.captured(2).toStdString());
     }
+    if (libraries.empty()) {
+        return fail({.message = "The system's \"ldd\" lists no libraries for the player.",
+                     .remedy = "Install Gantry again."});
+    }
     return libraries;
 }
 

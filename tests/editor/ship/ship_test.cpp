@@ -1,0 +1,136 @@
+#include "editor/ship/player_files.h"
+#include "editor/ship/ship.h"
+#include "tests/runtime/programs.h"
+#include "tests/support/suite.h"
+
+#include <QDir>
+
+#include <future>
+
+namespace gantry::test {
+namespace {
+
+namespace fs = std::filesystem;
+
+Project projectNamed(const Scratch& scratch, const std::string& name) {
+    return must(openProject(writeProject(scratch, "project", name, {corridor("########", 6.5)})));
+}
+
+QStringList namesIn(const Path& folder) {
+    return QDir(folder).entryList(QDir::AllEntries | QDir::Hidden | QDir::NoDotAndDotDot);
+}
+
+/// Why shipping was refused, or empty.
+QString refusalOf(const Project& project, const ShipOptions& options) {
+    const auto shipped = shipGame(project, options);
+    QString text;
+    for (const Problem& problem : shipped ? Problems() : shipped.error()) {
+        text += QString::fromStdString(formatProblem(problem)) + '\n';
+    }
+    return text;
+}
+
+/// What shipping does to the folder that it is given.
+class ShipTest : public QObject {
+    Q_OBJECT
+
+private Q_SLOTS:
+    void theProgramHasASafeName() {
+        QCOMPARE(executableName("Rafał's  уровень 1"), "Rafał-s-уровень-1");
+        QCOMPARE(executableName("../-rf <b>x</b>"), "rf-b-x-b");
+        QCOMPARE(executableName("…"), "game");
+        QCOMPARE(executableName("Data"), "Data-game");
+        QVERIFY(executableName(std::string(1000, 'a')).size() < 255);
+    }
+
+    void everyErrorOfEveryLevelIsListedAndNothingIsMade() {
+        const Scratch scratch;
+        const Path project = writeProject(
+            scratch, "project", "Game",
+            {levelText("'#'", "{'id': 'a', 'components': {'Model': {'asset': 'lost.glb'}}}"), "{",
+             levelText("'#'", "{'id': 'a', 'prefab': 'lost.prefab.json'}")});
+        const QString refusal = refusalOf(must(openProject(project)), {scratch / "out"});
+        QCOMPARE(refusal.count(": error: "), 3);
+        QCOMPARE(namesIn(scratch.path()), QStringList{"project"});
+    }
+
+    void whatItDidNotMakeIsLeftAlone() {
+        const Scratch scratch;
+        const Project project = projectNamed(scratch, "Game");
+        const Path notes = scratch.write("documents/notes.txt", "mine");
+        const Path archive = scratch.write("out.zip", "mine too");
+        QVERIFY(refusalOf(project, {scratch / "documents"}).contains("not a game shipped"));
+        QVERIFY(refusalOf(project, {notes}).contains("not a game shipped"));
+        QVERIFY(refusalOf(project, {project.root}).contains("the project itself"));
+        QVERIFY(refusalOf(project, {scratch / "out", true}).contains("did not make"));
+        QVERIFY(refusalOf(project, {notes / "out"}).contains("error"));
+        QVERIFY(refusalOf(project, {}).contains("error"));
+        QCOMPARE(must(readFile(notes)), "mine");
+        QCOMPARE(must(readFile(archive)), "mine too");
+        QCOMPARE(namesIn(scratch.path()), (QStringList{"documents", "out.zip", "project"}));
+    }
+
+    void shippingAgainReplacesItsOwnFilesAndKeepsAddedOnes() {
+        const Scratch scratch;
+        must(makeFolders(scratch / "out"));
+        QCOMPARE(refusalOf(projectNamed(scratch, "Old"), {scratch / "out"}), "");
+        scratch.write("out/data/game/saves/1.txt", "saved");
+        scratch.write("out/Taken", "mine");
+        fs::create_symlink("elsewhere", scratch / "out/link");
+
+        QVERIFY(refusalOf(projectNamed(scratch, "Taken"), {scratch / "out"}).contains("out/Taken"));
+        QVERIFY(exists(scratch / "out/Old"));
+
+        QCOMPARE(refusalOf(projectNamed(scratch, "New"), {scratch / "out/"}), "");
+        QVERIFY(exists(scratch / "out/New"));
+        QVERIFY(!exists(scratch / "out/Old"));
+        QCOMPARE(must(readFile(scratch / "out/Taken")), "mine");
+        QCOMPARE(must(readFile(scratch / "out/data/game/saves/1.txt")), "saved");
+        QCOMPARE(read_symlink(scratch / "out/link"), "elsewhere");
+        QCOMPARE(namesIn(scratch.path()), (QStringList{"out", "project"}));
+    }
+
+    void cancellingAtAnyStepLeavesTheOldGameWhole() {
+        const Scratch scratch;
+        QCOMPARE(refusalOf(projectNamed(scratch, "Old"), {scratch / "out"}), "");
+        const QStringList before = namesIn(scratch / "out");
+        const Project project = projectNamed(scratch, "New");
+        for (const double limit : {0.0, 0.1, 0.3, 0.45}) {
+            const auto progress = [&](std::string_view, double done) { return done < limit; };
+            QVERIFY(refusalOf(project, {scratch / "out", true, progress}).contains("cancelled"));
+            QCOMPARE(namesIn(scratch / "out"), before);
+            QCOMPARE(namesIn(scratch.path()), (QStringList{"out", "project"}));
+        }
+    }
+
+    void anInterruptedCommandLeavesNothingBehind() {
+        const Scratch scratch;
+        Program command(programFolder() / "gantry", {"ship", projectNamed(scratch, "Game").root,
+                                                     "-o", scratch / "out", "--zip"});
+        QVERIFY(QTest::qWaitFor([&] { return namesIn(scratch.path()).size() > 1; }, 60'000));
+        command.terminate();
+        QVERIFY(command.finish().err.contains("cancelled"));
+        QCOMPARE(namesIn(scratch.path()), QStringList{"project"});
+    }
+
+    void onAWorkerThreadProgressRisesFromZeroToOne() {
+        const Scratch scratch;
+        const Project project = projectNamed(scratch, "Game");
+        std::vector<double> shares;
+        const ShipOptions options{scratch / "out", false, [&](std::string_view, double done) {
+                                      shares.push_back(done);
+                                      return true;
+                                  }};
+        QCOMPARE(std::async(std::launch::async, refusalOf, project, options).get(), "");
+        QVERIFY(std::ranges::is_sorted(shares));
+        QCOMPARE(shares.front(), 0);
+        QCOMPARE(shares.back(), 1);
+    }
+};
+
+const Registered<ShipTest> registered;
+
+} // namespace
+} // namespace gantry::test
+
+#include "ship_test.moc"

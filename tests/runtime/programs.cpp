@@ -1,0 +1,127 @@
+#include "tests/runtime/programs.h"
+
+#include <QJsonDocument>
+
+#include <fmt/format.h>
+
+namespace gantry::test {
+
+QJsonObject Finished::json() const {
+    const QJsonDocument document = QJsonDocument::fromJson(out.toUtf8());
+    if (!document.isObject()) {
+        throw std::runtime_error("Not one JSON object: " + (out + err).toStdString());
+    }
+    return document.object();
+}
+
+QJsonArray Finished::position(const QString& id) const {
+    const QJsonArray entities = json().value("entities").toArray();
+    for (const QJsonValue entity : entities) {
+        if (entity["id"] == id) {
+            return entity["position"].toArray();
+        }
+    }
+    throw std::runtime_error("No entity has the id " + id.toStdString());
+}
+
+Program::Program(const Path& program, const Words& arguments, const Variables& variables) {
+    QProcessEnvironment environment = QProcessEnvironment::systemEnvironment();
+    for (const auto& [name, value] : variables) {
+        if (value.isEmpty()) {
+            environment.remove(name);
+        } else {
+            environment.insert(name, value);
+        }
+    }
+    QStringList words;
+    for (const std::string& argument : arguments) {
+        words.append(QString::fromStdString(argument));
+    }
+    process_.setProcessEnvironment(environment);
+    process_.start(QString::fromStdString(program), words);
+}
+
+Finished Program::finish() {
+    const bool ended = process_.waitForFinished(120'000);
+    Finished finished{process_.exitCode(), QString::fromUtf8(process_.readAllStandardOutput()),
+                      QString::fromUtf8(process_.readAllStandardError())};
+    if (!ended || process_.exitStatus() != QProcess::NormalExit) {
+        throw std::runtime_error(
+            (process_.program() + ": " + process_.errorString() + "\n" + finished.err)
+                .toStdString());
+    }
+    return finished;
+}
+
+Variables noDisplay() {
+    return {{"DISPLAY", ""}, {"WAYLAND_DISPLAY", ""}, {"QT_QPA_PLATFORM", ""}};
+}
+
+Finished cli(const Words& arguments) {
+    return Program(programFolder() / "gantry", arguments, noDisplay()).finish();
+}
+
+Finished player(const Words& arguments, const Variables& variables) {
+    return Program(programFolder() / "gantry-player", arguments, variables).finish();
+}
+
+// clang-format off
+const std::string_view exampleLevel = R"({
+  "format": "gantry-level",
+  "version": 1,
+  "name": "Loading bay",
+  "layers": [
+    {"id": "ground", "name": "Ground", "kind": "terrain", "blocks": [
+      {"origin": [0, 0], "rows": [
+        "......---.......",
+        "................",
+        "................",
+        "########^^######"]}]}
+  ],
+  "entities": [
+    {"id": "hero", "name": "Hero", "prefab": "builtin:player", "components": {"Transform": {"position": [1.5, 2, 0]}}},
+    {"id": "box", "name": "Crate", "components": {
+      "Transform": {"position": [3.5, 4, 0]}, "Collidable": {"size": [1, 1]}, "Gravity": {}, "Pickupable": {}}},
+    {"id": "exit", "name": "Exit", "prefab": "builtin:goal", "components": {"Transform": {"position": [14.5, 2, 0]}}}
+  ]
+}
+)";
+// clang-format on
+
+std::string levelText(std::string_view rows, std::string_view entities) {
+    std::string text = fmt::format(
+        "{{'format': 'gantry-level', 'version': 1,\n"
+        "'layers': [{{'id': 'ground', 'blocks': [{{'origin': [0, 0], 'rows': [{}]}}]}}],\n"
+        "'entities': [{}]}}\n",
+        rows, entities);
+    std::ranges::replace(text, '\'', '"');
+    return text;
+}
+
+std::string corridor(std::string_view floor, double goal) {
+    const auto entity = [](std::string_view id, std::string_view prefab, double x, double y) {
+        return fmt::format("{{'id': '{}', 'prefab': 'builtin:{}', 'components': "
+                           "{{'Transform': {{'position': [{}, {}, 0]}}}}}}",
+                           id, prefab, x, y);
+    };
+    return levelText(fmt::format("'{}'", floor),
+                     entity("hero", "player", 1.5, 1.75) + ", " + entity("exit", "goal", goal, 2));
+}
+
+Path writeProject(const Scratch& scratch, const Path& folder, const std::string& name,
+                  const std::vector<std::string>& levels) {
+    QJsonArray files;
+    for (const std::string& level : levels) {
+        const std::string file = fmt::format("{}.level.json", files.size() + 1);
+        scratch.write(folder / file, level);
+        files.append(QString::fromStdString(file));
+    }
+    const QJsonObject project{{"format", "gantry-project"},
+                              {"version", 1},
+                              {"name", QString::fromStdString(name)},
+                              {"levels", files}};
+    scratch.write(folder / "gantry.json", QJsonDocument(project).toJson().toStdString());
+    return scratch / folder;
+}
+
+} // namespace gantry::test

@@ -1,0 +1,59 @@
+#pragma once
+
+#include "tests/support/scratch.h"
+
+#include <QJsonArray>
+#include <QJsonObject>
+#include <QProcess>
+
+// Runs Gantry's real programs, as a user does.
+
+namespace gantry::test {
+
+using Words = std::vector<std::string>;
+/// Changes to the environment. An empty value removes the variable.
+using Variables = std::map<QString, QString>;
+
+struct Finished {
+    int status = 0;
+    QString out;
+    QString err;
+
+    /// Ends the test unless the whole output is one JSON object.
+    QJsonObject json() const;
+    /// Of one of the JSON's `entities`.
+    QJsonArray position(const QString& id) const;
+};
+
+/// A running program, which is killed if the test ends first.
+class Program {
+public:
+    Program(const Path& program, const Words& arguments, const Variables& variables = {});
+    void terminate() { process_.terminate(); }
+    /// Ends the test if the program crashes or hangs.
+    Finished finish();
+
+private:
+    QProcess process_;
+};
+
+Variables noDisplay();
+
+/// `gantry`, with no display.
+Finished cli(const Words& arguments);
+Finished player(const Words& arguments, const Variables& variables = {});
+
+/// The example in the design's contract, byte for byte.
+extern const std::string_view exampleLevel;
+/// Inputs that carry its player over the crate and the spikes to the goal.
+constexpr const char* winningInputs = "30, 22 right jump, 12 right, 20 right jump, 90 right";
+
+/// A level with these rows of terrain and entities, in which single quotes stand for double ones.
+std::string levelText(std::string_view rows, std::string_view entities);
+/// A player at x = 1.5 on `floor`, one row of terrain, and a goal at x = `goal`.
+std::string corridor(std::string_view floor, double goal);
+/// Writes a project with these levels, as `1.level.json` and so on, and returns its folder.
+Path writeProject(const Scratch& scratch, const Path& folder, const std::string& name,
+                  const std::vector<std::string>& levels);
+
+} // namespace gantry::test
