@@ -35,7 +35,7 @@ Answer renderCommand(const Arguments& arguments) {
     }
     AssetStore assets(run->project.paths());
     printProblems(run->loaded.problems);
-    printProblems(unreadableAssets(run->loaded, assets));
+    printProblems(unreadableAssets(run->loaded.assets, assets));
 
     const Session session = run->play();
     const View view = arguments.overview ? overview(session.level(), session.world(), *size)

@@ -84,7 +84,6 @@ void Transaction::publish() {
 void Transaction::restart() {
     whole_.absorb(unpublished_);
     // The views last saw the published state, so taking it back is itself news to them.
-    whole_.complete(document_);
     for (const auto& [id, change] : whole_.entities) {
         touch(id);
     }

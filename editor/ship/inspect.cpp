@@ -27,10 +27,10 @@ Problems placingProblems(const Path& file, const AssetPaths& paths) {
 
 } // namespace
 
-Problems unreadableAssets(const LoadedLevel& level, AssetStore& assets) {
+Problems unreadableAssets(std::span<const AssetUse> uses, AssetStore& assets) {
     Problems problems;
     std::set<std::pair<std::string_view, AssetKind>> tried;
-    for (const AssetUse& use : level.assets) {
+    for (const AssetUse& use : uses) {
         // One that is not there at all was reported when the level was loaded.
         if (tried.emplace(use.reference, use.kind).second &&
             assets.paths().find(use.reference, use.kind)) {
@@ -49,7 +49,7 @@ Result<LoadedLevel> inspectFile(const Path& file, AssetStore& assets) {
         return loaded;
     }
     Problems& problems = loaded->problems;
-    std::ranges::move(unreadableAssets(*loaded, assets), std::back_inserter(problems));
+    std::ranges::move(unreadableAssets(loaded->assets, assets), std::back_inserter(problems));
     for (Problem& problem : kind == DocumentKind::Level ? missingRoles(*loaded->level)
                                                         : placingProblems(file, assets.paths())) {
         problem.file = file.string();

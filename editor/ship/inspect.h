@@ -8,8 +8,8 @@
 
 namespace gantry {
 
-/// A warning for each model or image of `level` that is there but does not load.
-Problems unreadableAssets(const LoadedLevel& level, AssetStore& assets);
+/// A warning for each model or image that is there but does not load.
+Problems unreadableAssets(std::span<const AssetUse> uses, AssetStore& assets);
 
 /// Loads a level or a prefab and every asset that it uses. Fails only if `file` is unreadable.
 Result<LoadedLevel> inspectFile(const Path& file, AssetStore& assets);

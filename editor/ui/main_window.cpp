@@ -11,6 +11,7 @@
 #include "editor/ui/scene/scene_view.h"
 #include "editor/ui/status_bar.h"
 
+#include <QBoxLayout>
 #include <QDockWidget>
 #include <QScreen>
 #include <QTabWidget>
@@ -28,7 +29,10 @@ QTabWidget* makeShelf(Editor& editor, SceneView& scene) {
     auto* tabs = new QTabWidget;
     tabs->addTab(library, "Library");
     tabs->addTab(problems, "Problems");
-    tabs->setCornerWidget(search);
+    auto* corner = new QWidget;
+    (new QHBoxLayout(corner))->addWidget(search);
+    corner->layout()->setContentsMargins(0, 2, 8, 2);
+    tabs->setCornerWidget(corner);
     QObject::connect(&scene, &SceneView::rendererReady, library, &LibraryPanel::drawThumbnails);
     QObject::connect(search, &QLineEdit::textChanged, library, &LibraryPanel::narrow);
     QObject::connect(tabs, &QTabWidget::currentChanged, search,
@@ -58,7 +62,7 @@ MainWindow::MainWindow(Editor& editor) : editor_(editor), actions_(editor, *this
 
     resize(QSize(1440, 900).boundedTo(screen()->availableSize()));
     resizeDocks({outliner, inspector}, {220, 320}, Qt::Horizontal);
-    resizeDocks({outliner, layers, shelf}, {520, 130, 122}, Qt::Vertical);
+    resizeDocks({outliner, layers, shelf}, {520, 130, 118}, Qt::Vertical);
     scene->setFocus();
 
     for (const auto signal :
@@ -90,7 +94,7 @@ void MainWindow::showTitle() {
     const auto literal = [](const std::string& text) {
         return toQt(text).replace("[*]", "[*][*]");
     };
-    setWindowTitle(literal(current.title()) + " [*]" +
+    setWindowTitle(literal(current.title()) + "[*]" +
                    (inProject ? " — " + literal(current.project()->file.name) : "") + " — Gantry");
     setWindowModified(current.isModified());
 }

@@ -63,7 +63,7 @@ StatusBar::StatusBar(Editor& editor, const SceneInput& input)
 void StatusBar::refresh() {
     const Session* session = editor_.play().session();
     if (!notice_.isActive()) {
-        hint_->setText(session ? controlsHint() + "   Escape stops."
+        hint_->setText(session ? controlsHint() + "  ·  Escape stops"
                                : toolHint(editor_.settings()));
     }
     pointer_->setVisible(!session);

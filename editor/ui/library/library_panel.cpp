@@ -18,7 +18,7 @@ int partInPlay(const Specimen& specimen, const Registry& registry) {
     for (const Member& component : specimen.root().components) {
         const ComponentType* type = registry.find(component.name);
         if (type && type->category != Category::Basics && type->category != Category::Look) {
-            count += type->category == Category::Gameplay ? 3 : 1;
+            count += type->category == Category::Physics ? 1 : 3;
         }
     }
     return count;

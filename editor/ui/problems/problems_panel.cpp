@@ -1,8 +1,8 @@
 #include "editor/ui/problems/problems_panel.h"
 
+#include "editor/ship/inspect.h"
 #include "editor/ui/common/theme.h"
 #include "editor/ui/common/user_text.h"
-#include "shared/play/check.h"
 
 namespace gantry {
 
@@ -36,6 +36,8 @@ void ProblemsPanel::check() {
     Problems problems = editor_.current().readWarnings();
     std::ranges::move(compiled.problems, std::back_inserter(problems));
     std::ranges::move(missingRoles(*compiled.level), std::back_inserter(problems));
+    std::ranges::move(unreadableAssets(assetsInUse(level.resolved(), level.registry()), assets),
+                      std::back_inserter(problems));
     countMissingAsErrors(problems);
     std::ranges::stable_sort(problems, std::greater{}, &Problem::severity);
     clear();

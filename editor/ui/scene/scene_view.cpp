@@ -30,7 +30,7 @@ SceneView::SceneView(Editor& editor) : editor_(editor), input_(editor, *this) {
         if (editor_.play().isActive()) {
             setFocus();
         }
-        update();
+        repaintInMotion();
     });
 }
 

@@ -1,0 +1,1 @@
+gantry_test(editor_model SOURCES editing_test.cpp LIBRARIES gantry_editor_model gantry_test_levels)

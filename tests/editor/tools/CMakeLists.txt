@@ -1,0 +1,1 @@
+gantry_test(editor_tools SOURCES gestures_test.cpp LIBRARIES gantry_editor_tools gantry_test_levels)

@@ -1,0 +1,170 @@
+#include "tests/editor/ui/designer.h"
+
+#include "editor/ui/common/theme.h"
+#include "editor/ui/common/user_text.h"
+#include "shared/format/document_file.h"
+#include "shared/window/startup.h"
+
+#include <QAbstractButton>
+#include <QApplication>
+#include <QListWidget>
+#include <QProgressDialog>
+#include <QToolBar>
+
+namespace gantry::test {
+
+namespace {
+
+/// The format must be chosen before the application is made, as the editor's main() does it.
+void chooseSurfaceFormat() {
+    QSurfaceFormat::setDefaultFormat(surfaceFormat());
+}
+Q_CONSTRUCTOR_FUNCTION(chooseSurfaceFormat)
+
+} // namespace
+
+Themed::Themed() {
+    applyTheme(*qApp);
+}
+
+Designer::Designer() {
+    window.show();
+    window.activateWindow();
+    if (!QTest::qWaitForWindowActive(&window, 30'000)) {
+        throw std::runtime_error("The window did not open.");
+    }
+    QObject::connect(&watcher_, &QTimer::timeout, [this] { answerDialog(); });
+    watcher_.start(20);
+}
+
+QLineEdit& Designer::field(const QString& name, int axis) const {
+    return *find<QWidget>(name).findChildren<QLineEdit*>().at(axis);
+}
+
+QPoint Designer::pixel(float x, float y) const {
+    const glm::vec2 point = editor.view().toPixel({x, y, cellFront});
+    return QPointF(point.x, point.y).toPoint();
+}
+
+/// Through the window rather than straight to the widget, so that focus moves as it really does.
+void Designer::click(QWidget& widget, QPoint at) {
+    ++actions;
+    const QPoint place = widget.mapTo(widget.window(), at.isNull() ? widget.rect().center() : at);
+    // The delay is only added to the event's time, so that two clicks never make a double one.
+    QTest::mouseClick(widget.window()->windowHandle(), Qt::LeftButton, {}, place, 600);
+}
+
+void Designer::clickTool(const QString& id) {
+    click(*window.findChild<QToolBar*>()->widgetForAction(window.findChild<QAction*>(id)));
+}
+
+void Designer::clickRow(QAbstractItemView& view, const QString& text) {
+    const QModelIndex row = view.model()
+                                ->match(view.model()->index(0, 0), Qt::DisplayRole, text, 1,
+                                        Qt::MatchExactly | Qt::MatchRecursive)
+                                .value(0);
+    const QPoint middle = view.visualRect(row).center();
+    if (!row.isValid() || !view.viewport()->rect().contains(middle)) {
+        throw std::runtime_error("No row in view says " + text.toStdString());
+    }
+    click(*view.viewport(), middle);
+}
+
+void Designer::press(Qt::Key key, Qt::KeyboardModifiers modifiers) {
+    ++actions;
+    // With no window manager, nothing gives the focus back when a dialog closes.
+    if (!QApplication::activePopupWidget() && !window.isActiveWindow()) {
+        window.activateWindow();
+        std::ignore = QTest::qWaitForWindowActive(&window);
+    }
+    QTest::keyClick(window.windowHandle(), key, modifiers);
+}
+
+void Designer::type(const QString& text) {
+    QCoreApplication::processEvents();
+    actions += static_cast<int>(text.size());
+    QTest::keyClicks(QApplication::focusWidget(), text);
+}
+
+void Designer::beginDrag(QPoint from, QPoint to, Qt::MouseButton button) {
+    ++actions;
+    QTest::mousePress(window.windowHandle(), button, {}, scene().mapTo(&window, from), 600);
+    for (const QPoint point : {(from + to) / 2, to}) {
+        QTest::mouseMove(window.windowHandle(), scene().mapTo(&window, point));
+    }
+}
+
+void Designer::drag(QPoint from, QPoint to, Qt::MouseButton button) {
+    beginDrag(from, to, button);
+    QTest::mouseRelease(window.windowHandle(), button, {}, scene().mapTo(&window, to));
+}
+
+void Designer::paintFloor(float fromX, float toX) {
+    clickTool("brush");
+    drag(pixel(fromX, 0.5), pixel(toX, 0.5));
+}
+
+EntityId Designer::place(const QString& prefab, float x, float y) {
+    clickRow(find<QListWidget>("library"), prefab);
+    clickAt(x, y);
+    return editor.level().selection().at(0);
+}
+
+void Designer::playTicks(int ticks, std::initializer_list<Qt::Key> keys) {
+    for (const Qt::Key key : keys) {
+        QTest::keyPress(&scene(), key);
+    }
+    for (int tick = 0; tick < ticks; ++tick) {
+        QTest::keyClick(&scene(), Qt::Key_F7);
+    }
+    for (const Qt::Key key : keys) {
+        QTest::keyRelease(&scene(), key);
+    }
+}
+
+void Designer::answerWithPath(const Path& path) {
+    onDialog([path](QDialog& dialog) {
+        auto* box = dialog.findChild<QLineEdit*>("fileNameEdit");
+        box = box ? box : dialog.findChild<QLineEdit*>();
+        box->setText(pathToQt(path));
+        QTest::keyClick(box, Qt::Key_Return);
+    });
+}
+
+void Designer::answerWith(QMessageBox::StandardButton button) {
+    onDialog([button](QDialog& dialog) {
+        QTest::mouseClick(dynamic_cast<QMessageBox&>(dialog).button(button), Qt::LeftButton);
+    });
+}
+
+void Designer::answerDialog() {
+    auto* dialog = qobject_cast<QDialog*>(QApplication::activeModalWidget());
+    if (!dialog || qobject_cast<QProgressDialog*>(dialog)) {
+        return;
+    }
+    if (const auto* message = qobject_cast<QMessageBox*>(dialog)) {
+        lastMessage_ = message->text();
+    }
+    if (answers_.empty()) {
+        dialog->reject();
+        QFAIL(qPrintable("A dialog opened unasked: " + dialog->windowTitle() + " " + lastMessage_));
+    }
+    const auto answer = std::move(answers_.front());
+    answers_.pop_front();
+    answer(*dialog);
+}
+
+std::string Designer::bytes() const {
+    return writeDocument(editor.level().document());
+}
+
+QPointF Designer::position(const EntityId& id) {
+    const Session* session = editor.play().session();
+    const Stage& stage = editor.level().stage();
+    const auto* transform = session
+                                ? session->world().get<Transform>(session->level().find(id)->entity)
+                                : stage.world().get<Transform>(stage.find(id));
+    return {transform->position.x.toDouble(), transform->position.y.toDouble()};
+}
+
+} // namespace gantry::test

@@ -1,0 +1,78 @@
+#pragma once
+
+#include "editor/ui/main_window.h"
+
+#include <QAbstractItemView>
+#include <QDialog>
+#include <QLineEdit>
+#include <QMessageBox>
+#include <QTest>
+
+#include <deque>
+
+namespace gantry::test {
+
+/// Applies the editor's theme before the window is made.
+struct Themed {
+    Themed();
+};
+
+/// Works the real window with mouse and key events, and counts what that takes.
+class Designer : Themed {
+public:
+    Designer();
+
+    Editor editor;
+    MainWindow window{editor};
+    int actions = 0; ///< Clicks, drags and key presses so far.
+
+    template <class Widget>
+    Widget& find(const QString& name, const QWidget* within = nullptr) const {
+        QCoreApplication::processEvents();
+        for (Widget* widget : (within ? within : &window)->findChildren<Widget*>(name)) {
+            if (widget->isVisible()) {
+                return *widget;
+            }
+        }
+        throw std::runtime_error("Nothing that shows is named " + name.toStdString());
+    }
+    QWidget& scene() const { return find<QWidget>("scene"); }
+    /// The box of an inspector field such as "Gravity.acceleration", or of one of its axes.
+    QLineEdit& field(const QString& name, int axis = 0) const;
+    QPoint pixel(float x, float y) const;
+
+    void click(QWidget& widget, QPoint at = {});
+    void clickTool(const QString& id);
+    void clickAt(float x, float y) { click(scene(), pixel(x, y)); }
+    void clickRow(QAbstractItemView& view, const QString& text);
+    void press(Qt::Key key, Qt::KeyboardModifiers modifiers = {});
+    void type(const QString& text);
+    void beginDrag(QPoint from, QPoint to, Qt::MouseButton button = Qt::LeftButton);
+    void drag(QPoint from, QPoint to, Qt::MouseButton button = Qt::LeftButton);
+    void paintFloor(float fromX, float toX);
+    /// Gives the id of the new entity.
+    EntityId place(const QString& prefab, float x, float y);
+    /// Steps the paused game with `keys` held.
+    void playTicks(int ticks, std::initializer_list<Qt::Key> keys = {});
+
+    /// Queues what to do with the next modal dialog that opens.
+    void onDialog(std::function<void(QDialog&)> answer) { answers_.push_back(std::move(answer)); }
+    void answerWithPath(const Path& path);
+    void answerWith(QMessageBox::StandardButton button);
+    /// The text of the latest message box.
+    const QString& lastMessage() const { return lastMessage_; }
+    bool answeredAll() const { return answers_.empty(); }
+
+    std::string bytes() const;
+    /// In the game if it is playing, and otherwise in the level.
+    QPointF position(const EntityId& id);
+
+private:
+    void answerDialog();
+
+    std::deque<std::function<void(QDialog&)>> answers_;
+    QString lastMessage_;
+    QTimer watcher_;
+};
+
+} // namespace gantry::test

@@ -1,0 +1,281 @@
+#include "editor/model/component_edits.h"
+#include "editor/ui/common/user_text.h"
+#include "editor/ui/inspector/field_editor.h"
+#include "tests/editor/ui/designer.h"
+#include "tests/support/documents.h"
+#include "tests/support/printing.h"
+#include "tests/support/scratch.h"
+#include "tests/support/suite.h"
+
+#include <QAbstractItemModelTester>
+#include <QtWidgets>
+
+namespace gantry::test {
+namespace {
+
+using Ids = std::vector<EntityId>;
+
+Value valueOf(const Designer& designer, const EntityId& id, const char* component,
+              const char* field) {
+    const ComponentType& type = *designer.editor.level().registry().find(component);
+    return fieldValue(*designer.editor.level().resolved().find(id), type,
+                      *findField(type.fields, field));
+}
+
+QStringList selectedRows(const Designer& designer) {
+    QStringList names;
+    for (const QModelIndex& index :
+         designer.find<QTreeView>("outliner").selectionModel()->selectedRows()) {
+        names << index.data().toString();
+    }
+    names.sort();
+    return names;
+}
+
+/// The manual's table of commands.
+std::string shortcutsPage() {
+    QString page = "# Editor commands\n\nThis page is generated from "
+                   "`editor/ui/actions/action_table.cpp`. To refresh it, run\n"
+                   "`GANTRY_UPDATE_DOCS=1 ./dev test`.\n\n| Menu | Command | Keys | What it does "
+                   "|\n| --- | --- | --- | --- |\n";
+    for (const ActionRow& row : actionTable()) {
+        page += "| " +
+                QStringList{QString(row.menu).replace("/", " > "), row.text, row.keys.join(", "),
+                            row.help}
+                    .join(" | ") +
+                " |\n";
+    }
+    return page.toStdString();
+}
+
+} // namespace
+
+class PanelsTest : public QObject {
+    Q_OBJECT
+
+private Q_SLOTS:
+    void theSceneViewHasMostOfTheWidth() {
+        Designer designer;
+        designer.place("Player", 4.5, 2);
+        for (const QSize size : {QSize(1440, 900), QSize(1280, 720)}) {
+            designer.window.resize(size);
+            QTRY_COMPARE(designer.window.size(), size);
+            QVERIFY(designer.scene().width() >= size.width() * 55 / 100);
+            const auto* scroll = designer.find<QWidget>("inspector").findChild<QScrollArea*>();
+            QVERIFY(scroll->widget()->width() <= scroll->viewport()->width());
+        }
+    }
+
+    void theViewPansAndZooms() {
+        Designer designer;
+        const QPoint start = designer.pixel(8, 4);
+        designer.drag(start, start + QPoint(90, -40), Qt::MiddleButton);
+        QCOMPARE(designer.pixel(8, 4), start + QPoint(90, -40));
+        const QPoint fixed = designer.pixel(8, 4);
+        const float height = designer.editor.view().height;
+        QWheelEvent wheel(fixed, {}, {}, {0, 120}, {}, {}, Qt::NoScrollPhase, false);
+        QApplication::sendEvent(&designer.scene(), &wheel);
+        QCOMPARE(designer.editor.view().height, height / 1.2F);
+        QCOMPARE(designer.pixel(8, 4), fixed);
+    }
+
+    void theOutlinerAndTheViewShareOneSelection() {
+        Designer designer;
+        const EntityId first = designer.place("Crate", 4.5, 2.5);
+        designer.place("Crate", 8.5, 2.5);
+        QCOMPARE(selectedRows(designer), QStringList{"Crate 2"});
+        designer.clickRow(designer.find<QTreeView>("outliner"), "Crate");
+        QCOMPARE(designer.editor.level().selection(), Ids{first});
+        designer.drag(designer.pixel(2, 5), designer.pixel(11, 1));
+        QCOMPARE(selectedRows(designer), (QStringList{"Crate", "Crate 2"}));
+    }
+
+    void entitiesAreCreatedRenamedDuplicatedDeletedAndAllUndone() {
+        Designer designer;
+        auto& tree = designer.find<QTreeView>("outliner");
+        const QAbstractItemModelTester tester(
+            qobject_cast<QAbstractProxyModel*>(tree.model())->sourceModel());
+        const std::string empty = designer.bytes();
+        designer.press(Qt::Key_E, Qt::ControlModifier | Qt::ShiftModifier);
+        designer.press(Qt::Key_F2);
+        designer.type("<b>x</b> & %1");
+        designer.press(Qt::Key_Return);
+        QTRY_COMPARE(designer.field("name").text(), "<b>x</b> & %1");
+        QVERIFY(
+            QTextDocumentFragment::fromHtml(tree.currentIndex().data(Qt::ToolTipRole).toString())
+                .toPlainText() == "<b>x</b> & %1");
+        designer.press(Qt::Key_D, Qt::ControlModifier);
+        QCOMPARE(selectedRows(designer), QStringList{"<b>x</b> & %1 2"});
+        designer.press(Qt::Key_Delete);
+        QCOMPARE(tree.model()->rowCount(), 1);
+        QVERIFY(designer.editor.level().selection().empty());
+        const std::string edited = designer.bytes();
+        for (int step = 0; step < 4; ++step) {
+            designer.press(Qt::Key_Z, Qt::ControlModifier);
+        }
+        COMPARE_TEXT(designer.bytes(), empty);
+        QCOMPARE(tree.model()->rowCount(), 0);
+        for (int step = 0; step < 4; ++step) {
+            designer.press(Qt::Key_Y, Qt::ControlModifier);
+        }
+        COMPARE_TEXT(designer.bytes(), edited);
+    }
+
+    void theOutlinerFollowsAFamilyThatComesAndGoes() {
+        const Scratch folder;
+        Designer designer;
+        auto& tree = designer.find<QTreeView>("outliner");
+        const QAbstractItemModelTester tester(
+            qobject_cast<QAbstractProxyModel*>(tree.model())->sourceModel());
+        must(designer.editor.current().open(
+            folder.write("a.level.json", R"({"format": "gantry-level", "version": 1, "entities": [
+            {"id": "c"}, {"id": "b", "parent": "c"}, {"id": "a", "parent": "b"}]})")));
+        designer.clickRow(tree, "c");
+        designer.press(Qt::Key_Delete);
+        QCOMPARE(tree.model()->rowCount(), 0);
+        designer.press(Qt::Key_Z, Qt::ControlModifier);
+        const QAbstractItemModel& model = *tree.model();
+        QCOMPARE(model.index(0, 0, model.index(0, 0, model.index(0, 0))).data().toString(), "a");
+    }
+
+    void aComponentIsAddedFromASearchableList() {
+        Designer designer;
+        const EntityId crate = designer.place("Crate", 4.5, 2.5);
+        designer.click(designer.find<QWidget>("add component"));
+        designer.type("horiz\r");
+        QCOMPARE(designer.field("HorizontalVelocity.friction").text(), "40");
+        QVERIFY(designer.editor.level().resolved().find(crate)->components.contains(
+            "HorizontalVelocity"));
+    }
+
+    void everyFieldOfEveryComponentHasAnEditor() {
+        Designer designer;
+        designer.press(Qt::Key_E, Qt::ControlModifier | Qt::ShiftModifier);
+        const OpenLevel& level = designer.editor.level();
+        for (const std::string& name : level.registry().names()) {
+            const ComponentType& type = *level.registry().find(name);
+            designer.editor.edit(
+                "Add", [&](Transaction& edit) { addComponent(edit, level.selection(), type); });
+            for (const Field& field : type.fields) {
+                QCOMPARE(designer.window.findChild<QWidget*>(toQt(name + "." + field.name)) !=
+                             nullptr,
+                         !field.notes.state);
+            }
+        }
+    }
+
+    void aValueTypedWithoutEnterGoesToTheEntityItWasTypedFor() {
+        Designer designer;
+        const EntityId other = designer.place("Crate", 8.5, 2.5);
+        const EntityId typedFor = designer.place("Crate", 4.5, 2.5);
+        designer.click(designer.field("Gravity.acceleration"));
+        designer.type("1,5");
+        designer.clickAt(8.5, 2.5);
+        QCOMPARE(designer.editor.level().selection(), Ids{other});
+        QCOMPARE(valueOf(designer, typedFor, "Gravity", "acceleration"), Value(1.5));
+        QCOMPARE(valueOf(designer, other, "Gravity", "acceleration"), Value(112.5));
+    }
+
+    void nonsenseIsRefusedAndUndoWorksFromInsideAField() {
+        Designer designer;
+        const EntityId crate = designer.place("Crate", 4.5, 2.5);
+        designer.click(designer.field("Gravity.maxFallSpeed"));
+        designer.type("fast\r");
+        QCOMPARE(designer.field("Gravity.maxFallSpeed").text(), "20");
+        designer.press(Qt::Key_A, Qt::ControlModifier);
+        designer.type("-3\r");
+        QCOMPARE(valueOf(designer, crate, "Gravity", "maxFallSpeed"), Value(0));
+        designer.press(Qt::Key_Z, Qt::ControlModifier);
+        QCOMPARE(designer.field("Gravity.maxFallSpeed").text(), "20");
+        QCOMPARE(valueOf(designer, crate, "Gravity", "maxFallSpeed"), Value(20));
+    }
+
+    void oneAxisOfSeveralEntitiesIsSetWithoutTouchingTheOthers() {
+        Designer designer;
+        const Ids crates{designer.place("Crate", 4.5, 2.5), designer.place("Crate", 8.5, 4.5)};
+        designer.press(Qt::Key_A, Qt::ControlModifier);
+        QCOMPARE(designer.field("Transform.position", 1).placeholderText(), "—");
+        designer.click(designer.field("Transform.position", 1));
+        designer.type("7\r");
+        QCOMPARE(designer.position(crates[0]), QPointF(4.5, 7));
+        QCOMPARE(designer.position(crates[1]), QPointF(8.5, 7));
+    }
+
+    void aListOfRecordsDescribedAtRunTimeCanBeEdited() {
+        Designer designer;
+        std::array fields{Field{
+            .name = "phases",
+            .kind = FieldKind::List,
+            .parts = {
+                {.kind = FieldKind::Record,
+                 .parts = {
+                     {.name = "ticks", .kind = FieldKind::Int, .defaultValue = 30},
+                     {.name = "angry", .kind = FieldKind::Bool},
+                     {.name = "mood", .kind = FieldKind::Enum, .choices = {"calm", "wild"}}}}}}};
+        layOut(fields);
+        Value value = fields[0].defaultValue;
+        std::unique_ptr<FieldEditor> editor;
+        editor.reset(makeFieldEditor(fields[0], designer.editor, [&](const ValueEdit& change) {
+            value = change(value);
+            editor->showValues({value});
+        }));
+        editor->showValues({value});
+        editor->findChild<QPushButton*>()->click();
+        editor->findChild<QPushButton*>()->click();
+        editor->findChildren<QLineEdit*>().at(1)->selectAll();
+        QTest::keyClicks(editor->findChildren<QLineEdit*>().at(1), "7.6\r");
+        editor->findChildren<QCheckBox*>().at(1)->click();
+        QTest::keyClick(editor->findChildren<QComboBox*>().at(1), Qt::Key_Down);
+        editor->findChildren<QToolButton*>().at(0)->click();
+        QCOMPARE(value, json(R"([{"ticks": 8, "angry": true, "mood": "wild"}])"));
+    }
+
+    void anInterruptedDragIsTakenBack_data() {
+        QTest::addColumn<int>("key");
+        QTest::addColumn<int>("cratesLeft");
+        QTest::newRow("escape") << int{Qt::Key_Escape} << 1;
+        QTest::newRow("delete") << int{Qt::Key_Delete} << 0;
+        QTest::newRow("undo") << int{Qt::Key_Z} << 0;
+        QTest::newRow("play") << int{Qt::Key_F5} << 1;
+        QTest::newRow("other button") << 0 << 1;
+    }
+    void anInterruptedDragIsTakenBack() {
+        QFETCH(int, key);
+        QFETCH(int, cratesLeft);
+        Designer designer;
+        const EntityId crate = designer.place("Crate", 4.5, 2.5);
+        const std::string placed = designer.bytes();
+        designer.beginDrag(designer.pixel(4.5, 2.5), designer.pixel(9.5, 5.5));
+        QCOMPARE(designer.position(crate), QPointF(9.5, 5.5));
+        const QPoint where = designer.scene().mapTo(&designer.window, designer.pixel(9.5, 5.5));
+        if (key == 0) {
+            QTest::mousePress(designer.window.windowHandle(), Qt::RightButton, {}, where);
+            QTest::mouseRelease(designer.window.windowHandle(), Qt::RightButton, {}, where);
+        } else {
+            designer.press(static_cast<Qt::Key>(key),
+                           key == Qt::Key_Z ? Qt::ControlModifier : Qt::NoModifier);
+        }
+        QTest::mouseRelease(designer.window.windowHandle(), Qt::LeftButton, {}, where);
+        QCOMPARE(std::ssize(designer.editor.level().document().entities), cratesLeft);
+        Workspace& history = designer.editor.level().workspace();
+        if (cratesLeft == 0) {
+            key == Qt::Key_Z ? history.redo() : history.undo();
+        }
+        COMPARE_TEXT(designer.bytes(), placed);
+        COMPARE_TEXT(history.undoLabel(), "Place Crate");
+    }
+
+    void theManualListsEveryCommand() {
+        const Path page = Path(GANTRY_SOURCE_DIR) / "docs/editor-commands.md";
+        if (qEnvironmentVariableIsSet("GANTRY_UPDATE_DOCS")) {
+            must(writeFileAtomically(page, shortcutsPage()));
+        }
+        COMPARE_TEXT(must(readFile(page)), shortcutsPage());
+    }
+};
+
+const Registered<PanelsTest> panels;
+
+} // namespace gantry::test
+
+#include "panels_test.moc"

@@ -1,0 +1,37 @@
+#pragma once
+
+#include "editor/model/level_edits.h"
+#include "shared/format/document_file.h"
+#include "shared/project/project.h"
+#include "tests/support/documents.h"
+
+namespace gantry::test {
+
+/// A level that is open for editing, with no window.
+struct EditedLevel {
+    explicit EditedLevel(Document document = newLevel(), const Path& projectRoot = {})
+        : level(workspace, std::move(document), prefabsAt(sourcePaths(projectRoot)), 1) {}
+
+    template <class Edit>
+    void edit(Edit change) {
+        Transaction transaction(level, "Edit");
+        change(transaction);
+        transaction.commit();
+    }
+
+    std::string bytes() const { return writeDocument(level.document()); }
+    const EntityRecord& recordOf(const EntityId& id) const {
+        return level.document().entities.at(id);
+    }
+    const Record& componentsOf(const EntityId& id) const {
+        return level.resolved().entities().at(id).components;
+    }
+    Cell cell(int x, int y) const {
+        return level.document().cellsOf(level.activeLayer()->id).at({x, y});
+    }
+
+    Workspace workspace;
+    OpenLevel level;
+};
+
+} // namespace gantry::test
