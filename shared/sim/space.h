@@ -60,9 +60,9 @@ public:
         });
     }
 
-    /// The same for cells, scenery and bodies.
+    /// The same for what never moves: cells and scenery.
     template <class Visit>
-    void eachObstacle(const Box& area, Movers movers, Visit visit) const {
+    void eachFixture(const Box& area, Visit visit) const {
         eachCell(area, [&](GridPoint place, Cell cell, const Terrain& terrain) {
             if (cell == Cell::Ladder && terrain.at({place.x, place.y + 1}) != Cell::Ladder) {
                 visit(Obstacle{.box = cellBox(place), .shape = Cell::OneWay});
@@ -75,6 +75,12 @@ public:
                 visit(Obstacle{.box = *box});
             }
         });
+    }
+
+    /// The same for both.
+    template <class Visit>
+    void eachObstacle(const Box& area, Movers movers, Visit visit) const {
+        eachFixture(area, visit);
         eachBody(area, movers, visit);
     }
 

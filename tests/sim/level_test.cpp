@@ -78,6 +78,15 @@ private Q_SLOTS:
         QCOMPARE(game.position("C2"), Point(6.5, 4.5));
     }
 
+    void risingDeckNeverPressesARiderThroughTheCeiling() {
+        auto game = TestLevel{{"#########", ".........", "....C...."}}
+                        .with("engine", R"({"Gravity": {"acceleration": 0, "yVelocity": 7.5}})")
+                        .with("deck", R"({"Collidable": {"size": [9, 1]}})", "engine")
+                        .at("deck", 4.5, -0.5)
+                        .play();
+        QVERIFY(game.always("40", [&] { return game.feet("C") <= 1; }));
+    }
+
     void childThatCarriesTakesItsLoadAlong() {
         auto game =
             TestLevel{{".C"}}

@@ -15,11 +15,14 @@ public:
         : tick_(tick), movers_{turn.second, loadOf(tick.world, turn.second)}, turn_(turn),
           box_(box), waiting_(waiting) {}
 
-    /// The smallest move that frees the body, with a strong liking for up. Zero if it is free.
+    /// The smallest move that frees the body, with a strong liking for up. Zero if it is free, or
+    /// is squeezed with no way out.
     Vec2 find() const {
         if (!blockerAt({})) {
             return {};
         }
+        // A body that only other bodies have got into must not escape through a wall.
+        const bool isBuried = crossesWall({}, {});
         constexpr int mostTries = 64;
         std::set<std::tuple<Fixed, Fixed, Fixed>> open{{}};
         std::set<std::pair<Fixed, Fixed>> seen;
@@ -30,12 +33,14 @@ public:
                 return {x, y};
             }
             for (const Vec2 next : waysOut(*blocker, {x, y})) {
-                if (seen.emplace(next.x, next.y).second) {
+                if ((isBuried || !crossesWall({x, y}, next)) &&
+                    seen.emplace(next.x, next.y).second) {
                     open.emplace(costOf(next), next.x, next.y);
                 }
             }
         }
-        return straightUp();
+        const Vec2 up = straightUp();
+        return isBuried || !crossesWall({}, up) ? up : Vec2{};
     }
 
 private:
@@ -62,6 +67,15 @@ private:
             offset = waysOut(*blocker, offset)[0];
         }
         return offset;
+    }
+
+    /// Whether terrain or scenery lies on the straight way between two offsets, ends included.
+    bool crossesWall(Vec2 from, Vec2 to) const {
+        const Box path = box_.moved(from).united(box_.moved(to));
+        bool found = false;
+        tick_.space.eachFixture(
+            path, [&](const Obstacle& obstacle) { found = found || obstacle.contains(path); });
+        return found;
     }
 
     bool movesLater(Entity other) const {
