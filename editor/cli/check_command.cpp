@@ -13,7 +13,7 @@ Result<Problems> problemsOf(const Path& path) {
         if (namesProject(path)) {
             return inspectProject(project, assets).problems;
         }
-        return inspectFile(path, assets).map([](LoadedLevel file) { return file.problems; });
+        return inspectFile(path, assets).map([](const LoadedLevel& file) { return file.problems; });
     });
 }
 

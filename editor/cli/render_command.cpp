@@ -13,7 +13,7 @@ namespace {
 Result<glm::ivec2> parseSize(const std::string& text) {
     const auto match =
         QRegularExpression(R"(\A(\d+)[xX](\d+)\z)").match(QString::fromStdString(text));
-    const glm::ivec2 size(match.captured(1).toInt(), match.captured(2).toInt());
+    glm::ivec2 size(match.captured(1).toInt(), match.captured(2).toInt());
     if (std::min(size.x, size.y) < 1 || std::max(size.x, size.y) > maxImageSide) {
         return fail({.message = fmt::format("\"{}\" is not a size of 1 to {} pixels each way.",
                                             text, maxImageSide),

@@ -31,7 +31,7 @@ private:
 Result<Path> destinationOf(const Project& project, const ShipOptions& options) {
     std::error_code error;
     const Path whole = weakly_canonical(absolute(options.folder, error), error);
-    const Path folder = whole.has_filename() ? whole : whole.parent_path();
+    Path folder = whole.has_filename() ? whole : whole.parent_path();
     if (error || !folder.has_filename()) {
         return fail({.message = "The game cannot be shipped to this place.",
                      .remedy = "Choose a new or empty folder.",
@@ -45,7 +45,7 @@ Result<Path> destinationOf(const Project& project, const ShipOptions& options) {
     return checkFolderIsOurs(folder)
         .and_then(
             [&] { return options.zip ? checkArchiveIsOurs(archiveOf(folder)) : Result<void>(); })
-        .map([&] { return folder; });
+        .map([&] { return std::move(folder); });
 }
 
 Result<void> deliver(const Cargo& cargo, const Path& folder, bool zip, Reporter& report) {
