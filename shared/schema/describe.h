@@ -44,10 +44,10 @@ class Describe {
 public:
     /// For the rows of a list.
     Describe() = default;
-    Describe(std::string name, Category category, std::string help)
-        : type_{.name = std::move(name),
+    Describe(const std::string& name, Category category, const std::string& help)
+        : type_{.name = name,
                 .category = category,
-                .help = std::move(help),
+                .help = help,
                 .size = sizeof(T),
                 .nativeSlot = nativeSlot<T>()} {}
 

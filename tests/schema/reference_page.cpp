@@ -26,7 +26,7 @@ GANTRY_UPDATE_DOCS=1 ctest --test-dir build/release -R '^schema$'
 )";
 
 std::string valuesOf(const Field& field) {
-    const std::string range = fmt::format("{} to {}", field.notes.min, field.notes.max);
+    std::string range = fmt::format("{} to {}", field.notes.min, field.notes.max);
     switch (field.kind) {
     case FieldKind::Bool:
         return "`true` or `false`";
