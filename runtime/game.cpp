@@ -2,6 +2,8 @@
 
 #include "shared/play/answer.h"
 
+#include <utility>
+
 namespace gantry {
 
 Game::Game(Run first) : run_(std::move(first)), session_(run_.start()) {}

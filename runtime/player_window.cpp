@@ -9,6 +9,8 @@
 #include <QPainter>
 #include <QScreen>
 
+#include <utility>
+
 namespace gantry {
 namespace {
 

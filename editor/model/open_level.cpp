@@ -1,5 +1,7 @@
 #include "editor/model/open_level.h"
 
+#include <utility>
+
 namespace gantry {
 
 OpenLevel::OpenLevel(Workspace& workspace, Document document, Prefabs prefabs, std::uint64_t seed)
@@ -54,7 +56,13 @@ void OpenLevel::follow(const Patch& patch) {
         records.push_back(id);
     }
     const std::vector<EntityId> changed = resolved_.update(document(), records, prefabs_);
-    stage_.update(resolved_, changed);
+    // Putting many entities back into the middle of full pools is slower than starting afresh.
+    if (constexpr std::size_t many = 1000;
+        changed.size() > std::max(many, resolved_.entities().size() / 10)) {
+        stage_ = Stage(resolved_, prefabs_.registry());
+    } else {
+        stage_.update(resolved_, changed);
+    }
     // Pruned first, so that no view ever sees a selection with a dead entity in it.
     const bool pruned =
         std::erase_if(selection_, [&](const EntityId& id) { return !resolved_.find(id); }) > 0;

@@ -1,6 +1,7 @@
 #include "editor/model/transaction.h"
 
 #include <stdexcept>
+#include <utility>
 
 namespace gantry {
 

@@ -1,5 +1,7 @@
 #include "editor/model/workspace.h"
 
+#include <utility>
+
 namespace gantry {
 
 DocumentId Workspace::add(Document document, Watcher watcher) {

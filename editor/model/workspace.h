@@ -28,6 +28,8 @@ public:
     }
     void markSaved(DocumentId id) { entries_[id].savedRevision = entries_[id].revision; }
 
+    /// Whether a transaction is open.
+    bool isEditing() const { return editing_; }
     /// Neither is possible while a transaction is open.
     bool canUndo() const { return !editing_ && done_ > 0; }
     bool canRedo() const { return !editing_ && done_ < steps_.size(); }

@@ -11,12 +11,18 @@ Area Footprint::onScreen(const View& view) const {
             view.toPixel({area.max.x, area.min.y, depth}) + margin};
 }
 
+Area Footprint::silhouette(const View& view) const {
+    return onScreen(view).united(Footprint{area, depth - thickness}.onScreen(view));
+}
+
 Footprint footprintOf(const World& world, Entity entity, const LookSizes& sizes) {
     const glm::vec3 position = toGlm(world.get<Transform>(entity)->position);
     std::optional<Footprint> whole;
     const auto include = [&](const Footprint& part) {
-        whole = whole ? Footprint{whole->area.united(part.area), std::max(whole->depth, part.depth)}
-                      : part;
+        const Footprint old = whole.value_or(part);
+        const float front = std::max(old.depth, part.depth);
+        const float back = std::min(old.depth - old.thickness, part.depth - part.thickness);
+        whole = {old.area.united(part.area), front, front - back};
     };
     DrawList looks;
     collectLooks({world, world}, entity, looks);
@@ -30,7 +36,7 @@ Footprint footprintOf(const World& world, Entity entity, const LookSizes& sizes)
         include({toArea(*collider), whole ? whole->depth : position.z + cellFront});
     }
     return whole.value_or(
-        Footprint{{glm::vec2(position), glm::vec2(position)}, position.z + cellFront, true});
+        Footprint{{glm::vec2(position), glm::vec2(position)}, position.z + cellFront, 0, true});
 }
 
 glm::vec2 anchorOf(const World& world, Entity entity, const LookSizes& sizes) {

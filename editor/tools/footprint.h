@@ -9,10 +9,13 @@ namespace gantry {
 struct Footprint {
     Area area;
     float depth = 0;
+    float thickness = 0;   ///< How far it reaches behind that face.
     bool isMarker = false; ///< It has no look or collider, so it shows as an icon at a point.
 
     /// In pixels. A marker keeps one size at every zoom.
     Area onScreen(const View& view) const;
+    /// The same, with the top and the side that perspective shows.
+    Area silhouette(const View& view) const;
 };
 
 /// The sizes of looks, which only the layer that loads assets knows.

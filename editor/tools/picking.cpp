@@ -36,11 +36,11 @@ const EntityId& selectable(const OpenLevel& level, const EntityId& id) {
 EntityId pickEntity(const ToolContext& context, glm::vec2 pixel) {
     constexpr float slack = 2;
     const Area near{pixel - slack, pixel + slack};
-    // Markers come first, then nearer things, direct hits and smaller things.
+    // Markers come first, then nearer things, hits on the front face and smaller things.
     std::optional<std::tuple<bool, float, bool, float, EntityId>> best;
     eachShown(context, [&](const EntityId& id, const Footprint& footprint) {
         const Area area = footprint.onScreen(context.view);
-        if (area.touches(near) &&
+        if (footprint.silhouette(context.view).touches(near) &&
             (footprint.isMarker || !isBehindTerrain(context, pixel, footprint.depth))) {
             const std::tuple rank(footprint.isMarker, footprint.depth, area.touches({pixel, pixel}),
                                   -area.size().x * area.size().y, id);

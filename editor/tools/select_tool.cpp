@@ -110,7 +110,10 @@ private:
             if (!transform || transform->position.z < backgroundDepth) {
                 return std::make_unique<BoxGesture>(context_, pressed_);
             }
-            level.select({hit_});
+            std::vector<EntityId> ids =
+                pressed_.shift ? level.selection() : std::vector<EntityId>();
+            ids.push_back(hit_);
+            level.select(std::move(ids));
         }
         return std::make_unique<MoveGesture>(context_, hit_, pressed_.pixel);
     }

@@ -4,6 +4,7 @@
 
 #include <algorithm>
 #include <numeric>
+#include <utility>
 #include <vector>
 
 namespace gantry {
@@ -17,15 +18,20 @@ char toLower(char letter) {
     return isUpper(letter) ? static_cast<char>(letter - 'A' + 'a') : letter;
 }
 
+/// Swapping two neighbours, the commonest slip of all, counts as one edit.
 std::size_t editDistance(std::string_view from, std::string_view to) {
     std::vector<std::size_t> row(to.size() + 1);
     std::iota(row.begin(), row.end(), 0);
-    for (const char letter : from) {
-        std::size_t diagonal = row[0]++;
-        for (std::size_t column = 1; column < row.size(); ++column) {
-            const std::size_t replaced = diagonal + (letter == to[column - 1] ? 0 : 1);
-            diagonal = row[column];
-            row[column] = std::min({replaced, row[column] + 1, row[column - 1] + 1});
+    std::vector<std::size_t> above;
+    for (std::size_t line = 0; line < from.size(); ++line) {
+        const std::vector<std::size_t> twoAbove = std::exchange(above, row);
+        row[0] = line + 1;
+        for (std::size_t at = 0; at < to.size(); ++at) {
+            const std::size_t replaced = above[at] + (from[line] == to[at] ? 0 : 1);
+            row[at + 1] = std::min({replaced, above[at + 1] + 1, row[at] + 1});
+            if (line > 0 && at > 0 && from[line] == to[at - 1] && from[line - 1] == to[at]) {
+                row[at + 1] = std::min(row[at + 1], twoAbove[at - 1] + 1);
+            }
         }
     }
     return row.back();

@@ -75,6 +75,8 @@ private Q_SLOTS:
     void onlyNearMissesGetASuggestion() {
         const std::vector<std::string> names{"Gravity", "Goal", "jump"};
         COMPARE_TEXT(didYouMean("gravty", names), "Did you mean \"Gravity\"?");
+        COMPARE_TEXT(didYouMean("rihgt", std::vector<std::string>{"right"}),
+                     "Did you mean \"right\"?");
         COMPARE_TEXT(didYouMean("Levity", names), "");
         COMPARE_TEXT(toWords("maxFallSpeed"), "Max fall speed");
         COMPARE_TEXT(counted(2, "entity", "entities"), "2 entities");

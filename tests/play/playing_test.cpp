@@ -2,6 +2,7 @@
 #include "shared/play/report.h"
 #include "shared/play/tick_clock.h"
 #include "tests/support/documents.h"
+#include "tests/support/example_level.h"
 #include "tests/support/printing.h"
 #include "tests/support/scratch.h"
 #include "tests/support/suite.h"
@@ -13,29 +14,6 @@ namespace gantry::test {
 namespace {
 
 using namespace std::chrono_literals;
-
-constexpr const char* loadingBay = R"({
-  "format": "gantry-level",
-  "version": 1,
-  "name": "Loading bay",
-  "layers": [
-    {"id": "ground", "name": "Ground", "kind": "terrain", "blocks": [
-      {"origin": [0, 0], "rows": [
-        "......---.......",
-        "................",
-        "................",
-        "########^^######"]}]}
-  ],
-  "entities": [
-    {"id": "hero", "name": "Hero", "prefab": "builtin:player",
-     "components": {"Transform": {"position": [1.5, 2, 0]}}},
-    {"id": "box", "name": "Crate", "components": {
-      "Transform": {"position": [3.5, 4, 0]}, "Collidable": {"size": [1, 1]},
-      "Gravity": {}, "Pickupable": {}}},
-    {"id": "exit", "name": "Exit", "prefab": "builtin:goal",
-     "components": {"Transform": {"position": [14.5, 2, 0]}}}
-  ]
-})";
 
 LoadedLevel load(const std::string& text, const Scratch& folder = {}) {
     return must(loadLevel(folder.write("a.level.json", text), sourcePaths(folder.path())));
@@ -51,7 +29,7 @@ class PlayingTest : public QObject {
 
 private Q_SLOTS:
     void exampleLevelLoadsAndIsWon() {
-        const LoadedLevel loaded = load(loadingBay);
+        const LoadedLevel loaded = load(exampleLevel);
         COMPARE_TEXT(messagesOf(loaded.problems), "");
         Session session(loaded.level);
         play(session, "30, 10 right jump, 20 right, 16 right jump, 120 right");
@@ -61,7 +39,7 @@ private Q_SLOTS:
     }
 
     void reportGivesExactPositionsInIdOrder() {
-        Session session(load(loadingBay).level, {.lives = 7});
+        Session session(load(exampleLevel).level, {.lives = 7});
         play(session, "2");
         Record report = reportOf(session);
         COMPARE_TEXT(report.text("hash"), formatHex(session.world().hash()));
@@ -73,7 +51,7 @@ private Q_SLOTS:
     }
 
     void everyFrameRateGivesTheSamePath() {
-        const auto level = load(loadingBay).level;
+        const auto level = load(exampleLevel).level;
         const Inputs inputs = must(Inputs::parse("30, 12 right, 1 grab, 20 left jump, 1 grab"));
         const auto pathAt = [&](int framesPerSecond) {
             Session session(level);

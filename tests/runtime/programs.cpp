@@ -65,29 +65,6 @@ Finished player(const Words& arguments, const Variables& variables) {
     return Program(programFolder() / "gantry-player", arguments, variables).finish();
 }
 
-// clang-format off
-const std::string_view exampleLevel = R"({
-  "format": "gantry-level",
-  "version": 1,
-  "name": "Loading bay",
-  "layers": [
-    {"id": "ground", "name": "Ground", "kind": "terrain", "blocks": [
-      {"origin": [0, 0], "rows": [
-        "......---.......",
-        "................",
-        "................",
-        "########^^######"]}]}
-  ],
-  "entities": [
-    {"id": "hero", "name": "Hero", "prefab": "builtin:player", "components": {"Transform": {"position": [1.5, 2, 0]}}},
-    {"id": "box", "name": "Crate", "components": {
-      "Transform": {"position": [3.5, 4, 0]}, "Collidable": {"size": [1, 1]}, "Gravity": {}, "Pickupable": {}}},
-    {"id": "exit", "name": "Exit", "prefab": "builtin:goal", "components": {"Transform": {"position": [14.5, 2, 0]}}}
-  ]
-}
-)";
-// clang-format on
-
 std::string levelText(std::string_view rows, std::string_view entities) {
     std::string text = fmt::format(
         "{{'format': 'gantry-level', 'version': 1,\n"

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "tests/support/example_level.h"
 #include "tests/support/scratch.h"
 
 #include <QJsonArray>
@@ -43,8 +44,6 @@ Variables noDisplay();
 Finished cli(const Words& arguments);
 Finished player(const Words& arguments, const Variables& variables = {});
 
-/// The example in the design's contract, byte for byte.
-extern const std::string_view exampleLevel;
 /// Inputs that carry its player over the crate and the spikes to the goal.
 constexpr const char* winningInputs = "30, 22 right jump, 12 right, 20 right jump, 90 right";
 

@@ -12,10 +12,10 @@ struct ActionRow {
     QString id;
     QString menu; ///< Its menu's title, with "/" before a submenu's.
     QString text;
-    QString icon;
-    QStringList keys;
     QString help;
     std::function<void(Editor&, QWidget* window)> run;
+    QString icon;
+    QStringList keys;
     /// Why it cannot be used now, or empty if it can.
     std::function<QString(Editor&)> obstacle;
     /// Set for an action that is on or off.
@@ -23,6 +23,7 @@ struct ActionRow {
     /// Set for an action whose text says what it will do just now.
     std::function<QString(Editor&)> currentText;
     bool startsGroup = false;
+    bool onlyCancelsDrag = false; ///< In the middle of a drag it takes that back, and no more.
 };
 
 /// In the order of the menus.

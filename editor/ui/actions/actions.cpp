@@ -36,6 +36,16 @@ void listLevels(Editor& editor, QMenu& menu, QMainWindow& window) {
     }
 }
 
+/// Marks the first letter that is not among those `taken`.
+QString withMnemonic(QString title, QString& taken) {
+    qsizetype at = 0;
+    while (at + 1 < title.size() && taken.contains(title[at], Qt::CaseInsensitive)) {
+        ++at;
+    }
+    taken += title[at];
+    return title.insert(at, '&');
+}
+
 } // namespace
 
 Actions::Actions(Editor& editor, QMainWindow& window) : editor_(editor) {
@@ -46,9 +56,10 @@ Actions::Actions(Editor& editor, QMainWindow& window) : editor_(editor) {
         action->setCheckable(static_cast<bool>(row.checked));
         action->setShortcuts(QKeySequence::listFromString(row.keys.join("; ")));
         connect(action, &QAction::triggered, this, [this, &row, &window] {
+            const bool isSpent = row.onlyCancelsDrag && editor_.level().workspace().isEditing();
             editor_.settle();
             // Settling may have changed what is possible.
-            if (!row.obstacle || row.obstacle(editor_).isEmpty()) {
+            if (!isSpent && (!row.obstacle || row.obstacle(editor_).isEmpty())) {
                 row.run(editor_, &window);
             }
             refresh();
@@ -67,7 +78,7 @@ void Actions::refresh() {
     for (const ActionRow& row : rows_) {
         QAction* action = actions_[row.id];
         const QString obstacle = row.obstacle ? row.obstacle(editor_) : QString();
-        const QString text = row.currentText ? row.currentText(editor_) : row.text;
+        const QString text = row.currentText ? row.currentText(editor_).trimmed() : row.text;
         const QString keys = row.keys.empty() ? "" : " (" + row.keys.front() + ")";
         action->setText(asMenuText(text));
         action->setEnabled(obstacle.isEmpty());
@@ -79,11 +90,12 @@ void Actions::refresh() {
 
 void buildMenus(Editor& editor, const Actions& actions, QMainWindow& window) {
     std::map<QString, QMenu*> menus;
+    QString mnemonics;
     for (const ActionRow& row : actionTable()) {
         QMenu*& menu = menus[row.menu];
         if (!menu) {
             const QStringList path = row.menu.split('/');
-            menu = path.size() == 1 ? window.menuBar()->addMenu("&" + row.menu)
+            menu = path.size() == 1 ? window.menuBar()->addMenu(withMnemonic(row.menu, mnemonics))
                                     : menus.at(path[0])->addMenu(path[1]);
             menu->setToolTipsVisible(true);
         }

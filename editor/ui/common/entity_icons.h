@@ -1,6 +1,7 @@
 #pragma once
 
 #include "editor/ui/common/theme.h"
+#include "editor/ui/common/user_text.h"
 #include "shared/document/prefabs.h"
 
 namespace gantry {
@@ -9,14 +10,19 @@ inline QIcon categoryIcon(Category category) {
     return icon(QString("category-") + QString(categoryName(category)).toLower(), colours::dimText);
 }
 
-inline QIcon entityIcon(const ResolvedEntity& entity) {
+inline std::string_view entityIconName(const ResolvedEntity& entity) {
     if (entity.placeholder) {
-        return icon("warning", colours::warning);
+        return "warning";
     }
     if (entity.components.contains("Camera")) {
-        return icon("camera");
+        return "camera";
     }
-    return entity.prefab.empty() ? icon("entity") : icon("prefab", colours::accent);
+    return entity.prefab.empty() ? "entity" : "prefab";
+}
+
+inline QIcon entityIcon(const ResolvedEntity& entity) {
+    const QRgb colour = entity.prefab.empty() ? colours::text : colours::accent;
+    return icon(toQt(entityIconName(entity)), entity.placeholder ? colours::warning : colour);
 }
 
 } // namespace gantry

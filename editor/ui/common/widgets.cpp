@@ -3,9 +3,29 @@
 #include "editor/ui/common/theme.h"
 #include "editor/ui/common/user_text.h"
 
+#include <QKeyEvent>
 #include <QStyle>
 
 namespace gantry {
+namespace {
+
+class DeleteKeyFilter final : public QObject {
+public:
+    using QObject::QObject;
+
+protected:
+    bool eventFilter(QObject* /*watched*/, QEvent* event) override {
+        const int key =
+            event->type() == QEvent::ShortcutOverride ? static_cast<QKeyEvent*>(event)->key() : 0;
+        const bool deletes = key == Qt::Key_Delete || key == Qt::Key_Backspace;
+        if (deletes) {
+            event->accept();
+        }
+        return deletes;
+    }
+};
+
+} // namespace
 
 QToolButton* iconButton(const QString& iconName, const QString& toolTip) {
     auto* button = new QToolButton;
@@ -34,6 +54,18 @@ QLineEdit* searchField(const QString& placeholder) {
     return field;
 }
 
+void finishRenaming(QAbstractItemView& view) {
+    // A row's editor commits when it loses the focus.
+    if (const QWidget* focus = view.window()->focusWidget();
+        focus != &view && view.isAncestorOf(focus)) {
+        view.setFocus();
+    }
+}
+
+void keepDeleteKeys(QWidget& panel) {
+    panel.installEventFilter(new DeleteKeyFilter(&panel));
+}
+
 void setStyleFlag(QWidget* widget, const char* name, bool value) {
     if (widget->property(name).toBool() != value) {
         widget->setProperty(name, value);
@@ -46,9 +78,9 @@ Message::Message(QWidget* parent, Icon kind, const QString& heading, const QStri
     : QMessageBox(parent) {
     setWindowTitle("Gantry");
     const bool isGood = kind == Information;
-    setIconPixmap(
-        gantry::icon(isGood ? "check" : "warning", isGood ? colours::playing : colours::warning)
-            .pixmap(36));
+    const QIcon mark = isGood ? gantry::icon("check", colours::playing)
+                              : gantry::icon("warning", colours::warning);
+    setIconPixmap((kind == NoIcon ? windowIcon() : mark).pixmap(36));
     // One label holds both, because the informative text has no plain-text mode.
     setTextFormat(Qt::PlainText);
     setText(heading + "\n\n" + details);

@@ -2,6 +2,7 @@
 
 #include "shared/core/problem.h"
 
+#include <QAbstractItemView>
 #include <QLineEdit>
 #include <QMessageBox>
 #include <QToolButton>
@@ -14,6 +15,12 @@ QToolButton* iconButton(const QString& iconName, const QString& toolTip);
 QToolButton* actionButton(QAction* action);
 
 QLineEdit* searchField(const QString& placeholder);
+
+/// Commits a name that is being typed into one of the view's rows.
+void finishRenaming(QAbstractItemView& view);
+
+/// Keeps Delete and Backspace, pressed anywhere in `panel`, from deleting the selected entities.
+void keepDeleteKeys(QWidget& panel);
 
 /// Sets a property that the style sheet selects on, and restyles the widget.
 void setStyleFlag(QWidget* widget, const char* name, bool value);

@@ -35,7 +35,24 @@ bool confirm(QWidget* window, const QString& heading, const QString& details, co
     return question.clickedButton() == accept;
 }
 
+/// Asks before saving over anything in the level's own file that the editor does not hold.
+bool confirmOverwriting(const CurrentLevel& current, QWidget* window) {
+    if (current.hasChangedOnDisk()) {
+        return confirm(window, "This level's file has changed since it was opened.",
+                       "Saving over it loses those changes. Save As with a new name keeps both.",
+                       "Save anyway");
+    }
+    return !current.hasComments() ||
+           confirm(window, "This level's file has comments.",
+                   "Saving over it drops them. Save As with a new name keeps them.", "Save anyway");
+}
+
 bool write(Editor& editor, QWidget* window, const Path& file) {
+    std::error_code error;
+    if (std::filesystem::equivalent(file, editor.current().file(), error) &&
+        !confirmOverwriting(editor.current(), window)) {
+        return false;
+    }
     if (const auto saved = editor.current().saveAs(file); !saved) {
         showProblems(window, "Saving did not finish.", {saved.error()});
         return false;
@@ -111,11 +128,6 @@ bool save(Editor& editor, QWidget* window) {
     const CurrentLevel& current = editor.current();
     if (current.file().empty()) {
         return saveAs(editor, window);
-    }
-    if (current.hasComments() &&
-        !confirm(window, "This level's file has comments.",
-                 "Saving over it drops them. Save As keeps the original.", "Save anyway")) {
-        return false;
     }
     return write(editor, window, Path(current.file()));
 }

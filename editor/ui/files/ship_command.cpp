@@ -31,7 +31,14 @@ std::optional<ShipResult> shipWithProgress(QWidget* window, const Project& proje
     dialog.setAutoReset(false);
     dialog.setMinimumWidth(380);
     std::atomic<bool> cancelled = false;
-    QObject::connect(&dialog, &QProgressDialog::canceled, [&] { cancelled = true; });
+    QObject::connect(&dialog, &QProgressDialog::canceled, [&] {
+        cancelled = true;
+        // Cancelling hides the dialog, but the window must stay blocked until the work has stopped.
+        QTimer::singleShot(0, &dialog, [&dialog] {
+            dialog.setLabelText("Cancelling…");
+            dialog.show();
+        });
+    });
     const auto progress = [&](std::string_view step, double done) {
         QMetaObject::invokeMethod(&dialog, [&dialog, text = toQt(step), done] {
             dialog.setLabelText(text);
@@ -69,7 +76,10 @@ void announce(QWidget* window, const Shipped& shipped, const QString& caveat) {
 
 void ship(Editor& editor, QWidget* window) {
     const CurrentLevel& current = editor.current();
-    if ((current.file().empty() || current.isModified()) && !save(editor, window)) {
+    // Shipping reads the files, which must hold what the window shows.
+    const bool isOnDisk =
+        !current.file().empty() && !current.isModified() && !current.hasChangedOnDisk();
+    if (!isOnDisk && !save(editor, window)) {
         return;
     }
     // Read again, since gantry.json may have been edited by hand since it was opened.

@@ -5,6 +5,7 @@
 #include "editor/model/level_edits.h"
 #include "editor/ui/common/theme.h"
 #include "editor/ui/common/user_text.h"
+#include "editor/ui/common/widgets.h"
 #include "editor/ui/inspector/component_picker.h"
 #include "editor/ui/inspector/simple_editors.h"
 #include "shared/core/text.h"
@@ -27,6 +28,7 @@ InspectorPanel::InspectorPanel(Editor& editor)
     : editor_(editor), add_(new QPushButton(icon("add"), "Add component")) {
     setObjectName("inspector");
     setMinimumWidth(300);
+    keepDeleteKeys(*this);
     scroll_->setWidgetResizable(true);
     scroll_->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     add_->setObjectName("add component");

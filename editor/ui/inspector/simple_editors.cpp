@@ -180,7 +180,9 @@ public:
 protected:
     void wheelEvent(QWheelEvent* event) override { event->ignore(); }
     void keyPressEvent(QKeyEvent* event) override {
-        fill();
+        if (count() <= 1) {
+            fill();
+        }
         QComboBox::keyPressEvent(event);
     }
 };

@@ -29,6 +29,7 @@ LayersPanel::LayersPanel(Editor& editor, const Actions& actions) : editor_(edito
         }
     });
     depth_->setToolTip("How far towards the viewer the layer is drawn. It collides at any depth.");
+    keepDeleteKeys(*this);
     list_->setObjectName("layers");
     list_->setAccessibleName("Layers");
     list_->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
@@ -55,6 +56,7 @@ LayersPanel::LayersPanel(Editor& editor, const Actions& actions) : editor_(edito
             refresh();
         }
     });
+    connect(&editor, &Editor::typingMustEnd, this, [this] { finishRenaming(*list_); });
     connect(list_, &QListWidget::currentItemChanged, this, [this](const QListWidgetItem* item) {
         if (item) {
             editor_.level().activateLayer(idOf(*item));

@@ -133,8 +133,11 @@ void OutlinerModel::follow(std::span<const EntityId> changed) {
     }
     for (const EntityId& id : changed) {
         const ResolvedEntity* entity = resolved.find(id);
-        if (entity) {
+        // Most changes are moves, which no row shows, and each notice costs the view a search.
+        if (entity && (nodes_.at(id).label != toQt(entity->label()) ||
+                       nodes_.at(id).icon != entityIconName(*entity))) {
             Node& node = nodes_.at(id);
+            node.icon = entityIconName(*entity);
             node.label = toQt(entity->label());
             Q_EMIT dataChanged(indexAt(node), indexAt(node));
         }
@@ -143,8 +146,8 @@ void OutlinerModel::follow(std::span<const EntityId> changed) {
 
 void OutlinerModel::append(const ResolvedEntity& entity) {
     Node& parent = parentFor(entity);
-    Node& node = nodes_[entity.id] = {entity.id, toQt(entity.label()), &parent,
-                                      static_cast<int>(parent.children.size())};
+    Node& node = nodes_[entity.id] = {entity.id, toQt(entity.label()), entityIconName(entity),
+                                      &parent, static_cast<int>(parent.children.size())};
     parent.children.push_back(&node);
 }
 

@@ -32,6 +32,7 @@ private:
     struct Node {
         EntityId id;
         QString label;
+        std::string_view icon;
         Node* parent = nullptr;
         int row = 0;
         std::vector<Node*> children;

@@ -71,6 +71,7 @@ OutlinerPanel::OutlinerPanel(Editor& editor, const Actions& actions)
     connect(current, &CurrentLevel::historyChanged, this, &OutlinerPanel::showSelection);
     connect(tree_->selectionModel(), &QItemSelectionModel::selectionChanged, this,
             &OutlinerPanel::takeSelection);
+    connect(&editor, &Editor::typingMustEnd, this, [this] { finishRenaming(*tree_); });
     connect(&editor, &Editor::renameRequested, this, &OutlinerPanel::rename);
     connect(filter_, &QLineEdit::textChanged, this, [this](const QString& text) {
         {
@@ -108,7 +109,12 @@ void OutlinerPanel::showSelection() {
             selection.append(QItemSelectionRange(index));
         }
     }
-    tree_->selectionModel()->select(selection, QItemSelectionModel::ClearAndSelect);
+    if (selection == tree_->selectionModel()->selection()) {
+        return;
+    }
+    // In one step, Qt would compare every old range with every new one.
+    tree_->clearSelection();
+    tree_->selectionModel()->select(selection, QItemSelectionModel::Select);
     if (!rows.empty()) {
         tree_->selectionModel()->setCurrentIndex(rows.front().second,
                                                  QItemSelectionModel::NoUpdate);

@@ -30,6 +30,10 @@ ProblemsPanel::ProblemsPanel(Editor& editor) : editor_(editor) {
 void ProblemsPanel::check() {
     constexpr std::size_t mostListed = 500;
     OpenLevel& level = editor_.level();
+    if (level.workspace().isEditing()) {
+        delay_.start();
+        return;
+    }
     AssetStore& assets = *editor_.current().assets();
     Compiled compiled = compileAndCheck(level.document(), level.resolved(),
                                         level.prefabs().registry(), assets.paths());

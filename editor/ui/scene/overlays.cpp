@@ -96,7 +96,7 @@ void paintOutline(QPainter& painter, const ToolContext& context, const EntityId&
     const Stage& stage = context.level.stage();
     if (const Entity entity = stage.find(id)) {
         const Footprint footprint = footprintOf(stage.world(), entity, context.sizes);
-        outline(painter, toRect(footprint.onScreen(context.view)).adjusted(-2, -2, 2, 2), colour,
+        outline(painter, toRect(footprint.silhouette(context.view)).adjusted(-2, -2, 2, 2), colour,
                 width);
     }
 }

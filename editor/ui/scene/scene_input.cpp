@@ -1,6 +1,5 @@
 #include "editor/ui/scene/scene_input.h"
 
-#include "editor/model/entity_edits.h"
 #include "editor/tools/navigation.h"
 #include "editor/tools/paint_tool.h"
 #include "editor/tools/picking.h"
@@ -8,6 +7,8 @@
 #include "editor/tools/select_tool.h"
 
 #include <QMimeData>
+
+#include <utility>
 
 namespace gantry {
 namespace {
@@ -42,7 +43,10 @@ SceneInput::SceneInput(Editor& editor, QWidget& view) : editor_(editor), view_(v
         showCursor();
     };
     connect(&editor, &Editor::settingsChanged, this, restart);
-    connect(&editor.play(), &PlayControl::stateChanged, this, restart);
+    connect(&editor.play(), &PlayControl::stateChanged, this, [this, restart] {
+        mayRepeat_ = spaceHeld_ = false;
+        restart();
+    });
 }
 
 bool SceneInput::eventFilter(QObject* /*watched*/, QEvent* event) {
@@ -50,6 +54,9 @@ bool SceneInput::eventFilter(QObject* /*watched*/, QEvent* event) {
         editor_.play().keyboard().releaseAll();
         spaceHeld_ = false;
         cancel();
+    }
+    if (event->type() == QEvent::KeyRelease) {
+        lastRelease_ = static_cast<QKeyEvent*>(event)->timestamp();
     }
     return editor_.play().isActive() ? handlePlaying(*event) : handleEditing(*event);
 }
@@ -163,7 +170,6 @@ void SceneInput::release(const QMouseEvent& event) {
 
 bool SceneInput::key(const QKeyEvent& event) {
     const bool pressed = event.type() == QEvent::KeyPress;
-    const glm::dvec2 nudge = nudgeOf(event.key());
     if (event.key() == Qt::Key_Space) {
         spaceHeld_ = pressed;
         showCursor();
@@ -175,16 +181,41 @@ bool SceneInput::key(const QKeyEvent& event) {
         } else {
             editor_.level().select({});
         }
-    } else if (pressed && nudge != glm::dvec2(0)) {
-        const Snap& snap = editor_.settings().snap;
-        editor_.edit("Nudge", [&](Transaction& edit) {
-            moveEntities(edit, startMove(edit.level(), edit.level().selection()),
-                         nudge * (snap.enabled ? snap.step : 0.05));
-        });
+    } else if (nudgeOf(event.key()) != glm::dvec2(0)) {
+        nudge(event);
     } else {
         return false;
     }
     return true;
+}
+
+void SceneInput::nudge(const QKeyEvent& event) {
+    if (event.type() == QEvent::KeyRelease) {
+        if (!event.isAutoRepeat()) {
+            endNudge();
+        }
+        return;
+    }
+    // On X11 Qt fails to flag many repeats, but their release and press bear the same time.
+    const bool isRepeat =
+        event.isAutoRepeat() || (event.nativeScanCode() != 0 && event.timestamp() == lastRelease_);
+    // A key that is still down from playing must not move anything once the game has stopped.
+    mayRepeat_ = mayRepeat_ || !isRepeat;
+    if (!mayRepeat_ || isDragging()) {
+        return;
+    }
+    if (!nudge_) {
+        nudge_ = std::make_unique<Nudge>(editor_.level());
+    }
+    constexpr double freeStep = 0.05;
+    const Snap& snap = editor_.settings().snap;
+    nudge_->add(nudgeOf(event.key()) * (snap.enabled ? snap.step : freeStep));
+}
+
+void SceneInput::endNudge() {
+    if (const auto ending = std::move(nudge_)) {
+        ending->finish();
+    }
 }
 
 /// Pressing a prefab in the library has already chosen it, so a drag from there only places it.
@@ -206,6 +237,7 @@ bool SceneInput::drag(QDropEvent& event) {
 }
 
 void SceneInput::placeAt(const Pointer& pointer) {
+    endNudge();
     place(editor_.toolContext(), *editor_.settings().specimen, pointer);
     if (!pointer.shift) {
         editor_.chooseTool(Tool::Select);
@@ -228,6 +260,7 @@ void SceneInput::hoverAt(const std::optional<Pointer>& pointer) {
 }
 
 void SceneInput::cancel() {
+    endNudge();
     if (isDragging()) {
         // Moved out first: cancelling tells the views, and they may ask whether it is still there.
         std::exchange(gesture_, nullptr).reset();

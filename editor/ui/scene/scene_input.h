@@ -1,5 +1,6 @@
 #pragma once
 
+#include "editor/tools/nudge.h"
 #include "editor/ui/scene/overlays.h"
 
 #include <QKeyEvent>
@@ -35,6 +36,8 @@ private:
     void move(const QMouseEvent& event);
     void release(const QMouseEvent& event);
     bool key(const QKeyEvent& event);
+    void nudge(const QKeyEvent& event);
+    void endNudge();
     bool drag(QDropEvent& event);
     void placeAt(const Pointer& pointer);
     void hoverAt(const std::optional<Pointer>& pointer);
@@ -45,6 +48,9 @@ private:
     QWidget& view_;
     std::unique_ptr<Gesture> gesture_;
     Qt::MouseButton button_ = Qt::NoButton; ///< The one that began the gesture or the pan.
+    std::unique_ptr<Nudge> nudge_;
+    bool mayRepeat_ = false;  ///< An arrow key went down while editing, so its repeats nudge too.
+    quint64 lastRelease_ = 0; ///< When a key last came up, by the display's clock.
     bool panning_ = false;
     bool spaceHeld_ = false;
     glm::vec2 lastPixel_{0};

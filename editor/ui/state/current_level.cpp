@@ -5,12 +5,14 @@
 
 #include <QRandomGenerator>
 
+#include <utility>
+
 namespace gantry {
 namespace {
 
 Footprint footprintOf(const Bounds& own, const Pose& pose) {
     const Bounds placed = own.transformed(pose.basis(), pose.position);
-    return {placed.area(), placed.max.z};
+    return {placed.area(), placed.max.z, placed.size().z};
 }
 
 /// An asset that does not load is as large as its placeholder.
@@ -32,9 +34,22 @@ LookSizes lookSizes(const std::shared_ptr<AssetStore>& assets) {
                 }};
 }
 
+std::uint64_t hashOf(std::string_view text) {
+    Hasher hasher;
+    hasher.addText(text);
+    return hasher.result();
+}
+
 Result<void> listInProject(Project& project, const Path& level) {
     if (project.standsAlone || project.numberOf(level)) {
         return {};
+    }
+    if (const auto source = SourceText::read(project.root / projectFileName);
+        source && source->firstComment()) {
+        return fail(
+            {.message = "The project's file has comments, which rewriting it would drop.",
+             .remedy = "Add \"" + project.referenceTo(level) + "\" to its \"levels\" by hand.",
+             .file = source->name()});
     }
     project.file.levels.push_back(project.referenceTo(level));
     return writeFileAtomically(project.root / projectFileName, writeProjectFile(project.file));
@@ -44,6 +59,11 @@ Result<void> listInProject(Project& project, const Path& level) {
 
 CurrentLevel::CurrentLevel() {
     startNew();
+}
+
+bool CurrentLevel::hasChangedOnDisk() const {
+    const auto source = SourceText::read(file_);
+    return source && hashOf(source->text()) != hashOnDisk_;
 }
 
 std::string CurrentLevel::title() const {
@@ -70,8 +90,9 @@ Result<void> CurrentLevel::open(const Path& path) {
         startNew();
         return {};
     }
+    std::error_code ignored; // An unusable path is reported when it is read.
     const Result<Path> file =
-        namesProject(path) ? project->levelFile(1) : std::filesystem::absolute(path);
+        namesProject(path) ? project->levelFile(1) : std::filesystem::absolute(path, ignored);
     const auto source = file.and_then(SourceText::read);
     auto read = source.and_then(
         [](const SourceText& text) { return readDocument(text, DocumentKind::Level); });
@@ -82,14 +103,17 @@ Result<void> CurrentLevel::open(const Path& path) {
     file_ = *file;
     readWarnings_ = std::move(read->warnings);
     hasComments_ = source->firstComment().has_value();
+    hashOnDisk_ = hashOf(source->text());
     replace(std::move(read->document));
     return {};
 }
 
 Result<void> CurrentLevel::saveAs(const Path& file) {
-    if (auto written = writeFileAtomically(file, writeDocument(level_->document())); !written) {
+    const std::string text = writeDocument(level_->document());
+    if (auto written = writeFileAtomically(file, text); !written) {
         return written;
     }
+    hashOnDisk_ = hashOf(text);
     const bool isNewName = std::exchange(file_, file) != file;
     workspace_->markSaved(level_->id());
     readWarnings_.clear();

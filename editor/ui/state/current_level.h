@@ -27,6 +27,8 @@ public:
     const Problems& readWarnings() const { return readWarnings_; }
     bool hasComments() const { return hasComments_; }
     bool isModified() const { return workspace_->isModified(level_->id()); }
+    /// Whether something else has written the file since it was opened or saved here.
+    bool hasChangedOnDisk() const;
     std::string title() const;
 
     /// Stays in the current project, so that its prefabs and assets are at hand.
@@ -58,6 +60,7 @@ private:
     LookSizes sizes_;
     Problems readWarnings_;
     bool hasComments_ = false;
+    std::uint64_t hashOnDisk_ = 0;
 };
 
 } // namespace gantry

@@ -3,6 +3,7 @@
 #include "shared/sim/systems/systems.h"
 
 #include <tuple>
+#include <utility>
 
 namespace gantry {
 namespace {

@@ -142,7 +142,7 @@ private Q_SLOTS:
     void fmtIsCanonicalAndKeepsHowTheLevelPlays() {
         const Path copy = scratch_ / "copy.level.json";
         QCOMPARE(cli({"fmt", example_, "-o", copy}).status, 0);
-        QCOMPARE(must(readFile(example_)), exampleLevel);
+        QCOMPARE(must(readFile(example_)), std::string(exampleLevel));
         const std::string canonical = must(readFile(copy));
         QVERIFY(canonical.find("\"box\"") < canonical.find("\"hero\""));
         QCOMPARE(cli({"fmt", copy, "--json"}).json()["changed"], false);

@@ -17,7 +17,7 @@ template <class Look>
 Footprint unitCube(const Look& look) {
     const glm::vec2 middle(look.pose.position);
     const glm::vec2 half = glm::abs(glm::vec2(look.pose.scale)) / 2.0F;
-    return {{middle - half, middle + half}, look.pose.position.z + cellFront};
+    return {{middle - half, middle + half}, look.pose.position.z + cellFront, 1};
 }
 
 struct Desk : EditedLevel {
@@ -64,6 +64,8 @@ private Q_SLOTS:
                 desk.view.height = height;
                 desk.click(desk.at(5.99F, 1.01F));
                 QCOMPARE(desk.level.selection(), Ids{"b"});
+                desk.click({desk.view.toPixel({1.99, 1.99, -0.49})});
+                QCOMPARE(desk.level.selection(), Ids{"a"});
             }
         }
     }

@@ -2,4 +2,4 @@ gantry_test(editor_ui DISPLAY
     SOURCES designer.cpp main_job_test.cpp panels_test.cpp
     LIBRARIES gantry_editor_ui gantry_test_levels
     PCH test_widgets
-    NEEDS gantry-bake gantry-player gantry_assets gantry_levels)
+    NEEDS gantry-editor)

@@ -61,7 +61,6 @@ public:
     void answerWith(QMessageBox::StandardButton button);
     /// The text of the latest message box.
     const QString& lastMessage() const { return lastMessage_; }
-    bool answeredAll() const { return answers_.empty(); }
 
     std::string bytes() const;
     /// In the game if it is playing, and otherwise in the level.

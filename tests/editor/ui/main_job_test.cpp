@@ -160,6 +160,35 @@ private Q_SLOTS:
         QVERIFY(designer.window.isWindowModified());
     }
 
+    void aNameStillBeingTypedIsSaved() {
+        const Scratch folder;
+        Designer designer;
+        designer.place("Crate", 4.5, 2.5);
+        must(designer.editor.current().saveAs(folder / "a.level.json"));
+        designer.press(Qt::Key_F2);
+        designer.type("Parcel");
+        designer.press(Qt::Key_S, Qt::ControlModifier);
+        QVERIFY(toQt(must(readFile(folder / "a.level.json"))).contains("Parcel"));
+    }
+
+    void savingAsksBeforeItLosesCommentsOrChangesOnDisk() {
+        const Scratch folder;
+        Designer designer;
+        const std::string commented = "// Mind the gap.\n" + designer.bytes();
+        const Path file = folder.write("a.level.json", commented);
+        must(designer.editor.current().open(file));
+        designer.answerWith(QMessageBox::Cancel);
+        designer.press(Qt::Key_S, Qt::ControlModifier);
+        QVERIFY(designer.lastMessage().contains("comments"));
+        COMPARE_TEXT(must(readFile(file)), commented);
+
+        folder.write("a.level.json", "pulled");
+        designer.answerWith(QMessageBox::Cancel);
+        designer.press(Qt::Key_S, Qt::ControlModifier);
+        QVERIFY(designer.lastMessage().contains("has changed"));
+        COMPARE_TEXT(must(readFile(file)), "pulled");
+    }
+
     void aLevelSavedIntoAProjectJoinsIt() {
         const Scratch folder;
         Designer designer;

@@ -235,7 +235,7 @@ private Q_SLOTS:
         QTest::addColumn<int>("cratesLeft");
         QTest::newRow("escape") << int{Qt::Key_Escape} << 1;
         QTest::newRow("delete") << int{Qt::Key_Delete} << 0;
-        QTest::newRow("undo") << int{Qt::Key_Z} << 0;
+        QTest::newRow("undo") << int{Qt::Key_Z} << 1;
         QTest::newRow("play") << int{Qt::Key_F5} << 1;
         QTest::newRow("other button") << 0 << 1;
     }
@@ -259,10 +259,40 @@ private Q_SLOTS:
         QCOMPARE(std::ssize(designer.editor.level().document().entities), cratesLeft);
         Workspace& history = designer.editor.level().workspace();
         if (cratesLeft == 0) {
-            key == Qt::Key_Z ? history.redo() : history.undo();
+            history.undo();
         }
         COMPARE_TEXT(designer.bytes(), placed);
         COMPARE_TEXT(history.undoLabel(), "Place Crate");
+    }
+
+    void deleteInAnotherPanelLeavesTheSelectionAlone() {
+        Designer designer;
+        designer.place("Crate", 4.5, 2.5);
+        designer.clickRow(designer.find<QListWidget>("layers"), "Ground");
+        designer.press(Qt::Key_Delete);
+        QCOMPARE(designer.editor.level().document().entities.size(), 1U);
+    }
+
+    void aHeldArrowIsOneUndoStepUnlessItWasHeldInPlay() {
+        Designer designer;
+        const EntityId crate = designer.place("Crate", 4.5, 2.5);
+        const auto repeat = [&] {
+            QKeyEvent event(QEvent::KeyPress, Qt::Key_Right, {}, {}, true);
+            QApplication::sendEvent(&designer.scene(), &event);
+        };
+        QTest::keyPress(&designer.scene(), Qt::Key_Right);
+        repeat();
+        repeat();
+        QTest::keyRelease(&designer.scene(), Qt::Key_Right);
+        QCOMPARE(designer.position(crate), QPointF(6, 2.5));
+        designer.press(Qt::Key_Z, Qt::ControlModifier);
+        QCOMPARE(designer.position(crate), QPointF(4.5, 2.5));
+
+        designer.playTicks(1);
+        QTest::keyPress(&designer.scene(), Qt::Key_Right);
+        designer.clickTool("stop");
+        repeat();
+        QCOMPARE(designer.position(crate), QPointF(4.5, 2.5));
     }
 
     void theManualListsEveryCommand() {
