@@ -11,10 +11,14 @@ OpenLevel::OpenLevel(Workspace& workspace, Document document, Prefabs prefabs, s
       stage_(resolved_, prefabs_.registry()), random_(seed) {}
 
 void OpenLevel::setPrefabs(Prefabs prefabs) {
-    selection_.clear();
     prefabs_ = std::move(prefabs);
     resolved_ = ResolvedLevel(document(), prefabs_);
     stage_ = Stage(resolved_, prefabs_.registry());
+    pruneSelection();
+}
+
+bool OpenLevel::pruneSelection() {
+    return std::erase_if(selection_, [&](const EntityId& id) { return !resolved_.find(id); }) > 0;
 }
 
 void OpenLevel::select(std::vector<EntityId> ids) {
@@ -64,8 +68,7 @@ void OpenLevel::follow(const Patch& patch) {
         stage_.update(resolved_, changed);
     }
     // Pruned first, so that no view ever sees a selection with a dead entity in it.
-    const bool pruned =
-        std::erase_if(selection_, [&](const EntityId& id) { return !resolved_.find(id); }) > 0;
+    const bool pruned = pruneSelection();
     if (onChange) {
         onChange(patch, changed);
     }

@@ -42,6 +42,8 @@ public:
     std::string newId();
 
 private:
+    /// Whether anything that was selected has gone.
+    bool pruneSelection();
     void follow(const Patch& patch);
 
     Workspace& workspace_;

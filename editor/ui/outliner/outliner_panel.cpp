@@ -68,6 +68,7 @@ OutlinerPanel::OutlinerPanel(Editor& editor, const Actions& actions)
     connect(current, &CurrentLevel::selectionChanged, this, &OutlinerPanel::showSelection);
     connect(current, &CurrentLevel::changed, this, &OutlinerPanel::showHintIfEmpty);
     connect(current, &CurrentLevel::replaced, this, &OutlinerPanel::showHintIfEmpty);
+    connect(current, &CurrentLevel::replaced, this, &OutlinerPanel::showSelection);
     connect(current, &CurrentLevel::historyChanged, this, &OutlinerPanel::showSelection);
     connect(tree_->selectionModel(), &QItemSelectionModel::selectionChanged, this,
             &OutlinerPanel::takeSelection);
