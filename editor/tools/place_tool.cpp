@@ -34,7 +34,8 @@ std::vector<Obstacle> obstaclesIn(const OpenLevel& level, const Box& area, bool 
 
 /// How far `box` must rise, or fall if negative, to rest.
 Fixed riseToRest(const OpenLevel& level, const Box& box, bool isSolid) {
-    const Box column = box.moved({{}, -greatestDrop}).united(box.moved({{}, greatestLift}));
+    const Box column =
+        box.moved({{}, -greatestDrop - Fixed::epsilon()}).united(box.moved({{}, greatestLift}));
     const std::vector<Obstacle> obstacles = obstaclesIn(level, column, isSolid);
     Fixed rise;
     for (const Obstacle& obstacle : obstacles) {

@@ -5,6 +5,7 @@
 #include "shared/window/startup.h"
 
 #include <QApplication>
+#include <QScreen>
 #include <QSurfaceFormat>
 
 #include <fmt/format.h>
@@ -52,7 +53,9 @@ int main(int argc, char** argv) {
 
     Editor editor;
     MainWindow window(editor);
-    window.show();
+    // On a small screen, the title bar would push the status bar off the bottom.
+    const bool fillsScreen = window.height() >= window.screen()->availableSize().height();
+    fillsScreen ? window.showMaximized() : window.show();
     if (!arguments.empty()) {
         openPath(editor, &window, arguments.front());
     }

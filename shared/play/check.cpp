@@ -48,6 +48,25 @@ void findMissingCompanions(const ResolvedEntity& entity, const Registry& registr
     }
 }
 
+void findUnchosenAssets(const ResolvedEntity& entity, const Registry& registry,
+                        Problems& problems) {
+    for (const auto& [name, values] : entity.components) {
+        const ComponentType* type = registry.find(name);
+        for (const Field& field : type ? std::span(type->fields) : std::span<const Field>()) {
+            const Value* given = values.as<Record>()->find(field.name);
+            if (field.kind == FieldKind::Asset && (given ? *given : field.defaultValue) == "") {
+                problems.push_back(
+                    {.message =
+                         fmt::format("{} has no {}, so a placeholder is drawn.", name, field.name),
+                     .remedy = "Choose one.",
+                     .severity = Severity::Warning,
+                     .entity = entity.id,
+                     .component = name});
+            }
+        }
+    }
+}
+
 } // namespace
 
 Problem AssetUse::blame(Problem problem) const {
@@ -82,6 +101,7 @@ Compiled compileAndCheck(const Document& document, const ResolvedLevel& resolved
     findMissingAssets(assetsInUse(resolved, *registry), paths, problems);
     for (const auto& [id, entity] : resolved.entities()) {
         findMissingCompanions(entity, *registry, problems);
+        findUnchosenAssets(entity, *registry, problems);
     }
     for (Problem& problem : problems) {
         if (const ResolvedEntity* entity = resolved.find(problem.entity)) {

@@ -1,6 +1,7 @@
 #include "shared/project/asset_paths.h"
 
 #include "shared/core/text.h"
+#include "shared/format/project_file.h"
 
 #include <fmt/format.h>
 
@@ -31,6 +32,11 @@ KindTraits traitsOf(AssetKind kind) {
     return {"prefab", "prefabs", {".prefab.json"}};
 }
 
+bool holdsShippedGame(const Path& folder) {
+    std::error_code error;
+    return fs::exists(folder / shippedProjectFolder / projectFileName, error);
+}
+
 /// Sorted paths from `root`. A level that stands alone may sit in a home folder, so the walk is
 /// bounded; a file that it misses can still be named.
 std::vector<std::string> filesBelow(const Path& root, AssetKind kind) {
@@ -40,7 +46,8 @@ std::vector<std::string> filesBelow(const Path& root, AssetKind kind) {
     fs::recursive_directory_iterator entry(root, fs::directory_options::skip_permission_denied,
                                            error);
     for (int seen = 0; !error && entry != fs::end(entry) && seen < maxEntries; ++seen) {
-        if (entry->path().filename().string().starts_with('.')) {
+        // The next shipping replaces a shipped game's files, so nothing may come to rely on them.
+        if (entry->path().filename().string().starts_with('.') || holdsShippedGame(entry->path())) {
             entry.disable_recursion_pending();
         } else if (isAssetOfKind(entry->path(), kind)) {
             found.push_back(entry->path().lexically_relative(root).string());

@@ -4,6 +4,7 @@
 #include "editor/ui/common/user_text.h"
 
 #include <QKeyEvent>
+#include <QPushButton>
 #include <QStyle>
 
 namespace gantry {
@@ -84,6 +85,14 @@ Message::Message(QWidget* parent, Icon kind, const QString& heading, const QStri
     // One label holds both, because the informative text has no plain-text mode.
     setTextFormat(Qt::PlainText);
     setText(heading + "\n\n" + details);
+}
+
+bool confirm(QWidget* window, const QString& heading, const QString& details, const QString& yes) {
+    Message question(window, QMessageBox::Question, heading, details);
+    const QPushButton* accept = question.addButton(yes, QMessageBox::AcceptRole);
+    question.setDefaultButton(question.addButton(QMessageBox::Cancel));
+    question.exec();
+    return question.clickedButton() == accept;
 }
 
 void showProblems(QWidget* parent, const QString& heading, const Problems& problems) {

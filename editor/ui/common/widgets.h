@@ -31,6 +31,9 @@ public:
     Message(QWidget* parent, Icon kind, const QString& heading, const QString& details);
 };
 
+/// Asks with two buttons, of which Cancel is the default. True for `yes`.
+bool confirm(QWidget* window, const QString& heading, const QString& details, const QString& yes);
+
 /// Says what could not be done, and where and why.
 void showProblems(QWidget* parent, const QString& heading, const Problems& problems);
 

@@ -7,7 +7,6 @@
 
 #include <QDir>
 #include <QFileDialog>
-#include <QPushButton>
 
 namespace gantry {
 namespace {
@@ -25,14 +24,6 @@ Path startFolder(const CurrentLevel& current) {
                    : project->root;
     }
     return QDir::homePath().toStdString();
-}
-
-bool confirm(QWidget* window, const QString& heading, const QString& details, const QString& yes) {
-    Message question(window, QMessageBox::Question, heading, details);
-    const QPushButton* accept = question.addButton(yes, QMessageBox::AcceptRole);
-    question.setDefaultButton(question.addButton(QMessageBox::Cancel));
-    question.exec();
-    return question.clickedButton() == accept;
 }
 
 /// Asks before saving over anything in the level's own file that the editor does not hold.

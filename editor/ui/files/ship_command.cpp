@@ -1,5 +1,6 @@
 #include "editor/ui/files/ship_command.h"
 
+#include "editor/ship/inspect.h"
 #include "editor/ship/ship.h"
 #include "editor/ui/common/user_text.h"
 #include "editor/ui/common/widgets.h"
@@ -58,10 +59,26 @@ std::optional<ShipResult> shipWithProgress(QWidget* window, const Project& proje
     return cancelled && !result ? std::nullopt : std::optional(std::move(result));
 }
 
-void announce(QWidget* window, const Shipped& shipped, const QString& caveat) {
+/// What the designer should know before going on.
+QString caveats(const Project& project, const Path& openLevel, const Problems& warnings) {
+    constexpr std::size_t mostShown = 4;
+    std::string text;
+    if (!project.numberOf(openLevel)) {
+        text += "\n\nThe open level is left out, because gantry.json does not list it.";
+    }
+    if (!warnings.empty()) {
+        text += "\n\nThe game has " + counted(warnings.size(), "warning") + ":";
+    }
+    for (const Problem& warning : std::span(warnings).first(std::min(warnings.size(), mostShown))) {
+        text += "\n• " + levelStem(warning.file) + ": " + warning.message;
+    }
+    return toQt(text);
+}
+
+void announce(QWidget* window, const Shipped& shipped) {
     Message done(window, QMessageBox::Information, "Your game is ready.",
                  "Give players the whole folder. They start it with:\n" +
-                     pathToQt(shipped.executable) + caveat);
+                     pathToQt(shipped.executable));
     const QPushButton* run = done.addButton("Run it", QMessageBox::ActionRole);
     done.setDefaultButton(done.addButton(QMessageBox::Close));
     done.exec();
@@ -79,7 +96,9 @@ void ship(Editor& editor, QWidget* window) {
     // Shipping reads the files, which must hold what the window shows.
     const bool isOnDisk =
         !current.file().empty() && !current.isModified() && !current.hasChangedOnDisk();
-    if (!isOnDisk && !save(editor, window)) {
+    if (!isOnDisk && !(confirm(window, "The level must be saved first.",
+                               "A game is shipped from its saved files.", "Save") &&
+                       save(editor, window))) {
         return;
     }
     // Read again, since gantry.json may have been edited by hand since it was opened.
@@ -88,20 +107,24 @@ void ship(Editor& editor, QWidget* window) {
         showProblems(window, "The game could not be shipped.", {project.error()});
         return;
     }
+    AssetStore assets(project->paths());
+    const Problems problems = inspectProject(*project, assets).problems;
+    if (hasErrors(problems)) {
+        showProblems(window, "The game could not be shipped.", problems);
+        return;
+    }
     const Path beside = project->standsAlone ? project->root / project->file.name : project->root;
     const QString contents = toQt(counted(project->file.levels.size(), "level"));
     const Path folder = askForFolder(
         window, {.title = "Ship the game",
                  .explanation = "Makes a folder with the player, " + contents +
-                                " and the art in use. It runs on Linux without Gantry or Qt.",
+                                " and the art in use. It runs on Linux without Gantry or Qt." +
+                                caveats(*project, current.file(), problems),
                  .acceptLabel = "Ship",
                  .suggestion = Path(beside) += " (shipped)"});
     const auto result = folder.empty() ? std::nullopt : shipWithProgress(window, *project, folder);
     if (result && *result) {
-        announce(window, **result,
-                 project->numberOf(current.file())
-                     ? ""
-                     : "\n\nThe open level is not in it, because gantry.json does not list it.");
+        announce(window, **result);
     } else if (result) {
         showProblems(window, "The game could not be shipped.", result->error());
     }

@@ -11,6 +11,7 @@
 #include <QColorDialog>
 #include <QComboBox>
 #include <QKeyEvent>
+#include <QStyledItemDelegate>
 
 #include <fmt/format.h>
 
@@ -51,6 +52,7 @@ public:
         connect(line_, &QLineEdit::editingFinished, this, &TypedEditor::finish);
         connect(line_, &QLineEdit::textEdited, this,
                 [this](const QString& text) { setStyleFlag(line_, "invalid", !parse_(text)); });
+        connect(line_, &QLineEdit::returnPressed, &editor, &Editor::sceneFocusRequested);
         connect(&editor, &Editor::typingMustEnd, this, &TypedEditor::finish);
     }
 
@@ -72,7 +74,7 @@ protected:
                                [this] { line_->isModified() ? void() : line_->selectAll(); });
         } else if (key && event->type() == QEvent::KeyPress && key->key() == Qt::Key_Escape) {
             revert();
-            line_->clearFocus();
+            Q_EMIT editor_.sceneFocusRequested();
             return true;
         } else if (key && event->type() == QEvent::ShortcutOverride && !line_->isModified()) {
             // With nothing typed, undo and redo belong to the level rather than to this box.
@@ -196,6 +198,8 @@ public:
         box_->setFocusPolicy(Qt::StrongFocus);
         box_->setPlaceholderText(mixedMark);
         box_->setMaxVisibleItems(18);
+        // Only this kind of delegate follows the style sheet.
+        box_->setItemDelegate(new QStyledItemDelegate(box_));
         box_->fill = [this, choices = std::move(choices)] { show(choices()); };
         fillWith(*this, box_);
         connect(box_, &QComboBox::activated, this, [this, commit = std::move(commit)](int row) {

@@ -6,11 +6,13 @@
 
 #include <QDrag>
 #include <QMimeData>
+#include <QScrollBar>
 
 namespace gantry {
 namespace {
 
 constexpr int thumbnailSide = 56;
+constexpr QSize itemSize(88, 82);
 
 /// What takes part in play comes before scenery, and the more it does, the sooner.
 int partInPlay(const Specimen& specimen, const Registry& registry) {
@@ -44,7 +46,7 @@ LibraryPanel::LibraryPanel(Editor& editor, Thumbnailer thumbnailer)
     setIconSize({thumbnailSide, thumbnailSide});
     setSpacing(2);
     setDragDropMode(DragOnly);
-    setVerticalScrollMode(ScrollPerPixel);
+    setMinimumHeight(itemSize.height() + 2 * spacing());
     setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     connect(this, &QListWidget::itemPressed, this, &LibraryPanel::choose);
     connect(&editor.current(), &CurrentLevel::replaced, this, &LibraryPanel::reload);
@@ -69,8 +71,9 @@ void LibraryPanel::reload() {
     clear();
     for (const auto& specimen : specimens_) {
         auto* item = new QListWidgetItem(toQt(specimen->name()), this);
-        item->setSizeHint({88, 82});
-        item->setToolTip(asToolTip(toQt(specimen->reference()) + "\n" + componentNames(*specimen)));
+        item->setSizeHint(itemSize);
+        item->setToolTip(asToolTip(toQt(specimen->name() + " (" + specimen->reference() + ")") +
+                                   "\n" + componentNames(*specimen)));
     }
     drawThumbnails();
     narrow(filter_);
@@ -112,6 +115,15 @@ void LibraryPanel::startDrag(Qt::DropActions /*supported*/) {
         drag->setMimeData(payload);
         drag->exec(Qt::CopyAction);
     }
+}
+
+/// By whole rows, so that a name never stands over another row's picture.
+void LibraryPanel::wheelEvent(QWheelEvent* event) {
+    wheelAngle_ += event->angleDelta().y();
+    const int rows = wheelAngle_ / QWheelEvent::DefaultDeltasPerStep;
+    wheelAngle_ %= QWheelEvent::DefaultDeltasPerStep;
+    verticalScrollBar()->setValue(verticalScrollBar()->value() -
+                                  rows * (itemSize.height() + spacing()));
 }
 
 void LibraryPanel::keyPressEvent(QKeyEvent* event) {

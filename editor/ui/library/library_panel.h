@@ -20,6 +20,7 @@ public:
 
 protected:
     void startDrag(Qt::DropActions supported) override;
+    void wheelEvent(QWheelEvent* event) override;
     void keyPressEvent(QKeyEvent* event) override;
 
 private:
@@ -30,6 +31,7 @@ private:
     Thumbnailer thumbnailer_;
     std::vector<std::shared_ptr<const Specimen>> specimens_; ///< By row.
     QString filter_;
+    int wheelAngle_ = 0; ///< What is left over from a touchpad's small steps.
 };
 
 } // namespace gantry

@@ -65,7 +65,16 @@ OutlinerPanel::OutlinerPanel(Editor& editor, const Actions& actions)
     layout->addWidget(tree_);
 
     const CurrentLevel* current = &editor.current();
-    connect(current, &CurrentLevel::selectionChanged, this, &OutlinerPanel::showSelection);
+    connect(current, &CurrentLevel::selectionChanged, this, [this] {
+        // What has just been made or picked elsewhere must not stay hidden by the filter.
+        const auto isHidden = [&](const EntityId& id) {
+            return !sorted_->mapFromSource(model_.indexOf(id)).isValid();
+        };
+        if (std::ranges::any_of(editor_.level().selection(), isHidden)) {
+            filter_->clear();
+        }
+        showSelection();
+    });
     connect(current, &CurrentLevel::changed, this, &OutlinerPanel::showHintIfEmpty);
     connect(current, &CurrentLevel::replaced, this, &OutlinerPanel::showHintIfEmpty);
     connect(current, &CurrentLevel::replaced, this, &OutlinerPanel::showSelection);

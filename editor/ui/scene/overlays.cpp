@@ -3,6 +3,7 @@
 #include "editor/tools/picking.h"
 #include "editor/ui/common/entity_icons.h"
 #include "shared/components/camera.h"
+#include "shared/components/player_controller.h"
 #include "shared/hud/hud.h"
 #include "shared/sim/bodies.h"
 
@@ -101,6 +102,17 @@ void paintOutline(QPainter& painter, const ToolContext& context, const EntityId&
     }
 }
 
+void paintTip(QPainter& painter, int viewWidth, const QString& text) {
+    QFont font = painter.font();
+    font.setPixelSize(15);
+    painter.setFont(font);
+    painter.setPen(colours::text);
+    QRect box = painter.fontMetrics().boundingRect(text).adjusted(-18, -10, 18, 10);
+    box.moveCenter({viewWidth / 2, 72});
+    painter.fillRect(box, QColor(22, 25, 32, 215));
+    painter.drawText(box, Qt::AlignCenter, text);
+}
+
 void paintFirstSteps(QPainter& painter, Editor& editor) {
     const Document& document = editor.level().document();
     const bool hasCells = std::ranges::any_of(
@@ -111,14 +123,7 @@ void paintFirstSteps(QPainter& painter, Editor& editor) {
     const QString text = hasCells
                              ? "Now choose Player in the Library, and click above the floor."
                              : "Start with a floor: choose the terrain brush (B) and drag here.";
-    QFont font = painter.font();
-    font.setPixelSize(15);
-    painter.setFont(font);
-    painter.setPen(colours::text);
-    QRect box = painter.fontMetrics().boundingRect(text).adjusted(-18, -10, 18, 10);
-    box.moveCenter({static_cast<int>(editor.view().size.x) / 2, 48});
-    painter.fillRect(box, QColor(22, 25, 32, 215));
-    painter.drawText(box, Qt::AlignCenter, text);
+    paintTip(painter, static_cast<int>(editor.view().size.x), text);
 }
 
 } // namespace
@@ -135,7 +140,7 @@ void paintEditingOverlays(QPainter& painter, Editor& editor, const Hover& hover)
     for (const ResolvedEntity* entity :
          context.level.resolved().withDescendants(context.level.selection())) {
         const bool chosen = context.level.isSelected(entity->id);
-        paintOutline(painter, context, entity->id, faded(colours::accent, chosen ? 255 : 120),
+        paintOutline(painter, context, entity->id, faded(colours::accent, chosen ? 255 : 210),
                      chosen ? 2 : 1);
     }
     if (hover.cell) {
@@ -154,6 +159,9 @@ void paintEditingOverlays(QPainter& painter, Editor& editor, const Hover& hover)
 void paintPlayOverlays(QPainter& painter, const QRect& area, const PlayControl& play) {
     paintHud(painter, area, play.session()->progress(),
              "F5 plays again. Escape goes back to editing.");
+    if (play.session()->world().count<PlayerController>() == 0) {
+        paintTip(painter, area.width(), "Nothing here answers the keys. Stop, and place a Player.");
+    }
     outline(painter, area.adjusted(1, 1, -1, -1),
             play.isPaused() ? colours::warning : colours::playing, 3);
 }

@@ -23,6 +23,7 @@ SceneView::SceneView(Editor& editor) : editor_(editor), input_(editor, *this) {
     connect(current, &CurrentLevel::selectionChanged, this, repaint);
     connect(current, &CurrentLevel::changed, this, repaintForEdit);
     connect(&input_, &SceneInput::hoverChanged, this, repaintForEdit);
+    connect(&editor, &Editor::sceneFocusRequested, this, [this] { setFocus(); });
     connect(&editor, &Editor::settingsChanged, this, repaint);
     connect(&editor, &Editor::viewChanged, this, &SceneView::repaintInMotion);
     connect(&editor.play(), &PlayControl::advanced, this, &SceneView::repaintInMotion);

@@ -50,6 +50,8 @@ Q_SIGNALS:
     void typingMustEnd();
     /// A passing message for the status bar.
     void notice(const QString& text);
+    /// A value has been entered, so keys should be shortcuts again.
+    void sceneFocusRequested();
     void renameRequested();
     void addComponentRequested();
 

@@ -142,6 +142,7 @@ private Q_SLOTS:
         QTest::addColumn<double>("centreY");
         QTest::newRow("buried") << -1.7F << 1.75;
         QTest::newRow("just above") << 2.3F << 1.75;
+        QTest::newRow("a whole cell above") << 2.8F << 1.75;
         QTest::newRow("high up") << 6.2F << 6.25;
     }
     void aPlacedBodyRestsOnTheSurface() {

@@ -61,6 +61,11 @@ private Q_SLOTS:
         QVERIFY2(designer.lastMessage().startsWith("Your game is ready"),
                  qPrintable(designer.lastMessage()));
 
+        for (const std::string& prefab :
+             designer.editor.current().assets()->paths().list(AssetKind::Prefab)) {
+            QVERIFY2(prefab.starts_with(builtinPrefix),
+                     "The shipped game's copies are in the library.");
+        }
         std::filesystem::remove(folder / "bay.level.json");
         QProcess game;
         game.start(designer.lastMessage().section('\n', -1),

@@ -61,6 +61,8 @@ private Q_SLOTS:
             designer.window.resize(size);
             QTRY_COMPARE(designer.window.size(), size);
             QVERIFY(designer.scene().width() >= size.width() * 55 / 100);
+            const auto& library = designer.find<QListWidget>("library");
+            QVERIFY(library.viewport()->rect().contains(library.visualItemRect(library.item(0))));
             const auto* scroll = designer.find<QWidget>("inspector").findChild<QScrollArea*>();
             QVERIFY(scroll->widget()->width() <= scroll->viewport()->width());
         }
@@ -182,8 +184,10 @@ private Q_SLOTS:
         designer.click(designer.field("Gravity.maxFallSpeed"));
         designer.type("fast\r");
         QCOMPARE(designer.field("Gravity.maxFallSpeed").text(), "20");
-        designer.press(Qt::Key_A, Qt::ControlModifier);
+        QCOMPARE(QApplication::focusWidget(), &designer.scene());
+        designer.click(designer.field("Gravity.maxFallSpeed"));
         designer.type("-3\r");
+        designer.click(designer.field("Gravity.acceleration"));
         QCOMPARE(valueOf(designer, crate, "Gravity", "maxFallSpeed"), Value(0));
         designer.press(Qt::Key_Z, Qt::ControlModifier);
         QCOMPARE(designer.field("Gravity.maxFallSpeed").text(), "20");
@@ -293,6 +297,20 @@ private Q_SLOTS:
         designer.clickTool("stop");
         repeat();
         QCOMPARE(designer.position(crate), QPointF(4.5, 2.5));
+    }
+
+    void problemsFollowEdits() {
+        Designer designer;
+        designer.place("Player", 4.5, 2.5);
+        designer.place("Goal", 8.5, 2.5);
+        const auto& problems = *designer.window.findChild<QListWidget*>("problems");
+        const auto first = [&] {
+            return problems.count() == 1 ? problems.item(0)->text() : QString();
+        };
+        QTRY_VERIFY(first().startsWith("No problems"));
+        designer.press(Qt::Key_K, Qt::ControlModifier);
+        designer.type("sprite\r");
+        QTRY_COMPARE(first(), "Goal: Sprite has no asset, so a placeholder is drawn. Choose one.");
     }
 
     void theManualListsEveryCommand() {
