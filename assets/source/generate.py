@@ -5,6 +5,7 @@ from pathlib import Path
 
 import characters
 import equipment
+import machines
 import props
 import sprites
 import structures
@@ -14,6 +15,7 @@ from png import encode_png
 MODELS = (
     characters.player,
     props.crate, props.heavy_crate, props.block, props.goal,
+    machines.lift, machines.conveyor, machines.bouncer,
     structures.pipes, structures.rib, structures.truss, structures.window, structures.crane,
     structures.tower,
     equipment.lamp, equipment.console, equipment.barrel, equipment.tank, equipment.antenna,

@@ -17,6 +17,8 @@ ComponentType describeGravity() {
                 .help = "It never falls faster than this."})
         .field("yVelocity", &Gravity::yVelocity,
                {.unit = "cells/s", .min = -10'000, .max = 10'000, .help = "Upward speed."})
+        .field("weight", &Gravity::weight,
+               {.min = 0, .max = 10'000, .help = "What it puts on a pressure plate."})
         .field("pull", &Gravity::pull,
                {.min = 0,
                 .max = 1,

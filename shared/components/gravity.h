@@ -12,6 +12,7 @@ struct Gravity {
     Fixed acceleration = 112.5_fx;
     Fixed maxFallSpeed = 20_fx;
     Fixed yVelocity;
+    Fixed weight = 1_fx;
     Fixed pull = 1_fx;
     Entity support;
     bool grounded = false;

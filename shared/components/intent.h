@@ -2,6 +2,8 @@
 
 #include "shared/core/fixed.h"
 
+#include <cstdint>
+
 namespace gantry {
 
 struct ComponentType;
@@ -11,9 +13,14 @@ struct ComponentType;
 struct Intent {
     std::int32_t moveX = 0; ///< -1, 0 or 1.
     std::int32_t moveY = 0;
+    Fixed speed;
+    bool relative = false;
     bool jumpHeld = false;
-    bool jump = false; ///< True only in the tick when it is first asked for, as is `grab`.
+    bool fireHeld = false;
+    bool jump = false; ///< True only in the tick when it is first asked for, like those below.
     bool grab = false;
+    bool fire = false;
+    bool use = false;
 };
 
 ComponentType describeIntent();

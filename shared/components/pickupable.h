@@ -3,15 +3,19 @@
 #include "shared/core/entity.h"
 #include "shared/core/fixed.h"
 
+#include <cstdint>
+
 namespace gantry {
 
 struct ComponentType;
 
 /// Lets a Carrier lift and throw an entity.
 struct Pickupable {
+    std::int32_t damage = 1;
+
     Entity carrier;
-    /// A throw's sideways speed lives here unless the entity has a HorizontalVelocity to take it.
-    Fixed thrownVelocity;
+    Entity thrower;
+    Fixed thrownVelocity; ///< Unless the entity has a HorizontalVelocity to take it.
 };
 
 ComponentType describePickupable();

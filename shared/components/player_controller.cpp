@@ -7,7 +7,7 @@ namespace gantry {
 ComponentType describePlayerController() {
     return Describe<PlayerController>(
         "PlayerController", Category::Control,
-        "Answers the player's buttons. Add it to anything that walks or carries.");
+        "Answers the player's buttons. Add it to anything that walks, flies, carries or shoots.");
 }
 
 } // namespace gantry

@@ -38,6 +38,16 @@ ComponentType describeWalker() {
                 .help = "How long before landing a press of Jump still counts."})
         .field("climbSpeed", &Walker::climbSpeed,
                {.unit = "cells/s", .min = 0, .max = 1000, .help = "Its speed on a ladder."})
+        .field("airJumps", &Walker::airJumps,
+               {.min = 0,
+                .max = 100,
+                .help = "How many more times it can jump before landing. One is a double jump."})
+        .field("wallJump", &Walker::wallJump, {.help = "Jumps off walls."})
+        .field("dash", &Walker::dash, {.help = "Fire dashes forwards, once between landings."})
+        .field("dashSpeed", &Walker::dashSpeed,
+               {.unit = "cells/s", .min = 0, .max = 1000, .help = "The speed of a dash."})
+        .field("dashTime", &Walker::dashTime,
+               {.unit = "ticks", .min = 1, .max = 600, .help = "How long a dash lasts."})
         .field("velocity", &Walker::velocity,
                {.unit = "cells/s", .help = "Speed to the right.", .state = true})
         .field("holdLeft", &Walker::holdLeft,
@@ -47,6 +57,13 @@ ComponentType describeWalker() {
         .field("bufferLeft", &Walker::bufferLeft,
                {.unit = "ticks", .help = "What remains of the jump buffer.", .state = true})
         .field("climbing", &Walker::climbing, {.help = "Whether it is on a ladder.", .state = true})
+        .field("airJumpsUsed", &Walker::airJumpsUsed,
+               {.help = "Since it last landed.", .state = true})
+        .field("dashUsed", &Walker::dashUsed, {.help = "Since it last landed.", .state = true})
+        .field("dashLeft", &Walker::dashLeft,
+               {.unit = "ticks", .help = "What remains of a dash.", .state = true})
+        .field("kickLeft", &Walker::kickLeft,
+               {.unit = "ticks", .help = "How long a wall jump still steers it.", .state = true})
         .needs("Collidable")
         .needs("Gravity")
         .activity(Activity::Moving);

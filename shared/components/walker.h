@@ -17,12 +17,21 @@ struct Walker {
     std::int32_t coyoteTime = 6;
     std::int32_t jumpBuffer = 5;
     Fixed climbSpeed = 6_fx;
+    std::int32_t airJumps = 0;
+    bool wallJump = false;
+    bool dash = false;
+    Fixed dashSpeed = 30_fx;
+    std::int32_t dashTime = 9;
 
     Fixed velocity;
     std::int32_t holdLeft = 0;
     std::int32_t coyoteLeft = 0;
     std::int32_t bufferLeft = 0;
     bool climbing = false;
+    std::int32_t airJumpsUsed = 0;
+    bool dashUsed = false;
+    std::int32_t dashLeft = 0;
+    std::int32_t kickLeft = 0;
 };
 
 ComponentType describeWalker();

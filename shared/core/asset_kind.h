@@ -5,6 +5,6 @@
 namespace gantry {
 
 /// What a reference to a file is expected to lead to.
-enum class AssetKind : std::uint8_t { Model, Image, Prefab, Level };
+enum class AssetKind : std::uint8_t { Model, Image, Prefab, Level, Sound, Music };
 
 } // namespace gantry

@@ -8,12 +8,16 @@ Session::Session(const std::shared_ptr<const Level>& level, Carried carried)
 }
 
 void Session::step(Buttons buttons) {
+    happenings_.clear();
     if (hasEnded()) {
         return;
     }
     previous_ = world_;
     simulation_.step(world_, buttons);
     inputs_.append(buttons);
+    for (const Event& event : simulation_.events()) {
+        happenings_.push_back(happeningOf(event, previous_, world_));
+    }
 }
 
 void Session::playUntil(int end, const Inputs& inputs) {

@@ -2,6 +2,7 @@
 
 #include "shared/replay/inputs.h"
 #include "shared/scene/collect.h"
+#include "shared/scene/happening.h"
 #include "shared/sim/simulation.h"
 
 namespace gantry {
@@ -24,6 +25,9 @@ public:
     /// The buttons of every tick so far, which are all it takes to play this run again.
     const Inputs& inputs() const { return inputs_; }
 
+    /// What happened in the latest call of step(), each with how it should look and sound.
+    std::span<const Happening> happenings() const { return happenings_; }
+
     /// `blend` runs from 0, the tick before the latest, to 1, the latest.
     DrawList drawList(float blend = 1) const { return collect(level(), moment(blend)); }
     View view(glm::vec2 size, float blend = 1) const { return cameraView(moment(blend), size); }
@@ -35,6 +39,7 @@ private:
     World world_;
     World previous_;
     Inputs inputs_;
+    std::vector<Happening> happenings_;
 };
 
 } // namespace gantry

@@ -24,6 +24,10 @@ KindTraits traitsOf(AssetKind kind) {
         return {"model", "models", {".glb", ".gltf"}};
     case AssetKind::Image:
         return {"image", "sprites", {".png", ".jpg", ".jpeg", ".webp"}};
+    case AssetKind::Sound:
+        return {"sound", "sounds", {".wav", ".ogg", ".flac", ".mp3"}};
+    case AssetKind::Music:
+        return {"music", "music", {".ogg", ".wav", ".flac", ".mp3"}};
     case AssetKind::Level:
         return {"level", "levels", {".level.json"}};
     case AssetKind::Prefab:

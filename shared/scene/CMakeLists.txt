@@ -1,1 +1,2 @@
-gantry_library(scene SOURCES collect.cpp draw_list.cpp view.cpp PUBLIC gantry_sim glm::glm)
+gantry_library(scene SOURCES collect.cpp draw_list.cpp happening.cpp view.cpp
+    PUBLIC gantry_sim glm::glm)

@@ -2,6 +2,7 @@
 
 #include "shared/core/colour.h"
 #include "shared/core/terrain.h"
+#include "shared/document/environment.h"
 
 #include <glm/glm.hpp>
 
@@ -40,11 +41,39 @@ struct TerrainDraw {
     float depth = 0; ///< The cells' front faces lie at `depth + cellFront`.
 };
 
+/// A point light, which fades to nothing at `range`.
+struct LightDraw {
+    glm::vec3 position{0};
+    glm::vec3 colour{1}; ///< Linear, with its intensity multiplied in.
+    float range = 6;
+};
+
+enum class ParticleShape : std::uint8_t {
+    Glow, ///< Brightest in the middle, and fading to its edge.
+    Puff, ///< A disc with a soft edge.
+    Ring, ///< A thin circle.
+    Chip, ///< A square with hard edges.
+    Ray,  ///< Even along its x, with a white core that fades across its y.
+};
+
+/// A flat, unlit shape that faces the viewer: a particle, a flash or a beam.
+struct ParticleDraw {
+    glm::vec3 position{0};
+    glm::vec2 size{1};
+    float rotation = 0; ///< Degrees about z.
+    Colour colour;
+    ParticleShape shape = ParticleShape::Glow;
+    bool additive = true; ///< Adds light, instead of covering what is behind it.
+};
+
 /// Everything in one picture. It borrows from the level that it was collected from.
 struct DrawList {
     std::vector<TerrainDraw> terrain;
     std::vector<ModelDraw> models;
     std::vector<SpriteDraw> sprites;
+    std::vector<LightDraw> lights;
+    std::vector<ParticleDraw> particles;
+    Environment environment;
 };
 
 } // namespace gantry

@@ -7,7 +7,16 @@
 namespace gantry {
 
 /// Where the editor lists a component. Internal ones belong to the simulation and are in no file.
-enum class Category : std::uint8_t { Basics, Physics, Control, Gameplay, Look, Internal };
+enum class Category : std::uint8_t {
+    Basics,
+    Physics,
+    Control,
+    Combat,
+    Gameplay,
+    Logic,
+    Look,
+    Internal
+};
 
 const char* categoryName(Category category);
 

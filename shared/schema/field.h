@@ -32,7 +32,8 @@ struct FieldNotes {
     double min = -worldReach; ///< For a number, or for each number of a vector.
     double max = worldReach;
     std::string help;
-    bool state = false; ///< Changes in play, and is not set by the designer.
+    bool state = false;    ///< Changes in play, and is not set by the designer.
+    bool optional = false; ///< An asset that may be left empty.
 };
 
 /// One named, typed part of a component.

@@ -4,8 +4,10 @@
 #include "shared/components/collidable.h"
 #include "shared/components/facing.h"
 #include "shared/components/gravity.h"
+#include "shared/components/hitbox.h"
 #include "shared/components/intent.h"
 #include "shared/components/pickupable.h"
+#include "shared/components/player_controller.h"
 #include "shared/components/transform.h"
 #include "shared/sim/world.h"
 
@@ -30,6 +32,27 @@ inline std::optional<Box> colliderOf(const World& world, Entity entity) {
 inline Box extentOf(const World& world, Entity entity) {
     const auto* transform = world.get<Transform>(entity);
     return colliderOf(world, entity).value_or(boxAt(transform ? *transform : Transform{}, {}));
+}
+
+/// Where it touches things: its Hitbox, or else its collider, or else one cell.
+inline Box hitboxOf(const World& world, Entity entity) {
+    const auto* transform = world.get<Transform>(entity);
+    const auto* hitbox = world.get<Hitbox>(entity);
+    const auto* collidable = world.get<Collidable>(entity);
+    const Vec2 solid = collidable ? collidable->size : Hitbox{}.size;
+    return boxAt(transform ? *transform : Transform{}, hitbox ? hitbox->size : solid);
+}
+
+/// The first entity with a PlayerController whose hitbox touches this one's, or nothing.
+inline Entity playerAt(const World& world, Entity entity) {
+    const Box box = hitboxOf(world, entity);
+    Entity found;
+    world.each<PlayerController>([&](Entity player, const PlayerController&) {
+        if (!found && player != entity && hitboxOf(world, player).touches(box)) {
+            found = player;
+        }
+    });
+    return found;
 }
 
 /// What it holds. A hold counts only while both ends agree, so losing either end cannot dangle.

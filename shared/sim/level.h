@@ -1,6 +1,7 @@
 #pragma once
 
 #include "shared/document/document.h"
+#include "shared/document/environment.h"
 #include "shared/sim/box_grid.h"
 #include "shared/sim/world.h"
 
@@ -19,18 +20,29 @@ struct LevelEntity {
     bool isScenery = false; ///< Whether the handle is into `Level::scenery`.
 };
 
+/// A prefab that can be spawned in play.
+struct Template {
+    std::string name;
+    std::vector<Entity> entities; ///< In `Level::prototypes`, the root first.
+};
+
 /// All of a compiled level that never changes in play. Any number of Worlds can share one.
 struct Level {
-    explicit Level(const RegistryPtr& registry) : start(registry), scenery(registry) {}
+    explicit Level(const RegistryPtr& registry)
+        : start(registry), scenery(registry), prototypes(registry) {}
 
     std::string name;
+    Environment environment;
     std::vector<TerrainLayer> terrain;
     /// The World at tick 0.
     World start;
     /// The entities that nothing can change: looks and fixed colliders.
     World scenery;
     BoxGrid sceneryColliders;
-    std::vector<LevelEntity> entities; ///< In id order.
+    /// The entities that spawns are copied from. Its text and lists are those of `start`.
+    World prototypes;
+    std::map<std::string, Template, std::less<>> templates; ///< By the prefab's reference.
+    std::vector<LevelEntity> entities;                      ///< In id order.
     /// The lowest point of the terrain, the colliders and the entities in play.
     Fixed bottom;
 

@@ -1,5 +1,7 @@
 #pragma once
 
+#include "shared/components/key_colour.h"
+#include "shared/core/entity.h"
 #include "shared/core/random.h"
 #include "shared/sim/buttons.h"
 
@@ -18,7 +20,12 @@ constexpr std::string_view outcomeName(Outcome outcome) {
 struct Carried {
     static constexpr int maxLives = 999;
 
+    static constexpr int maxScore = 999'999'999;
+    static constexpr int maxPower = 9;
+
     int lives = 3;
+    int score = 0;
+    int power = 0; ///< How many weapon power-ups it has.
 
     bool operator==(const Carried&) const = default;
 };
@@ -28,6 +35,9 @@ struct Progress {
     int tick = 0; ///< How many ticks have been played.
     Outcome outcome = Outcome::Playing;
     Carried carried;
+    std::array<int, keyColourNames.size()> keys{}; ///< How many of each colour.
+    Entity checkpoint;                             ///< The latest that was touched.
+    Entity goal;                                   ///< The one that won the level.
     Buttons previousButtons;
     Random random;
 };

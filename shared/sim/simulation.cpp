@@ -19,8 +19,11 @@ constexpr std::array systems{
     walk,
     push,
     // Velocities become motion.
+    followPaths,
+    convey,
     moveSideways,
     fall,
+    bounce,
     applyFriction,
     followParents,
     // Where things ended up has consequences.

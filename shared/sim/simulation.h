@@ -1,5 +1,6 @@
 #pragma once
 
+#include "shared/sim/event.h"
 #include "shared/sim/level.h"
 
 namespace gantry {
@@ -14,10 +15,14 @@ public:
 
     /// Plays one tick with `buttons` held. A World whose level has ended stays as it is.
     void step(World& world, Buttons buttons);
+    /// What happened in the latest step. Nothing in play depends on these.
+    std::span<const Event> events() const { return events_; }
 
 private:
     std::shared_ptr<const Level> level_;
     BoxGrid grid_;
+    BoxGrid victimGrid_;
+    std::vector<Event> events_;
 };
 
 } // namespace gantry

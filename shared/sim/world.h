@@ -104,6 +104,10 @@ public:
     /// Gives each component of `entity` the value that it has in `earlier`, if it is there too.
     void restore(Entity entity, const World& earlier);
 
+    /// Gives `entity` a copy of each component that `original` has in `source`, whose registry and
+    /// constants must be this World's.
+    void copyComponents(Entity entity, const World& source, Entity original);
+
     /// Equal for Worlds that hold the same state, on any machine.
     std::uint64_t hash() const;
 

@@ -62,7 +62,7 @@ public:
     /// A walled room with any cells, and prefabs with any components added and values set.
     TestLevel level(int rarity) {
         constexpr std::array prefabs{"builtin:player", "builtin:crate", "builtin:heavy-crate",
-                                     "builtin:block", ""};
+                                     "builtin:block",  "builtin:lift",  ""};
         TestLevel level{{""}};
         level.fill({-1, -1}, {20, 12}).fill({0, 0}, {19, 11}, Cell::Empty);
         for (int stroke = 0; stroke < 24; ++stroke) {

@@ -3,6 +3,7 @@
 #include "editor/tools/picking.h"
 #include "editor/ui/common/entity_icons.h"
 #include "shared/components/camera.h"
+#include "shared/components/path_follower.h"
 #include "shared/components/player_controller.h"
 #include "shared/hud/hud.h"
 #include "shared/sim/bodies.h"
@@ -92,6 +93,30 @@ void paintCameraFrames(QPainter& painter, const ToolContext& context) {
     });
 }
 
+void paintPaths(QPainter& painter, const ToolContext& context) {
+    const World& world = context.level.stage().world();
+    world.each<PathFollower, Transform>([&](Entity, const PathFollower& follower,
+                                            const Transform& transform) {
+        const auto pixelOf = [&](Vec2 offset) {
+            const glm::vec2 pixel = context.view.toPixel(toGlm(transform.position + offset) +
+                                                         glm::vec3(0, 0, cellFront));
+            return QPointF(pixel.x, pixel.y);
+        };
+        QPolygonF path{pixelOf({})};
+        for (const Vec2 point : world.constants()[follower.points]) {
+            path << pixelOf(point);
+        }
+        for (const QPointF& stop : path) {
+            painter.fillRect(QRectF(stop - QPointF(3, 3), QSizeF(6, 6)), QColor(colours::warning));
+        }
+        if (follower.mode == PathMode::Loop) {
+            path << path.front();
+        }
+        painter.setPen(QPen(faded(colours::warning, 170), 2));
+        painter.drawPolyline(path);
+    });
+}
+
 void paintOutline(QPainter& painter, const ToolContext& context, const EntityId& id,
                   const QColor& colour, int width) {
     const Stage& stage = context.level.stage();
@@ -135,6 +160,7 @@ void paintEditingOverlays(QPainter& painter, Editor& editor, const Hover& hover)
         paintGrid(painter, context.view, depth);
     }
     paintCameraFrames(painter, context);
+    paintPaths(painter, context);
     paintInvisibles(painter, context);
     paintOutline(painter, context, hover.entity, faded(colours::text, 130), 1);
     for (const ResolvedEntity* entity :

@@ -17,7 +17,8 @@ void controlPlayers(const Tick& tick) {
                         .moveY = held(Button::Up) - held(Button::Down),
                         .jumpHeld = tick.buttons.has(Button::Jump),
                         .jump = pressed(Button::Jump),
-                        .grab = pressed(Button::Grab)};
+                        .grab = pressed(Button::Grab),
+                        .fire = pressed(Button::Fire)};
     tick.world.each<PlayerController>([&](Entity entity, const PlayerController&) {
         if (auto* intent = tick.world.get<Intent>(entity)) {
             *intent = wanted;

@@ -39,6 +39,13 @@ void applyFriction(const Tick& tick);
 void findFooting(const Tick& tick);
 void fall(const Tick& tick);
 
+// paths.cpp
+void followPaths(const Tick& tick);
+
+// surfaces.cpp
+void convey(const Tick& tick);
+void bounce(const Tick& tick);
+
 // attach.cpp
 void followParents(const Tick& tick);
 

@@ -8,6 +8,11 @@ namespace {
 /// Below this vertical speed a held jump floats, at half gravity, which makes the top easy to aim.
 constexpr Fixed apexSpeed = 5_fx;
 
+/// How near a wall must be to jump off it.
+constexpr Fixed wallReach = 0.125_fx;
+/// For this many ticks a wall jump cannot be steered, so holding towards the wall still leaves it.
+constexpr int kickTime = 10;
+
 /// One walker's turn.
 struct Stride {
     const Tick& tick;
@@ -15,7 +20,40 @@ struct Stride {
     Walker& walker;
     Intent intent;
 
+    /// Whether a dash has taken this tick.
+    bool dash(Gravity* gravity) const {
+        if (walker.dashLeft == 0 && (walker.climbing || !isAirborne(tick.world, entity))) {
+            walker.dashUsed = false;
+        }
+        if (walker.dash && intent.fire && !walker.dashUsed) {
+            walker.dashUsed = true;
+            walker.dashLeft = walker.dashTime;
+            walker.holdLeft = walker.kickLeft = 0;
+            const int direction = intent.moveX != 0 ? intent.moveX : facingOf(tick.world, entity);
+            walker.velocity = walker.dashSpeed * direction;
+            face(direction);
+        }
+        if (walker.dashLeft == 0) {
+            return false;
+        }
+        --walker.dashLeft;
+        if (gravity) {
+            gravity->yVelocity = gravity->pull = {};
+        }
+        return true;
+    }
+
+    void face(int direction) const {
+        if (auto* facing = tick.world.get<Facing>(entity); facing && direction != 0) {
+            facing->direction = direction < 0 ? Direction::Left : Direction::Right;
+        }
+    }
+
     void run() const {
+        if (walker.kickLeft > 0) {
+            --walker.kickLeft;
+            return;
+        }
         Fixed top = loadOf(tick.world, entity) ? std::min(walker.carrySpeed, walker.runSpeed)
                                                : walker.runSpeed;
         Fixed acceleration = walker.acceleration;
@@ -25,9 +63,7 @@ struct Stride {
             acceleration = acceleration * walker.airControl;
         }
         walker.velocity = approach(walker.velocity, top * intent.moveX, perTick(acceleration));
-        if (auto* facing = tick.world.get<Facing>(entity); facing && intent.moveX != 0) {
-            facing->direction = intent.moveX < 0 ? Direction::Left : Direction::Right;
-        }
+        face(intent.moveX);
     }
 
     /// Whether a ladder crosses the body's middle, were it lower by `drop`.
@@ -72,13 +108,39 @@ struct Stride {
         }
     }
 
+    bool kickOffWall() const {
+        for (const int side : {facingOf(tick.world, entity), -facingOf(tick.world, entity)}) {
+            const auto wall = probe(tick.space, entity, Axis::X, wallReach * side).obstacle;
+            if (wall && !wall->rises(side)) {
+                walker.velocity = walker.runSpeed * -side;
+                walker.kickLeft = kickTime;
+                face(-side);
+                return true;
+            }
+        }
+        return false;
+    }
+
+    /// Whether it has something other than the ground to jump from, which this then uses up.
+    bool jumpInAir() const {
+        if (walker.wallJump && kickOffWall()) {
+            return true;
+        }
+        const bool hasOne = walker.airJumpsUsed < walker.airJumps;
+        walker.airJumpsUsed += hasOne ? 1 : 0;
+        return hasOne;
+    }
+
     void jump(Gravity& gravity) const {
         const bool hasFooting = gravity.grounded || walker.climbing;
         const bool canJump = hasFooting || walker.coyoteLeft > 0;
         const bool wantsJump = intent.jump || walker.bufferLeft > 0;
         walker.coyoteLeft = hasFooting ? walker.coyoteTime : std::max(walker.coyoteLeft - 1, 0);
         walker.bufferLeft = intent.jump ? walker.jumpBuffer : std::max(walker.bufferLeft - 1, 0);
-        if (canJump && wantsJump) {
+        if (hasFooting) {
+            walker.airJumpsUsed = walker.kickLeft = 0;
+        }
+        if (canJump ? wantsJump : intent.jump && jumpInAir()) {
             walker.coyoteLeft = 0;
             walker.bufferLeft = 0;
             if (intent.moveY >= 0 || !dropThrough(gravity)) {
@@ -109,8 +171,12 @@ void walk(const Tick& tick) {
             return;
         }
         const Stride stride{tick, entity, walker, intentOf(tick.world, entity)};
+        auto* gravity = tick.world.get<Gravity>(entity);
+        if (stride.dash(gravity)) {
+            return;
+        }
         stride.run();
-        if (auto* gravity = tick.world.get<Gravity>(entity)) {
+        if (gravity) {
             stride.climb(*gravity);
             stride.jump(*gravity);
         }

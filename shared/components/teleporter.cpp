@@ -1,0 +1,18 @@
+#include "shared/components/teleporter.h"
+
+#include "shared/schema/describe.h"
+
+namespace gantry {
+
+ComponentType describeTeleporter() {
+    return Describe<Teleporter>("Teleporter", Category::Gameplay,
+                                "Sends what enters it to another entity, if there is room.")
+        .field("destination", &Teleporter::destination,
+               {.help = "Where it leads: any entity, such as another teleporter."})
+        .field("automatic", &Teleporter::automatic,
+               {.help = "Works at a touch, instead of waiting for Up or Grab."})
+        .field("playerOnly", &Teleporter::playerOnly,
+               {.help = "Leaves other bodies where they are."});
+}
+
+} // namespace gantry

@@ -1,0 +1,34 @@
+#pragma once
+
+#include "shared/components/attachment.h"
+#include "shared/components/dormant.h"
+#include "shared/components/powered.h"
+#include "shared/sim/world.h"
+
+// Whether an entity is running. Every system that drives something asks here, which is what lets a
+// signal turn anything on.
+
+namespace gantry {
+
+/// Whether it, or what it is attached to, is still waiting for the camera.
+inline bool isAsleep(const World& world, Entity entity) {
+    const auto sleeps = [&](Entity part) {
+        const auto* dormant = world.get<Dormant>(part);
+        return dormant && !dormant->awake;
+    };
+    const auto* attachment = world.get<Attachment>(entity);
+    return sleeps(entity) || (attachment && sleeps(attachment->anchor));
+}
+
+/// Whether a signal to it is on.
+inline bool isSignalled(const World& world, Entity entity) {
+    const auto* powered = world.get<Powered>(entity);
+    return powered && powered->live > 0;
+}
+
+/// Whether it is awake, and either nothing links to it or a signal to it is on.
+inline bool isOn(const World& world, Entity entity) {
+    return !isAsleep(world, entity) && (!world.has<Powered>(entity) || isSignalled(world, entity));
+}
+
+} // namespace gantry
