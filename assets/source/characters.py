@@ -4,6 +4,7 @@ Each part is built facing +z and then turned towards +x. The head turns less tha
 that the face still shows to the camera. No node is rotated at rest: swing a limb about z.
 """
 
+from animation import Clip, Model, Pose, Poses, animated, still, wave
 from mesh import Mesh, Node, centred, join, turn
 from outlines import circle, rounded
 from palette import ACCENT, CYAN_GLOW, JOINT, SUIT, SUIT_SHADE, VISOR
@@ -16,14 +17,73 @@ _HIP = -0.33
 _SHOULDER = 0.04
 _NECK = 0.13
 
+_JUMP = {"body": Pose(z=-4), "head": Pose(z=12),
+         "arm-left": Pose(z=125), "arm-right": Pose(z=-50),
+         "leg-left": Pose((0.04, 0.06, 0), z=48, scale=(1, 0.8, 1)), "leg-right": Pose(z=-28)}
+_DASH = {"figure": Pose(z=-32), "head": Pose(z=24),
+         "arm-left": Pose(z=-55), "arm-right": Pose(z=-65),
+         "leg-left": Pose(z=-12), "leg-right": Pose(z=-38)}
+# The arms telescope, or the hands would not clear the helmet.
+_CARRY = {"body": Pose(), "head": Pose((0, -0.03, 0)),
+          "arm-left": Pose((0.08, 0.02, -0.1), z=166, scale=(1, 1.85, 1)),
+          "arm-right": Pose((-0.08, 0.02, 0.13), z=194, scale=(1, 1.85, 1))}
 
-def player() -> Node:
-    head = Node("head", _head().turned_y(_HEAD_TURN).at(y=_NECK), (0, _NECK, 0))
+
+def player() -> Model:
+    head = Node("head", helmet().turned_y(_HEAD_TURN).at(y=_NECK), (0, _NECK, 0))
     arms = (_limb("arm-left", _arm().turned_z(7), 0.245, _SHOULDER),
             _limb("arm-right", _arm().turned_z(-7), -0.245, _SHOULDER))
     body = Node("body", _torso().turned_y(_BODY_TURN), (0, _HIP, 0), (head, *arms))
     legs = _limb("leg-left", _leg(), 0.125, _HIP), _limb("leg-right", _leg(), -0.125, _HIP)
-    return centred("player", children=(body, *legs))
+    return animated(
+        centred("player", children=(Node("figure", children=(body, *legs)),)),
+        Clip("idle", 2.4, _idle), Clip("run", 0.4, _run), still("jump", _JUMP),
+        Clip("fall", 0.4, _fall, 8), Clip("climb", 0.6, _climb), still("dash", _DASH),
+        Clip("carry-idle", 2.4, lambda phase: {**_idle(phase), **_CARRY}),
+        Clip("carry-run", 0.4, lambda phase: {**_run(phase), **_CARRY}),
+        still("carry-jump", {**_JUMP, **_CARRY}))
+
+
+def _idle(phase: float) -> Poses:
+    breath = wave(phase)
+    return {"body": Pose((0, 0.012 * (breath - 1), 0)),
+            "head": Pose(z=2 * wave(phase - 0.15), y=4 * wave(phase + 0.25)),
+            "arm-left": Pose(z=4 * breath), "arm-right": Pose(z=-4 * breath)}
+
+
+def _run(phase: float) -> Poses:
+    def leg(step: float) -> Pose:
+        lift = max(wave(step + 0.25), 0)
+        return Pose(z=54 * wave(step), scale=(1, 1 - 0.3 * lift, 1))
+
+    swing = wave(phase)
+    return {"figure": Pose((0, 0.02 * swing * swing, 0)),
+            "body": Pose(z=-11, y=-8 * swing), "head": Pose(z=7, y=8 * swing),
+            "arm-left": Pose(z=10 - 62 * swing), "arm-right": Pose(z=10 + 62 * swing),
+            "leg-left": leg(phase), "leg-right": leg(phase + 0.5)}
+
+
+def _fall(phase: float) -> Poses:
+    flail = wave(phase)
+    return {"body": Pose(z=3), "head": Pose(z=-10),
+            "arm-left": Pose(z=105 + 12 * flail), "arm-right": Pose(z=-110 + 12 * flail),
+            "leg-left": Pose(z=22 - 8 * flail), "leg-right": Pose(z=-14 + 8 * flail)}
+
+
+def _climb(phase: float) -> Poses:
+    """The figure turns its back to the camera, to face the ladder."""
+    def arm(side: float, reach: float) -> Pose:
+        z, x = turn(0, side * 0.1, _BODY_TURN)
+        return Pose((x, 0, z), z=180 - side * 22, scale=(1, 1.1 + 0.3 * reach, 1))
+
+    def leg(lift: float) -> Pose:
+        return Pose((0, 0.07 + 0.07 * lift, 0), z=12 + 12 * lift)
+
+    pull = wave(phase)
+    return {"figure": Pose((0, 0, 0.15), y=180 - _BODY_TURN),
+            "head": Pose(y=_BODY_TURN - _HEAD_TURN + 6 * pull),
+            "arm-left": arm(1, pull), "arm-right": arm(-1, -pull),
+            "leg-left": leg(-pull), "leg-right": leg(pull)}
 
 
 def _limb(name: str, mesh: Mesh, side: float, y: float) -> Node:
@@ -32,12 +92,13 @@ def _limb(name: str, mesh: Mesh, side: float, y: float) -> Node:
     return Node(name, mesh.turned_y(_BODY_TURN).at(x, y, z), (x, y, z))
 
 
-def _head() -> Mesh:
-    helmet = solid((rounded(0.36, 0.28, 0.12, 3), -0.27, SUIT),
-                   (rounded(0.60, 0.52, 0.20, 3), -0.14, SUIT),
-                   (rounded(0.62, 0.54, 0.20, 3), 0.12, SUIT),
-                   (rounded(0.53, 0.42, 0.16, 3), 0.25, VISOR),
-                   (rounded(0.42, 0.30, 0.11, 3), 0.285, VISOR))
+def helmet() -> Mesh:
+    """Stands on the origin, facing +z."""
+    shell = solid((rounded(0.36, 0.28, 0.12, 3), -0.27, SUIT),
+                  (rounded(0.60, 0.52, 0.20, 3), -0.14, SUIT),
+                  (rounded(0.62, 0.54, 0.20, 3), 0.12, SUIT),
+                  (rounded(0.53, 0.42, 0.16, 3), 0.25, VISOR),
+                  (rounded(0.42, 0.30, 0.11, 3), 0.285, VISOR))
     eyes = plate(rounded(0.085, 0.17, 0.04, 2), CYAN_GLOW).at(0.095, 0, 0.292).paired()
     ear = relief((circle(0.115, 8), 0.29, ACCENT), (circle(0.09, 8), 0.35, ACCENT))
     ear += plate(circle(0.045, 8), JOINT).at(z=0.355)
@@ -45,7 +106,7 @@ def _head() -> Mesh:
     aerial += box(0.055, 0.055, 0.055, CYAN_GLOW).at(y=0.3225)
     crest = prism(rounded(0.3, 0.08, 0.03), 0.13, ACCENT).turned_y(90).at(y=0.265)
     ears = ear.turned_y(90).at(z=-0.02).paired()
-    return join(helmet, eyes, ears, crest, aerial.at(-0.32, 0, -0.02)).at(y=0.27)
+    return join(shell, eyes, ears, crest, aerial.at(-0.32, 0, -0.02)).at(y=0.27)
 
 
 def _torso() -> Mesh:

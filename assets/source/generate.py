@@ -1,21 +1,44 @@
 """Regenerates the built-in models and sprites. The same source always gives the same bytes."""
 
 import argparse
+from collections.abc import Callable
 from pathlib import Path
 
+import boss
+import cavern
 import characters
+import collectibles
+import devices
+import enemies
 import equipment
 import machines
 import props
+import ships
+import shots
+import space
 import sprites
 import structures
+from animation import Model
 from glb import encode_glb
+from mesh import Node
 from png import encode_png
 
-MODELS = (
+MODELS: tuple[Callable[[], Model | Node], ...] = (
     characters.player,
     props.crate, props.heavy_crate, props.block, props.goal,
-    machines.lift, machines.conveyor, machines.bouncer,
+    props.supply_crate, props.breakable_block, props.crumbling_platform,
+    machines.lift, machines.conveyor, machines.bouncer, machines.door, machines.locked_door,
+    machines.dispenser,
+    devices.switch, devices.pressure_plate, devices.laser, devices.checkpoint, devices.teleporter,
+    devices.sign,
+    collectibles.coin, collectibles.key, collectibles.heart, collectibles.extra_life,
+    collectibles.power_up,
+    enemies.crawler, enemies.hunter, enemies.turret, enemies.drone, enemies.spike_ball,
+    enemies.mine, boss.boss,
+    ships.ship, ships.enemy_ship, ships.dart, ships.gunship, ships.mothership,
+    shots.bolt, shots.orb,
+    space.asteroid, space.freighter, space.satellite, space.station_ring,
+    cavern.crystal, cavern.rock, cavern.stalactite, cavern.girder_lamp,
     structures.pipes, structures.rib, structures.truss, structures.window, structures.crane,
     structures.tower,
     equipment.lamp, equipment.console, equipment.barrel, equipment.tank, equipment.antenna,
@@ -36,8 +59,9 @@ def main() -> None:
                         metavar="DIR", help="where models/ and sprites/ go (default: assets/)")
     out: Path = parser.parse_args().out
     for build in MODELS:
-        model = build()
-        _write(out / "models" / f"{model.name}.glb", encode_glb(model))
+        built = build()
+        model = built if isinstance(built, Model) else Model(built)
+        _write(out / "models" / f"{model.root.name}.glb", encode_glb(model))
     for name, draw in SPRITES.items():
         _write(out / "sprites" / f"{name}.png", encode_png(draw()))
 

@@ -8,11 +8,15 @@ from __future__ import annotations
 
 import math
 from collections.abc import Callable, Iterable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from palette import Material
 
 Vector = tuple[float, float, float]
+
+
+def add(a: Vector, b: Vector) -> Vector:
+    return a[0] + b[0], a[1] + b[1], a[2] + b[2]
 
 
 def subtract(a: Vector, b: Vector) -> Vector:
@@ -68,15 +72,27 @@ class Mesh:
     def turned_z(self, degrees: float) -> Mesh:
         return self._mapped(lambda p: (*turn(p[0], p[1], degrees), p[2]))
 
+    def scaled(self, x: float = 1, y: float = 1, z: float = 1) -> Mesh:
+        """The factors must be positive."""
+        return self._mapped(lambda p: (p[0] * x, p[1] * y, p[2] * z))
+
     def paired(self) -> Mesh:
         """This mesh and its mirror image across x = 0."""
-        image = self._mapped(lambda p: (-p[0], p[1], p[2]))
-        return self + Mesh(tuple(Triangle(t.corners[::-1], t.material) for t in image.triangles))
+        return self + self._mirrored(lambda p: (-p[0], p[1], p[2]))
+
+    def paired_y(self) -> Mesh:
+        return self + self._mirrored(lambda p: (p[0], -p[1], p[2]))
+
+    def paired_z(self) -> Mesh:
+        return self + self._mirrored(lambda p: (p[0], p[1], -p[2]))
 
     def row(self, count: int, x: float = 0, y: float = 0) -> Mesh:
         """Copies that are (x, y) apart, centred on the original."""
         steps = (index - (count - 1) / 2 for index in range(count))
         return join(*(self.at(x * step, y * step) for step in steps))
+
+    def around_x(self, count: int) -> Mesh:
+        return join(*(self.turned_x(360 * index / count) for index in range(count)))
 
     def around_y(self, count: int) -> Mesh:
         return join(*(self.turned_y(360 * index / count) for index in range(count)))
@@ -86,6 +102,10 @@ class Mesh:
 
     def points(self) -> list[Vector]:
         return [corner for triangle in self.triangles for corner in triangle.corners]
+
+    def _mirrored(self, reflect: Callable[[Vector], Vector]) -> Mesh:
+        image = self._mapped(reflect)
+        return Mesh(tuple(Triangle(t.corners[::-1], t.material) for t in image.triangles))
 
     def _mapped(self, move: Callable[[Vector], Vector]) -> Mesh:
         return Mesh(tuple(Triangle(tuple(map(move, t.corners)), t.material)
@@ -104,11 +124,13 @@ class Node:
     mesh: Mesh = Mesh()
     pivot: Vector = (0, 0, 0)
     children: tuple[Node, ...] = ()
+    hidden: bool = False
+    """Shrunk out of sight at rest, for a clip to show."""
 
     def at(self, x: float, y: float, z: float) -> Node:
         pivot = self.pivot[0] + x, self.pivot[1] + y, self.pivot[2] + z
         children = tuple(child.at(x, y, z) for child in self.children)
-        return Node(self.name, self.mesh.at(x, y, z), pivot, children)
+        return replace(self, mesh=self.mesh.at(x, y, z), pivot=pivot, children=children)
 
     def points(self) -> list[Vector]:
         return self.mesh.points() + [point for child in self.children for point in child.points()]

@@ -1,4 +1,7 @@
-"""The one palette. Usable things are warm, scenery is dark and cool, the player is near-white."""
+"""The one palette.
+
+Usable things are warm, what hurts is red, scenery is dark and cool, and the player is near-white.
+"""
 
 from dataclasses import dataclass
 
@@ -31,6 +34,21 @@ ORANGE = Material("orange", 0xF7982F)
 ORANGE_DARK = Material("orange-dark", 0xC4601A)
 CREAM = Material("cream", 0xFFE2AE)
 YELLOW = Material("yellow", 0xFFC532)
+GOLD = Material("gold", 0xFFD75E)
+TAN = Material("tan", 0xE3BC84)
+TAN_DARK = Material("tan-dark", 0xA67C4C)
+ROSE = Material("rose", 0xFF7FA8)
+
+RED = Material("red", 0xE23A44)
+RED_DARK = Material("red-dark", 0x962238)
+ARMOUR_LIGHT = Material("armour-light", 0xA39BB2)
+ARMOUR = Material("armour", 0x625A76)
+ARMOUR_DARK = Material("armour-dark", 0x37314A)
+BONE = Material("bone", 0xE6DCD6)
+
+ROCK_LIGHT = Material("rock-light", 0x9C8F96)
+ROCK = Material("rock", 0x7A6F80)
+ROCK_DARK = Material("rock-dark", 0x544C66)
 
 EDGE = Material("edge", 0xD3E2F2)
 STEEL_LIGHT = Material("steel-light", 0x93A5BE)
@@ -55,3 +73,13 @@ MINT_GLOW = Material("mint-glow", 0xB4FFD2, glows=True)
 GREEN_GLOW = Material("green-glow", 0x46EE94, glows=True)
 FIELD_GLOW = Material("field-glow", 0x1FB873, glows=True)
 DEEP_FIELD_GLOW = Material("deep-field-glow", 0x10855C, glows=True)
+GOLD_GLOW = Material("gold-glow", 0xFFC93C, glows=True)
+FLAME_GLOW = Material("flame-glow", 0xFF8F33, glows=True)
+HOT_GLOW = Material("hot-glow", 0xFFD9C2, glows=True)
+RED_GLOW = Material("red-glow", 0xFF3038, glows=True)
+EMBER_GLOW = Material("ember-glow", 0xA3142C, glows=True)
+PINK_GLOW = Material("pink-glow", 0xFF4F8B, glows=True)
+ICE_GLOW = Material("ice-glow", 0xDDFBFF, glows=True)
+LILAC_GLOW = Material("lilac-glow", 0xD3B4FF, glows=True)
+VIOLET_GLOW = Material("violet-glow", 0x9160F0, glows=True)
+DEEP_VIOLET_GLOW = Material("deep-violet-glow", 0x4A2C9C, glows=True)

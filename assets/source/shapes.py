@@ -1,9 +1,10 @@
 """Builders of flat-shaded shapes. Each is centred on the origin unless it says otherwise."""
 
 import math
+import random
 from collections.abc import Sequence
 
-from mesh import Mesh, Triangle, join
+from mesh import Mesh, Triangle, Vector, join, turn
 from outlines import Outline, Point, circle, edges, inset, rectangle, rounded, triangulate
 from palette import Material
 
@@ -89,3 +90,56 @@ def stripes(width: float, height: float, count: int, material: Material) -> Mesh
     x, y = pitch / 4, height / 2
     stripe = plate([(x + y, y), (y - x, y), (-x - y, -y), (x - y, -y)], material)
     return stripe.row(count, x=pitch)
+
+
+def slab(outline: Outline, depth: float, material: Material, bevel: float) -> Mesh:
+    """A prism that is bevelled on both faces, for things that turn round."""
+    z = depth / 2
+    return solid((inset(outline, bevel), -z, material), (outline, min(bevel - z, 0), material),
+                 (outline, max(z - bevel, 0), material), (inset(outline, bevel), z, material))
+
+
+def spindle(sides: int, *profile: tuple[float, float, Material]) -> Mesh:
+    """Spins (radius, x, material) steps, from the tail to the nose, about the x axis."""
+    return lathe(sides, *profile).turned_z(-90)
+
+
+def knob(sides: int, *profile: tuple[float, float, Material]) -> Mesh:
+    """Spins (radius, z, material) steps about the z axis. It is open at the back."""
+    return relief(*((circle(radius, sides), z, material) for radius, z, material in profile))
+
+
+def spike(radius: float, length: float, material: Material, tip: Material) -> Mesh:
+    """Stands on the origin, along y. Its base is open."""
+    steps = (radius, 0, material), (radius / 2, length / 2, tip), (0, length, tip)
+    return knob(4, *steps).turned_x(-90)
+
+
+def ring(outer: float, inner: float, depth: float, material: Material, sides: int = 12) -> Mesh:
+    """Lies in the xy plane."""
+    z = depth / 2
+    steps = (inner, -z), (outer, -z), (outer, z), (inner, z), (inner, -z)
+    return skin(*((circle(radius, sides), level, material) for radius, level in steps))
+
+
+def dome(radius: float, sides: int, *bands: tuple[float, Material]) -> Mesh:
+    """Part of a sphere round +z. A band starts at its angle from +z, and the angles fall."""
+    steps = ((*turn(radius, 0, 90 - angle), material) for angle, material in bands)
+    return knob(sides, *steps, (0, radius, bands[-1][1]))
+
+
+def ball(radius: float, material: Material, sides: int = 8) -> Mesh:
+    return dome(radius, sides, *((180 - 360 * band / sides, material)
+                                 for band in range(sides // 2)))
+
+
+def roughened(mesh: Mesh, amount: float, seed: int) -> Mesh:
+    """Shifts every corner by up to `amount` along each axis. Faces that met still meet."""
+    def shifted(corner: Vector) -> Vector:
+        cell = [round(value * 997) for value in corner]
+        dice = random.Random(f"{seed} {cell}")
+        x, y, z = (value + amount * (2 * dice.random() - 1) for value in corner)
+        return x, y, z
+
+    return Mesh(tuple(Triangle(tuple(map(shifted, t.corners)), t.material)
+                      for t in mesh.triangles))
