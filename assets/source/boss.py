@@ -9,19 +9,20 @@ from dataclasses import dataclass
 
 from animation import HIDDEN, Clip, Model, Pose, Poses, animated, evenly, mix, wave
 from mesh import Mesh, Node, Vector, join, subtract, turn
-from outlines import Point
+from outlines import Point, circle
 from palette import (ARMOUR, ARMOUR_DARK, ARMOUR_LIGHT, BONE, EMBER_GLOW, FLAME_GLOW, HOT_GLOW, RED,
                      RED_DARK, RED_GLOW, SOOT)
-from shapes import dome, knob, prism, slab, spindle
+from shapes import dome, knob, plate, prism, skin, slab, spindle
 
 _RADIUS = 1.42
 _CENTRE = 1.0
 _FLOOR = -2.5
 _GAZE = 50
 """From the camera towards +x."""
-_FROWN = -12
-_UPPER_LID = 50
-_LOWER_LID = 62
+_FROWN = -14
+"""The slant of the lids, which open by these angles."""
+_UPPER_LID = 40
+_LOWER_LID = 50
 _SLIT = 0.1
 """How far the lids stay open while it rolls."""
 _THIGH = 1.15
@@ -62,8 +63,8 @@ class _Leg:
                 f"{self.name}-shin": Pose(z=shin - rest_shin - swing)}
 
 
-_LEGS = (_Leg("leg-near-front", (0.5, -0.2, 0.6), 0.7, 0),
-         _Leg("leg-near-back", (-0.5, -0.2, 0.6), -0.7, 0.5),
+_LEGS = (_Leg("leg-near-front", (0.5, -0.32, 0.72), 0.7, 0),
+         _Leg("leg-near-back", (-0.5, -0.32, 0.72), -0.7, 0.5),
          _Leg("leg-far-front", (0.95, -0.05, -0.5), 1.55, 0.5),
          _Leg("leg-far-back", (-0.95, -0.05, -0.5), -1.55, 0))
 
@@ -75,12 +76,13 @@ def boss() -> Model:
     lids = (Node("upper-lid", _lid(1.52).turned_x(-_UPPER_LID)),
             Node("lower-lid", _lid(1.49).turned_z(180).turned_x(_LOWER_LID)))
     hinges = _hub(0.36).at(z=1.42).turned_y(90).paired()
-    ball = Node("ball", children=(aim, Node("shell", hinges, children=lids))).at(0, _CENTRE, 0)
+    shell = Node("shell", hinges, children=lids)
+    ball = Node("ball", children=(aim, shell)).at(0, _CENTRE, 0)
     return animated(
         Node("boss", children=(ball, *(leg.node() for leg in _LEGS))),
         Clip("idle", 2.4, _idle, 24), Clip("run", 1.2, _run, 24), Clip("warn", 0.5, _warn, 20),
         Clip("fold", 0.7, _fold), Clip("rev", 0.4, _rev), Clip("roll", 0.6, _roll, 8),
-        Clip("dizzy", 1.4, _dizzy), Clip("unfold", 0.7, lambda phase: _fold(1 - phase)))
+        Clip("dizzy", 1.4, _dizzy, 24), Clip("unfold", 0.7, lambda phase: _fold(1 - phase)))
 
 
 def _eye() -> Mesh:
@@ -88,7 +90,23 @@ def _eye() -> Mesh:
                  (32, EMBER_GLOW), (25, RED_GLOW), (19, SOOT))
     spoke = prism([(-0.025, 0), (0.025, 0), (0.04, 0.3), (-0.04, 0.3)], 0.06, SOOT)
     spokes = spoke.at(0, -0.15, _RADIUS).turned_x(-26).around_z(10)
-    return (white + spokes).turned_y(_GAZE)
+    veins = (_vein(1.75 - 0.4 * (index % 2)).turned_z(40 * index + 12) for index in range(9))
+    return join(white, spokes, *veins).turned_y(_GAZE)
+
+
+def _vein(reach: float) -> Mesh:
+    """Zigzags away from the iris. It is drawn flat, in radians from +z, then laid on the ball."""
+    def on_ball(point: Vector) -> Vector:
+        angle = math.hypot(point[0], point[1])
+        spread = (_RADIUS + 0.025) * math.sin(angle) / angle
+        return point[0] * spread, point[1] * spread, (_RADIUS + 0.025) * math.cos(angle)
+
+    bends = (0, 0, 0.09, 0.08, -0.03, -0.02, 0.07)
+    path = [(mix(0.6, reach, step / 6), bend, 0.032 * (1 - step / 6.5))
+            for step, bend in enumerate(bends)]
+    pieces = (plate([(x, y + half), (x, y - half), (u, v - width), (u, v + width)], RED)
+              for (x, y, half), (u, v, width) in zip(path, path[1:]))
+    return join(*pieces).mapped(on_ball)
 
 
 def _pupil() -> Mesh:
@@ -103,7 +121,8 @@ def _lid(radius: float) -> Mesh:
                  (48, ARMOUR_DARK), (43, ARMOUR), (22, RED_DARK))
     stud = knob(4, (0.16, -0.04, ARMOUR_LIGHT), (0.05, 0.16, RED_GLOW)).at(z=radius)
     studs = stud.turned_x(-66).around_z(8) + stud.turned_x(-30).turned_z(45).around_z(4)
-    return (shell + studs).turned_x(-90)
+    lip = skin((circle(1.3, 16), 0, RED_DARK), (circle(radius, 16), 0, RED_DARK))
+    return join(shell, studs, lip).turned_x(-90)
 
 
 def _hub(radius: float) -> Mesh:
@@ -165,7 +184,7 @@ def _run(phase: float) -> Poses:
 def _warn(phase: float) -> Poses:
     feet: list[Point] = [(0, 0.22 * max(wave(phase + leg.beat), 0)) for leg in _LEGS]
     return {**_standing((0.05 * wave(5 * phase), 0.03 * wave(3 * phase)), feet),
-            **_lids(1.35, 1.12), "pupil": Pose(scale=evenly(1.3 + 0.2 * wave(2 * phase)))}
+            **_lids(1.4, 1.15), "pupil": Pose(scale=evenly(1.3 + 0.2 * wave(2 * phase)))}
 
 
 def _fold(phase: float) -> Poses:
@@ -190,5 +209,6 @@ def _roll(phase: float) -> Poses:
 
 def _dizzy(phase: float) -> Poses:
     rock = wave(phase)
-    return {**_folded(-0.1 * rock, 0, 16 * rock), **_lids(0.6 + 0.2 * wave(phase + 0.25), 0.9),
-            "eye": Pose(z=360 * phase), "pupil": Pose(scale=evenly(0.7))}
+    return {**_folded(-0.1 * rock, 0, 16 * rock), **_lids(0.75 + 0.2 * wave(phase + 0.25), 0.9),
+            "eye": Pose(x=35 * wave(2 * phase), y=25 * wave(2 * phase + 0.25) - _GAZE),
+            "pupil": Pose(scale=evenly(0.7))}

@@ -73,8 +73,8 @@ def _fall(phase: float) -> Poses:
 def _climb(phase: float) -> Poses:
     """The figure turns its back to the camera, to face the ladder."""
     def arm(side: float, reach: float) -> Pose:
-        z, x = turn(0, side * 0.1, _BODY_TURN)
-        return Pose((x, 0, z), z=180 - side * 22, scale=(1, 1.1 + 0.3 * reach, 1))
+        z, x = turn(0, side * 0.02, _BODY_TURN)
+        return Pose((x, 0, z), x=-side * 18, z=180 - side * 24, scale=(1, 1.2 + 0.3 * reach, 1))
 
     def leg(lift: float) -> Pose:
         return Pose((0, 0.07 + 0.07 * lift, 0), z=12 + 12 * lift)

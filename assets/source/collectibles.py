@@ -3,8 +3,8 @@
 from animation import Clip, Model, Pose, Poses, animated, evenly, wave
 from characters import helmet
 from mesh import Mesh, Node, Vector, join
-from palette import (CREAM, GOLD, GOLD_GLOW, GREEN_GLOW, LAMP_GLOW, ORANGE, ROSE, SCREEN_GLOW, SUIT,
-                     YELLOW)
+from palette import (CREAM, GOLD, GOLD_GLOW, GREEN_GLOW, LAMP_GLOW, ORANGE, PALE_GOLD, ROSE,
+                     SCREEN_GLOW, SUIT, YELLOW)
 from shapes import box, knob, plate, ring, slab
 
 
@@ -18,12 +18,11 @@ def coin() -> Model:
 
 def key() -> Model:
     """Pale, so that a tint gives it any colour."""
-    bow = ring(0.2, 0.1, 0.12, GOLD, 8).at(x=-0.22)
-    jewel = knob(8, (0.1, 0, LAMP_GLOW), (0, 0.06, LAMP_GLOW)).paired_z().at(x=-0.22)
-    shaft = box(0.5, 0.1, 0.09, GOLD, 0.02).at(x=0.2)
+    bow = ring(0.2, 0.1, 0.12, PALE_GOLD, 8).at(x=-0.22)
+    shaft = box(0.5, 0.1, 0.09, PALE_GOLD, 0.02).at(x=0.2)
     collar = box(0.06, 0.19, 0.14, CREAM).at(x=0.02)
-    teeth = box(0.08, 0.17, 0.07, GOLD).row(2, x=0.14).at(0.32, -0.11)
-    return _swaying("key", join(bow, jewel, shaft, collar, teeth).turned_z(-30))
+    teeth = box(0.08, 0.17, 0.07, PALE_GOLD).row(2, x=0.14).at(0.32, -0.11)
+    return _swaying("key", join(bow, shaft, collar, teeth).turned_z(-30))
 
 
 def heart() -> Model:

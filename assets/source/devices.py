@@ -108,12 +108,12 @@ def teleporter() -> Model:
     field += plate(rounded(0.84, 1.9, 0.4, 3), VIOLET_GLOW).at(0, -0.07, -0.08)
     field += panel(0.06, 0.56, LILAC_GLOW).at(0.66, -0.05, 0.125).paired()
     field += panel(0.3, 0.05, LILAC_GLOW).at(0, 1.07, 0.655)
-    hoop = ring(0.46, 0.38, 0.04, LILAC_GLOW).turned_x(-72).scaled(z=0.3).row(4, y=0.48)
+    hoop = ring(0.46, 0.38, 0.04, LILAC_GLOW).turned_x(-78).scaled(z=0.3).row(4, y=0.56)
     lit = Node("field", field, (0, 0, -0.15), (Node("hoops", hoop.at(0, -0.07, 0.06)),))
     model = Node("booth", join(cap, hood, pylon.paired(), back), children=(lit,))
     return animated(
-        Node("teleporter", children=(model.at(0, 0, _BEHIND),)),
-        Clip("on", 0.6, lambda phase: {"hoops": Pose((0, 0.48 * (phase - 0.5), 0))}, 1),
+        Node("teleporter", children=(model.at(0, 0, _BEHIND - 0.35),)),
+        Clip("on", 0.6, lambda phase: {"hoops": Pose((0, 0.56 * (phase - 0.5), 0))}, 1),
         still("off", {"field": HIDDEN}))
 
 

@@ -1,7 +1,7 @@
 """Things in the play plane that move or stop others. Each fills its prefab's collider."""
 
-from animation import HIDDEN, Clip, Model, Pose, Poses, animated, evenly, mix, still, wave
-from mesh import Mesh, Node, centred, join
+from animation import HIDDEN, SHOWN, Clip, Model, Pose, Poses, animated, evenly, still, wave
+from mesh import Mesh, Node, join
 from outlines import chevron, circle, rounded, symmetric
 from palette import (CREAM, CYAN_GLOW, EDGE, GOLD, GOLD_GLOW, GREEN_GLOW, ORANGE, ORANGE_DARK, SOOT,
                      STEEL, STEEL_DARK, STEEL_LIGHT, YELLOW, Material)
@@ -21,6 +21,7 @@ def lift() -> Node:
 def conveyor() -> Model:
     """4 x 0.5 x 1. Its arrows point the way that it runs."""
     pitch = 0.4
+    usual_speed = 4
     belt = prism(rounded(4, 0.47, 0.23, 3), 0.9, STEEL_DARK)
     side = prism(rounded(3.84, 0.33, 0.16, 3), 0.93, SOOT)
     cleat = box(0.2, 0.05, 0.94, EDGE).row(9, x=pitch)
@@ -39,7 +40,7 @@ def conveyor() -> Model:
                 "roller-left": spin, "roller-right": spin}
 
     return animated(Node("conveyor", join(belt, side, guard), children=parts),
-                    Clip("on", pitch / 3, run, 2))
+                    Clip("on", pitch / usual_speed, run, 2))
 
 
 def bouncer() -> Model:
@@ -68,7 +69,8 @@ def door() -> Model:
 
 def locked_door() -> Model:
     """1 x 3."""
-    lock = relief((rounded(0.72, 0.9, 0.2, 2), 0.36, GOLD), (rounded(0.62, 0.8, 0.17, 2), 0.48, GOLD))
+    lock = relief((rounded(0.72, 0.9, 0.2, 2), 0.36, GOLD),
+                  (rounded(0.62, 0.8, 0.17, 2), 0.48, GOLD))
     keyhole = plate(circle(0.14, 10), SOOT).at(y=0.11)
     keyhole += plate(symmetric([(0.13, -0.27), (0.05, 0.02)]), SOOT)
     return _door("locked-door", ORANGE_DARK, GOLD_GLOW, lock + keyhole.at(z=0.49))
@@ -87,8 +89,8 @@ def _door(name: str, paint: Material, light: Material, lock: Mesh) -> Model:
              Node("lock", lock, (0, 0, 0.3)), Node("clear", clear, (0, 0, -0.6), hidden=True))
 
     def slide(phase: float) -> Poses:
-        retracted = Pose(scale=(1, mix(1, 0.01, phase), 1))
-        return {"upper": retracted, "lower": retracted, "clear": Pose() if phase else HIDDEN,
+        retracted = Pose(scale=(1, max(1 - phase, 0.001), 1))
+        return {"upper": retracted, "lower": retracted, "clear": SHOWN if phase else HIDDEN,
                 "lock": Pose(z=-180 * phase, scale=evenly(max(1 - 4 * phase, 0.001)))}
 
     return animated(Node(name, posts + lintel, children=parts), Clip("open", 0.5, slide, 8))

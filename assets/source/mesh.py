@@ -57,24 +57,24 @@ class Mesh:
         return Mesh(self.triangles + other.triangles)
 
     def at(self, x: float = 0, y: float = 0, z: float = 0) -> Mesh:
-        return self._mapped(lambda p: (p[0] + x, p[1] + y, p[2] + z))
+        return self.mapped(lambda p: (p[0] + x, p[1] + y, p[2] + z))
 
     def turned_x(self, degrees: float) -> Mesh:
-        return self._mapped(lambda p: (p[0], *turn(p[1], p[2], degrees)))
+        return self.mapped(lambda p: (p[0], *turn(p[1], p[2], degrees)))
 
     def turned_y(self, degrees: float) -> Mesh:
         def move(point: Vector) -> Vector:
             z, x = turn(point[2], point[0], degrees)
             return x, point[1], z
 
-        return self._mapped(move)
+        return self.mapped(move)
 
     def turned_z(self, degrees: float) -> Mesh:
-        return self._mapped(lambda p: (*turn(p[0], p[1], degrees), p[2]))
+        return self.mapped(lambda p: (*turn(p[0], p[1], degrees), p[2]))
 
     def scaled(self, x: float = 1, y: float = 1, z: float = 1) -> Mesh:
         """The factors must be positive."""
-        return self._mapped(lambda p: (p[0] * x, p[1] * y, p[2] * z))
+        return self.mapped(lambda p: (p[0] * x, p[1] * y, p[2] * z))
 
     def paired(self) -> Mesh:
         """This mesh and its mirror image across x = 0."""
@@ -103,13 +103,13 @@ class Mesh:
     def points(self) -> list[Vector]:
         return [corner for triangle in self.triangles for corner in triangle.corners]
 
-    def _mirrored(self, reflect: Callable[[Vector], Vector]) -> Mesh:
-        image = self._mapped(reflect)
-        return Mesh(tuple(Triangle(t.corners[::-1], t.material) for t in image.triangles))
-
-    def _mapped(self, move: Callable[[Vector], Vector]) -> Mesh:
+    def mapped(self, move: Callable[[Vector], Vector]) -> Mesh:
         return Mesh(tuple(Triangle(tuple(map(move, t.corners)), t.material)
                           for t in self.triangles))
+
+    def _mirrored(self, reflect: Callable[[Vector], Vector]) -> Mesh:
+        image = self.mapped(reflect)
+        return Mesh(tuple(Triangle(t.corners[::-1], t.material) for t in image.triangles))
 
 
 def join(*meshes: Mesh) -> Mesh:

@@ -141,5 +141,4 @@ def roughened(mesh: Mesh, amount: float, seed: int) -> Mesh:
         x, y, z = (value + amount * (2 * dice.random() - 1) for value in corner)
         return x, y, z
 
-    return Mesh(tuple(Triangle(tuple(map(shifted, t.corners)), t.material)
-                      for t in mesh.triangles))
+    return mesh.mapped(shifted)

@@ -29,17 +29,18 @@ def ship() -> Model:
 
 
 def enemy_ship() -> Model:
-    """2 x 0.9, with wings that sweep forward."""
-    hull = spindle(6, (0.14, -0.8, ARMOUR_DARK), (0.2, -0.66, ARMOUR), (0.25, -0.4, RED),
-                   (0.22, 0.1, RED), (0.12, 0.6, ARMOUR_DARK), (0.01, 1, ARMOUR_DARK))
-    visor = spindle(4, (0.05, -0.05, SOOT), (0.12, 0.15, FLAME_GLOW), (0.02, 0.6, FLAME_GLOW))
-    blade = slab([(-0.72, 0), (-0.2, 0), (-0.2, 0.26), (0.3, 0.5), (-0.5, 0.48)],
-                 0.07, ARMOUR, 0.03)
-    blade += spindle(4, (0.04, -0.62, RED), (0.05, 0.1, RED_GLOW), (0, 0.5, RED_GLOW)).at(y=0.49)
-    wings = blade.turned_x(45).at(0, 0.05, 0.12).paired_y()
-    vents = panel(0.05, 0.14, RED_GLOW).row(3, x=0.11).at(-0.1, 0, 0.28)
-    return _flying("enemy-ship", join(hull, visor.turned_z(-8).at(y=0.14), (wings + vents).paired_z()),
-                   _flame(0.13, 0.3), -0.78)
+    """2 x 0.9, with fins that sweep forward."""
+    hull = slab([(-0.72, -0.14), (-0.3, -0.24), (0.45, -0.2), (1, -0.08), (0.4, 0.16),
+                 (-0.15, 0.26), (-0.72, 0.16)], 0.42, RED, 0.09)
+    visor = plate([(0.08, -0.02), (0.66, -0.05), (0.36, 0.09), (0.02, 0.14)], SOOT).at(z=0.215)
+    visor += plate([(0.13, 0.015), (0.5, -0.01), (0.33, 0.06), (0.09, 0.1)], HOT_GLOW).at(z=0.222)
+    fin = slab([(-0.72, 0), (-0.28, 0), (-0.32, 0.2), (0.12, 0.4), (-0.56, 0.36)],
+               0.07, ARMOUR_LIGHT, 0.03).at(y=0.08).paired_y()
+    wing = _wing([(-0.6, 0), (0, 0), (0.1, 0.5), (-0.3, 0.5)], 0.07, RED_DARK, 18)
+    flank = join(visor, wing.at(0, -0.1, 0.15), _cannon(0.04, 0.85).at(-0.3, -0.26, 0.63),
+                 _engine(0.15, 0.7).at(-0.82, 0.01, 0.19))
+    return _flying("enemy-ship", join(hull, fin, flank.paired_z()),
+                   _flame(0.1, 0.3).at(0, 0.01, 0.19).paired_z(), -0.81)
 
 
 def dart() -> Model:

@@ -37,7 +37,8 @@ def freighter() -> Node:
                      (0.52, -6.4, HULL_DARK), (0.4, -6, HULL_LIGHT), (0.5, -5.8, HULL_LIGHT),
                      (0.5, -5.1, HULL), (0.3, -4.9, HULL)).row(2, y=1.2).at(z=0.7)
     paints = TEAL, OCHRE, HULL_LIGHT, TEAL_DARK, TEAL, STEEL, TEAL, OCHRE, TEAL_DARK, HULL_LIGHT
-    cargo = ((box(1.36, 1, 1.7, paint, 0.05) + panel(0.06, 0.76, HULL_DARK).row(4, x=0.28).at(z=0.86))
+    ribs = panel(0.06, 0.76, HULL_DARK).row(4, x=0.28).at(z=0.86)
+    cargo = ((box(1.36, 1, 1.7, paint, 0.05) + ribs)
              .at(1.48 * (index % 5) - 2.55, 0.72 if index < 5 else -0.72)
              for index, paint in enumerate(paints))
     return centred("freighter", spine, bow, stern, bridge, engine, *cargo)
