@@ -52,7 +52,10 @@ class _Leg:
 
     def node(self) -> Node:
         thigh, shin = self.rest_angles()
-        knee = Node(f"{self.name}-shin", _shin().turned_z(shin)).at(*turn(_THIGH, 0, thigh), 0)
+        # The terrain ends at z = 0.5, so a near shin leans in to stand on it.
+        lean = min(0.35 - self.hip[2], 0) / _SHIN
+        bone = _shin().mapped(lambda p: (p[0], p[1], p[2] + lean * p[0]))
+        knee = Node(f"{self.name}-shin", bone.turned_z(shin)).at(*turn(_THIGH, 0, thigh), 0)
         return Node(self.name, _thigh().turned_z(thigh), children=(knee,)).at(*self.hip)
 
     def poses(self, hip: Vector, foot: Point, size: float = 1) -> Poses:
