@@ -1,6 +1,8 @@
 // Light is worked out in linear colour. Everything that reaches the framebuffer is sRGB with
 // premultiplied alpha, encoded here, because a window's framebuffer cannot be relied on to do it.
 
+#include "lighting.glsl"
+
 vec3 toLinear(vec3 encoded) {
     vec3 curve = pow((encoded + 0.055) / 1.055, vec3(2.4));
     return mix(encoded / 12.92, curve, step(0.04045, encoded));
@@ -11,8 +13,6 @@ vec3 toDisplay(vec3 linear) {
     vec3 curve = 1.055 * pow(clamped, vec3(1.0 / 2.4)) - 0.055;
     return mix(clamped * 12.92, curve, step(0.0031308, clamped));
 }
-
-const vec3 fogColour = vec3(0.094, 0.157, 0.275);
 
 // The plane of play is clear. Fog thickens quickly behind it, so that scenery is never taken for
 // something to stand on, and it never hides anything completely.

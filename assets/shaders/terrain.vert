@@ -11,7 +11,11 @@ void main() {
     vec3 point = position + corner;
     // A layer behind is dimmed as well as fogged, or its bright edges would look like floors.
     float clearness = 1.0 - fogAt(corner.z);
-    vec3 lit = toLinear(colour.rgb) * lightAt(point, normalize(normal)) * clearness;
-    shade = vec4(develop(lit, toLinear(glow) * clearness, fogAt(point.z)), 1.0);
+    vec3 facing = normalize(normal);
+    vec3 paint = toLinear(colour.rgb);
+    // Cool paint would turn a warm lamp's light grey, so lamps see it with less of its hue.
+    vec3 pale = mix(paint, vec3(max(paint.r, max(paint.g, paint.b))), 0.7);
+    vec3 lit = paint * distantLightAt(point, facing) + pale * nearLightAt(point, facing);
+    shade = vec4(develop(lit * clearness, toLinear(glow) * clearness, fogAt(point.z)), 1.0);
     gl_Position = projection * vec4(point, 1.0);
 }

@@ -1,9 +1,12 @@
 #include "shared/core/text.h"
+#include "shared/document/environment.h"
 #include "shared/format/document_file.h"
 #include "shared/format/json_reader.h"
+#include "shared/schema/field.h"
 
 #include <fmt/format.h>
 
+#include <algorithm>
 #include <map>
 
 namespace gantry {
@@ -28,6 +31,16 @@ Problem unknownKey(std::string_view owner, const std::string& key,
             .remedy = didYouMean(key, known),
             .severity = Severity::Warning,
             .field = key};
+}
+
+std::vector<std::string> topLevelKeys(DocumentKind kind) {
+    std::vector<std::string> keys{"name", "layers", "entities"};
+    if (kind == DocumentKind::Level) {
+        for (const Field& field : environmentFields()) {
+            keys.push_back(field.name);
+        }
+    }
+    return keys;
 }
 
 } // namespace
@@ -72,9 +85,10 @@ void locateProblems(const SourceText& source, Problems& problems) {
 
 Problems unknownKeys(const Document& document) {
     Problems problems;
+    const std::vector<std::string> known = topLevelKeys(document.kind);
     for (const Member& member : document.settings) {
-        if (member.name != "name") {
-            problems.push_back(unknownKey("The file", member.name, {"name", "layers", "entities"}));
+        if (std::ranges::find(known, member.name) == known.end()) {
+            problems.push_back(unknownKey("The file", member.name, known));
         }
     }
     for (const Layer& layer : document.layers) {

@@ -9,6 +9,7 @@ add_custom_command(OUTPUT "${embedded_shaders}"
 gantry_library(render
     SOURCES camera.cpp contact_shadows.cpp drawables.cpp geometry.cpp instance_pass.cpp
             model_geometry.cpp offscreen_renderer.cpp renderer.cpp
+            lighting.cpp particle_pass.cpp point_lights.cpp
             backdrop/backdrop_pass.cpp backdrop/sky.cpp backdrop/skyline.cpp
             gl/context.cpp gl/headless_context.cpp gl/mesh.cpp gl/program.cpp gl/target.cpp
             gl/texture.cpp "${embedded_shaders}"

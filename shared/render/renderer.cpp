@@ -5,6 +5,9 @@
 #include "shared/render/gl/context.h"
 #include "shared/render/gl/target.h"
 #include "shared/render/instance_pass.h"
+#include "shared/render/lighting.h"
+#include "shared/render/particle_pass.h"
+#include "shared/render/point_lights.h"
 #include "shared/render/terrain/terrain_pass.h"
 
 #include <array>
@@ -44,23 +47,29 @@ class Renderer::Passes {
 public:
     Passes(AssetStore& assets, Problems& problems)
         : instances_(assets, problems), terrain_(problems), backdrop_(problems),
-          shadow_("shadow.vert", "shadow.frag", problems),
+          particles_(problems), shadow_("shadow.vert", "shadow.frag", problems),
           copy_("copy.vert", "copy.frag", problems) {}
 
     FrameStats drawScene(const DrawList& list, const View& view, GLuint framebuffer) {
         FrameStats stats;
         const Camera camera(view);
         beginPicture(framebuffer, pixelSize(view));
+        const bool fine = detailAt(view, 0) == Detail::Fine;
+        // Coarse terrain has too few vertices to show a pool of light.
+        const auto lights = fine ? lightsFor(list.lights, view) : std::vector<LightDraw>();
+        lighting_.use(Atmosphere().tintedBy(list.environment), lights, camera.origin());
+        stats.lightsUsed = static_cast<int>(lights.size());
         instances_.prepare(list, camera, stats);
         // The terrain hides most scenery and the backdrop, which then cost no shading.
         terrain_.draw(list.terrain, view, camera, stats);
         instances_.drawOpaque(camera, stats);
         backdrop_.draw(view, stats);
         beginTranslucent();
-        if (detailAt(view, 0) == Detail::Fine) {
+        if (fine) {
             drawShadows(list, camera, stats);
         }
         instances_.drawTranslucent(camera, stats);
+        particles_.draw(list.particles, camera, stats);
         gl::resetState();
         return stats;
     }
@@ -96,6 +105,7 @@ public:
                                                tilt.basis() * turn.basis());
         FrameStats stats;
         beginPicture(target.framebuffer(), target.size());
+        lighting_.use({}, {}, camera.origin());
         instances_.prepare(list, camera, stats);
         instances_.drawOpaque(camera, stats);
         beginTranslucent();
@@ -122,6 +132,8 @@ private:
     InstancePass instances_;
     TerrainPass terrain_;
     BackdropPass backdrop_;
+    ParticlePass particles_;
+    Lighting lighting_;
     gl::Program shadow_;
     gl::Program copy_;
     gl::VertexArray noVertices_;

@@ -1,5 +1,7 @@
 #include "shared/render/gl/context.h"
 
+#include "shared/render/gl/program.h"
+
 #include <algorithm>
 #include <string_view>
 
@@ -18,6 +20,7 @@ void resetBindings() {
     for (const GLenum target : {GL_ARRAY_BUFFER, GL_PIXEL_PACK_BUFFER, GL_PIXEL_UNPACK_BUFFER}) {
         glBindBuffer(target, 0);
     }
+    glBindBufferBase(GL_UNIFORM_BUFFER, lightingBinding, 0);
     glBindRenderbuffer(GL_RENDERBUFFER, 0);
     for (const GLuint unit : {1, 0}) {
         glActiveTexture(GL_TEXTURE0 + unit);

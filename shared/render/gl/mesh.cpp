@@ -1,20 +1,12 @@
 #include "shared/render/gl/mesh.h"
 
-#include <bit>
+#include "shared/render/gl/attribute.h"
+
 #include <cstddef>
 #include <span>
 
 namespace gantry::gl {
 namespace {
-
-/// Points an attribute into the bound array of Records. Integers are read as fractions.
-template <class Record>
-void attribute(GLuint location, GLint size, GLenum type, std::size_t offset) {
-    glEnableVertexAttribArray(location);
-    glVertexAttribPointer(location, size, type, type == GL_FLOAT ? GL_FALSE : GL_TRUE,
-                          sizeof(Record), std::bit_cast<const void*>(offset));
-    glVertexAttribDivisor(location, std::is_same_v<Record, Instance> ? 1 : 0);
-}
 
 void upload(GLenum target, const Buffer& buffer, std::span<const std::byte> bytes, GLenum usage) {
     glBindBuffer(target, buffer.name());
@@ -29,11 +21,11 @@ Mesh::Mesh(const Geometry& geometry, GLenum usage)
     glBindVertexArray(layout_.name());
     upload(GL_ARRAY_BUFFER, vertices_, std::as_bytes(std::span(geometry.vertices)), usage);
     upload(GL_ELEMENT_ARRAY_BUFFER, indices_, std::as_bytes(std::span(geometry.indices)), usage);
-    attribute<Vertex>(0, 3, GL_FLOAT, offsetof(Vertex, position));
-    attribute<Vertex>(1, 2, GL_FLOAT, offsetof(Vertex, uv));
-    attribute<Vertex>(2, 4, GL_BYTE, offsetof(Vertex, normal));
-    attribute<Vertex>(3, 4, GL_UNSIGNED_BYTE, offsetof(Vertex, colour));
-    attribute<Vertex>(4, 4, GL_UNSIGNED_BYTE, offsetof(Vertex, glow));
+    attribute<Vertex>(Per::Vertex, 0, 3, GL_FLOAT, offsetof(Vertex, position));
+    attribute<Vertex>(Per::Vertex, 1, 2, GL_FLOAT, offsetof(Vertex, uv));
+    attribute<Vertex>(Per::Vertex, 2, 4, GL_BYTE, offsetof(Vertex, normal));
+    attribute<Vertex>(Per::Vertex, 3, 4, GL_UNSIGNED_BYTE, offsetof(Vertex, colour));
+    attribute<Vertex>(Per::Vertex, 4, 4, GL_UNSIGNED_BYTE, offsetof(Vertex, glow));
 }
 
 void Mesh::draw() const {
@@ -47,11 +39,12 @@ void Mesh::drawInstances(const Buffer& instances, std::size_t first, std::size_t
     // OpenGL 3.3 cannot start at an instance, so the attributes move instead.
     const std::size_t start = first * sizeof(Instance);
     for (GLuint column = 0; column < 3; ++column) {
-        attribute<Instance>(5 + column, 3, GL_FLOAT,
+        attribute<Instance>(Per::Instance, 5 + column, 3, GL_FLOAT,
                             start + offsetof(Instance, basis) + column * sizeof(glm::vec3));
     }
-    attribute<Instance>(8, 3, GL_FLOAT, start + offsetof(Instance, offset));
-    attribute<Instance>(9, 4, GL_UNSIGNED_BYTE, start + offsetof(Instance, tint));
+    attribute<Instance>(Per::Instance, 8, 3, GL_FLOAT, start + offsetof(Instance, offset));
+    attribute<Instance>(Per::Instance, 9, 4, GL_UNSIGNED_BYTE, start + offsetof(Instance, tint));
+    attribute<Instance>(Per::Instance, 10, 4, GL_UNSIGNED_BYTE, start + offsetof(Instance, flash));
     glDrawElementsInstanced(GL_TRIANGLES, indexCount_, GL_UNSIGNED_INT, nullptr,
                             static_cast<GLsizei>(count));
 }

@@ -11,6 +11,7 @@ struct Instance {
     glm::mat3 basis{1};
     glm::vec3 offset{0};
     Colour tint;
+    Colour flash{.alpha = 0};
 };
 
 /// A Geometry in the driver's memory.

@@ -53,6 +53,9 @@ Program::Program(std::string_view vertexStage, std::string_view fragmentStage, P
     use();
     set("baseTexture", 0);
     set("glowTexture", 1);
+    if (const GLuint block = glGetUniformBlockIndex(name_, "Lighting"); block != GL_INVALID_INDEX) {
+        glUniformBlockBinding(name_, block, lightingBinding);
+    }
 }
 
 void Program::set(const char* uniform, int value) const {

@@ -9,6 +9,9 @@
 
 namespace gantry::gl {
 
+/// Where a program looks for the uniform block of lighting.glsl.
+constexpr GLuint lightingBinding = 1;
+
 /// Two stages from assets/shaders, linked. `baseTexture` reads unit 0, and `glowTexture` unit 1.
 class Program {
 public:

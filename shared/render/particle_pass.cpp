@@ -1,0 +1,79 @@
+#include "shared/render/particle_pass.h"
+
+#include "shared/render/gl/attribute.h"
+
+#include <algorithm>
+#include <cmath>
+#include <cstddef>
+#include <vector>
+
+namespace gantry {
+namespace {
+
+/// As particle.vert reads it.
+struct Particle {
+    glm::vec3 centre;
+    glm::vec2 across; ///< From the centre to the middle of a side.
+    glm::vec2 up;
+    Colour colour;
+    glm::vec2 manner;
+
+    Bounds box() const {
+        const glm::vec3 reach(glm::abs(across) + glm::abs(up), 0);
+        return {centre - reach, centre + reach};
+    }
+};
+
+Particle particleOf(const ParticleDraw& draw, glm::vec3 origin) {
+    const float angle = glm::radians(draw.rotation);
+    const glm::vec2 axis(std::cos(angle), std::sin(angle));
+    // Every shape is its own mirror image, and a mirrored quad would be culled.
+    const glm::vec2 half = glm::abs(draw.size) / 2.0F;
+    return {.centre = draw.position - origin,
+            .across = axis * half.x,
+            .up = glm::vec2(-axis.y, axis.x) * half.y,
+            .colour = draw.colour,
+            .manner = {static_cast<float>(draw.shape), draw.additive ? 0 : 1}};
+}
+
+} // namespace
+
+ParticlePass::ParticlePass(Problems& problems)
+    : program_("particle.vert", "particle.frag", problems) {
+    using gl::attribute;
+    using gl::Per;
+    glBindVertexArray(layout_.name());
+    glBindBuffer(GL_ARRAY_BUFFER, buffer_.name());
+    attribute<Particle>(Per::Instance, 0, 3, GL_FLOAT, offsetof(Particle, centre));
+    attribute<Particle>(Per::Instance, 1, 2, GL_FLOAT, offsetof(Particle, across));
+    attribute<Particle>(Per::Instance, 2, 2, GL_FLOAT, offsetof(Particle, up));
+    attribute<Particle>(Per::Instance, 3, 4, GL_UNSIGNED_BYTE, offsetof(Particle, colour));
+    attribute<Particle>(Per::Instance, 4, 2, GL_FLOAT, offsetof(Particle, manner));
+}
+
+void ParticlePass::draw(std::span<const ParticleDraw> particles, const Camera& camera,
+                        FrameStats& stats) const {
+    std::vector<Particle> seen;
+    seen.reserve(particles.size());
+    for (const ParticleDraw& draw : particles) {
+        if (const Particle particle = particleOf(draw, camera.origin());
+            camera.sees(particle.box())) {
+            seen.push_back(particle);
+        }
+    }
+    if (seen.empty()) {
+        return;
+    }
+    std::ranges::stable_sort(seen, {}, [](const Particle& particle) { return particle.centre.z; });
+
+    camera.aim(program_);
+    glBindVertexArray(layout_.name());
+    glBindBuffer(GL_ARRAY_BUFFER, buffer_.name());
+    glBufferData(GL_ARRAY_BUFFER, static_cast<GLsizeiptr>(std::span(seen).size_bytes()),
+                 seen.data(), GL_STREAM_DRAW);
+    glDrawArraysInstanced(GL_TRIANGLE_STRIP, 0, 4, static_cast<GLsizei>(seen.size()));
+    ++stats.drawCalls;
+    stats.particlesDrawn = static_cast<int>(seen.size());
+}
+
+} // namespace gantry

@@ -1,0 +1,27 @@
+#pragma once
+
+#include "shared/render/camera.h"
+#include "shared/render/frame_stats.h"
+#include "shared/scene/draw_list.h"
+
+#include <span>
+
+namespace gantry {
+
+/// Draws particles, flashes and beams in one instanced call, with shapes that need no texture.
+class ParticlePass {
+public:
+    explicit ParticlePass(Problems& problems);
+
+    /// From back to front, and in the list's order at one depth. Blending must be on, and depth
+    /// writes off.
+    void draw(std::span<const ParticleDraw> particles, const Camera& camera,
+              FrameStats& stats) const;
+
+private:
+    gl::Program program_;
+    gl::VertexArray layout_;
+    gl::Buffer buffer_;
+};
+
+} // namespace gantry
