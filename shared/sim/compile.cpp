@@ -21,7 +21,7 @@ public:
 
     Compiled run(const Document& document) {
         level_->name = document.name();
-        level_->environment = environmentOf(document);
+        level_->environment = environmentOf(document, problems_);
         for (const Layer& layer : document.layers) {
             if (layer.isTerrain()) {
                 level_->terrain.push_back(

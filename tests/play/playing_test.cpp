@@ -96,7 +96,7 @@ private Q_SLOTS:
             "rig.prefab.json",
             R"({"format": "gantry-prefab", "version": 1, "entities": [{"id": "r"}, {"id": "arm", "parent": "r"}]})");
         const LoadedLevel loaded = load(R"({"format": "gantry-level", "version": 1,
-"music": 1, "entities": [
+"weather": 1, "entities": [
 {"id": "a", "name": "Box", "components": {
 "Pushable": {"speed": true}, "Collidable": {},
 "Model": {"asset": "gone.glb"}}},
@@ -111,7 +111,7 @@ private Q_SLOTS:
         }
         COMPARE_TEXT(
             lines,
-            "2:1 warning The file has no key \"music\"; it is kept but does nothing.\n"
+            "2:1 warning The file has no key \"weather\"; it is kept but does nothing.\n"
             "4:1 warning Box: Pushable needs HorizontalVelocity to work fully.\n"
             "4:14 error Box: Pushable.speed must be a number, not true or false.\n"
             "5:11 warning Box: The model \"gone.glb\" is missing.\n"
