@@ -3,6 +3,7 @@
 layout(location = 5) in mat3 basis;
 layout(location = 8) in vec3 offset;
 layout(location = 9) in vec4 tint;
+layout(location = 10) in vec4 flash;
 
 vec3 placedPosition() {
     return basis * position + offset;

@@ -11,7 +11,7 @@ void main() {
     vec3 point = placedPosition();
     float fog = fogAt(point.z);
     place = uv;
-    scale = vec4(tint.rgb * (1.0 - fog), 1.0) * tint.a;
-    haze = fogColour * fog * tint.a;
+    scale = vec4(tint.rgb * (1.0 - fog) * (1.0 - flash.a), 1.0) * tint.a;
+    haze = mix(fogColour * fog, flash.rgb, flash.a) * tint.a;
     gl_Position = projection * vec4(point, 1.0);
 }

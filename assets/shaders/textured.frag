@@ -11,6 +11,7 @@ in vec4 reflected;
 in vec3 emitted;
 in float fog;
 flat in float opacity;
+flat in vec4 wash;
 
 out vec4 result;
 
@@ -20,5 +21,6 @@ void main() {
     if (lit.a < alphaCutoff) {
         discard;
     }
-    result = vec4(develop(lit.rgb, glow, fog), 1.0) * (blended ? lit.a : 1.0) * opacity;
+    vec3 shown = mix(develop(lit.rgb, glow, fog), wash.rgb, wash.a);
+    result = vec4(shown, 1.0) * (blended ? lit.a : 1.0) * opacity;
 }

@@ -8,6 +8,7 @@ out vec4 reflected;
 out vec3 emitted;
 out float fog;
 flat out float opacity;
+flat out vec4 wash;
 
 void main() {
     vec3 point = placedPosition();
@@ -17,5 +18,6 @@ void main() {
     emitted = toLinear(glow) * dye;
     fog = fogAt(point.z);
     opacity = tint.a;
+    wash = flash;
     gl_Position = projection * vec4(point, 1.0);
 }

@@ -28,10 +28,14 @@ Value valueOf(std::size_t count) {
 }
 
 Record describeModel(const BakedModel& model) {
+    ValueList names;
+    for (const BakedClip& clip : model.clips) {
+        names.emplace_back(clip.name);
+    }
     return {{"triangles", valueOf(model.triangleCount())},
             {"bounds",
              Record{{"min", valuesOf(model.bounds.min)}, {"max", valuesOf(model.bounds.max)}}},
-            {"animations", ValueList(model.animations.begin(), model.animations.end())}};
+            {"animations", names}};
 }
 
 Record describeDocument(const ReadDocument& read) {

@@ -1,5 +1,6 @@
 #include "editor/import/bake_model.h"
 
+#include "editor/import/bake_clips.h"
 #include "editor/import/bake_materials.h"
 #include "editor/import/model_files.h"
 #include "shared/asset/baked_format.h"
@@ -133,9 +134,7 @@ Result<BakedModel> bakeScene(const aiScene& scene, ModelFiles& files) {
     for (const aiMesh* mesh : std::span(scene.mMeshes, scene.mNumMeshes)) {
         model.meshes.push_back(bakeMesh(*mesh, uvSetOf(*scene.mMaterials[mesh->mMaterialIndex])));
     }
-    for (const aiAnimation* clip : std::span(scene.mAnimations, scene.mNumAnimations)) {
-        model.animations.emplace_back(clip->mName.C_Str());
-    }
+    model.clips = bakeClips(scene, model.nodes);
     const auto checked =
         bakeMaterials(scene, files, model).and_then([&] { return checkModel(model); });
     if (!checked) {

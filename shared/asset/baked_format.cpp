@@ -48,13 +48,25 @@ void fields(auto& visit, MaybeConst<BakedNode> auto& node) {
           node.transform[3], node.meshes);
 }
 
+void fields(auto& visit, MaybeConst<BakedKey> auto& key) {
+    visit(key.time, key.value);
+}
+
+void fields(auto& visit, MaybeConst<BakedTrack> auto& track) {
+    visit(track.node, track.property, track.keys);
+}
+
+void fields(auto& visit, MaybeConst<BakedClip> auto& clip) {
+    visit(clip.name, clip.duration, clip.tracks);
+}
+
 void fields(auto& visit, MaybeConst<BakedSource> auto& source) {
     visit(source.path, source.hash);
 }
 
 void fields(auto& visit, MaybeConst<BakedModel> auto& model) {
-    visit(model.nodes, model.meshes, model.materials, model.textures, model.animations,
-          model.sources, model.bounds.min, model.bounds.max);
+    visit(model.nodes, model.meshes, model.materials, model.textures, model.clips, model.sources,
+          model.bounds.min, model.bounds.max);
 }
 
 class Writer {
@@ -184,8 +196,17 @@ bool hasFiniteNumbers(const BakedModel& model) {
     const auto material = [](const BakedMaterial& each) {
         return areFinite(each.baseColour, each.emissive) && std::isfinite(each.alphaCutoff);
     };
+    const auto track = [](const BakedTrack& each) {
+        return std::ranges::all_of(each.keys, [](const BakedKey& key) {
+            return std::isfinite(key.time) && isFinite(key.value);
+        });
+    };
+    const auto clip = [&](const BakedClip& each) {
+        return std::isfinite(each.duration) && std::ranges::all_of(each.tracks, track);
+    };
     return areFinite(model.bounds.min, model.bounds.max) &&
-           std::ranges::all_of(model.nodes, node) && std::ranges::all_of(model.meshes, mesh) &&
+           std::ranges::all_of(model.clips, clip) && std::ranges::all_of(model.nodes, node) &&
+           std::ranges::all_of(model.meshes, mesh) &&
            std::ranges::all_of(model.materials, material);
 }
 
@@ -209,9 +230,21 @@ bool partsFitTogether(const BakedModel& model) {
         const std::size_t count = each.pixels.size() / 4;
         return count > 0 && std::uint64_t{each.width} * each.height == count;
     };
-    return std::ranges::all_of(model.meshes, mesh) &&
+    const auto clip = [&](const BakedClip& each) {
+        return std::ranges::all_of(each.tracks, [&](const BakedTrack& track) {
+            return track.node < model.nodes.size() && track.property <= NodeProperty::Scale &&
+                   !track.keys.empty();
+        });
+    };
+    return std::ranges::all_of(model.meshes, mesh) && std::ranges::all_of(model.clips, clip) &&
            std::ranges::all_of(model.materials, material) &&
            std::ranges::all_of(model.textures, texture);
+}
+
+bool runsForwards(const BakedClip& clip) {
+    return clip.duration >= 0 && std::ranges::all_of(clip.tracks, [](const BakedTrack& track) {
+               return std::ranges::is_sorted(track.keys, {}, &BakedKey::time);
+           });
 }
 
 std::size_t vertexCount(const BakedModel& model) {
@@ -268,6 +301,12 @@ Result<void> checkModel(const BakedModel& model) {
     }
     if (!hasFiniteNumbers(model)) {
         return fail({.message = "The model holds a number that is infinite or undefined.",
+                     .remedy = "Export it again."});
+    }
+    if (const auto clip = std::ranges::find_if_not(model.clips, runsForwards);
+        clip != model.clips.end()) {
+        return fail({.message = fmt::format(
+                         R"(The keys of the clip "{}" are not in order of time.)", clip->name),
                      .remedy = "Export it again."});
     }
     if (std::max(model.triangleCount(), vertexCount(model)) > maxModelElements) {

@@ -9,7 +9,7 @@
 namespace gantry {
 
 /// Raise this whenever the layout or the baker's output changes: it also empties the cache.
-constexpr std::uint32_t bakedVersion = 2;
+constexpr std::uint32_t bakedVersion = 3;
 
 /// The most triangles, and the most vertices, that a model's nodes may show in all.
 constexpr std::size_t maxModelElements = 2'000'000;
@@ -19,7 +19,8 @@ std::string encodeBakedModel(const BakedModel& model);
 /// Safe on any bytes: those that are cut short, damaged or inconsistent give a problem.
 Result<BakedModel> decodeBakedModel(std::string_view bytes);
 
-/// Refuses a model that is too large, or has an index out of range or a number that is not finite.
+/// Refuses a model that is too large, or has an index out of range, a number that is not finite or
+/// keys out of order.
 Result<void> checkModel(const BakedModel& model);
 
 /// The value of BakedSource::hash for a file that holds `bytes`.

@@ -80,6 +80,32 @@ struct BakedNode {
     bool operator==(const BakedNode&) const = default;
 };
 
+enum class NodeProperty : std::uint8_t { Translation, Rotation, Scale };
+
+struct BakedKey {
+    float time = 0;     ///< Seconds.
+    glm::vec4 value{0}; ///< A vector in x, y and z, or a quaternion with w last.
+
+    bool operator==(const BakedKey&) const = default;
+};
+
+/// How one property of one node changes in a clip.
+struct BakedTrack {
+    std::uint32_t node = 0;
+    NodeProperty property = NodeProperty::Translation;
+    std::vector<BakedKey> keys; ///< At least one, in order of time.
+
+    bool operator==(const BakedTrack&) const = default;
+};
+
+struct BakedClip {
+    std::string name;
+    float duration = 0; ///< Seconds.
+    std::vector<BakedTrack> tracks;
+
+    bool operator==(const BakedClip&) const = default;
+};
+
 /// Another file that went into a model, such as a buffer or a texture.
 struct BakedSource {
     std::string path; ///< From the model's folder.
@@ -95,7 +121,7 @@ struct BakedModel {
     std::vector<BakedMesh> meshes;
     std::vector<BakedMaterial> materials;
     std::vector<BakedTexture> textures;
-    std::vector<std::string> animations; ///< The names of its clips.
+    std::vector<BakedClip> clips;
     std::vector<BakedSource> sources;
     Bounds bounds; ///< Around every vertex, with the nodes at rest.
 

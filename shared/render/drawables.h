@@ -1,11 +1,13 @@
 #pragma once
 
 #include "shared/asset/asset_store.h"
+#include "shared/asset/rig.h"
 #include "shared/render/gl/mesh.h"
 #include "shared/render/model_geometry.h"
 #include "shared/scene/draw_list.h"
 
 #include <map>
+#include <optional>
 #include <string>
 #include <vector>
 
@@ -20,9 +22,20 @@ struct Drawable {
         gl::Mesh mesh;
     };
 
+    /// Parts that move as one.
+    struct Piece {
+        Bounds bounds;
+        float radius = 0; ///< Of a ball about the middle of `bounds` that also holds it.
+        std::vector<Part> parts;
+
+        /// A box around it, which does not swell as a round piece turns.
+        Bounds boundsAt(const glm::mat3& basis, glm::vec3 offset) const;
+    };
+
     Kind kind = Kind::Model;
-    Bounds bounds;
-    std::vector<Part> parts;
+    Piece whole;               ///< At rest.
+    std::optional<Rig> rig;    ///< If any of its nodes can move.
+    std::vector<Piece> joints; ///< One for each of the rig's.
     std::vector<gl::Texture> textures;
 };
 

@@ -15,9 +15,9 @@ gl::Texture whiteTexture() {
     return gl::makeTexture(image, {});
 }
 
-bool hasPart(const Drawable& drawable, bool blended) {
+bool hasPart(const Drawable::Piece& piece, bool blended) {
     return std::ranges::any_of(
-        drawable.parts, [&](const Drawable::Part& part) { return part.finish.blended == blended; });
+        piece.parts, [&](const Drawable::Part& part) { return part.finish.blended == blended; });
 }
 
 } // namespace
@@ -31,7 +31,7 @@ std::optional<Bounds> InstancePass::boundsOf(const DrawList& list) {
     std::optional<Bounds> bounds;
     const auto include = [&](const auto& draw) {
         const Bounds box =
-            drawables_.of(draw).bounds.transformed(draw.pose.basis(), draw.pose.position);
+            drawables_.of(draw).whole.bounds.transformed(draw.pose.basis(), draw.pose.position);
         bounds = bounds.value_or(box).united(box);
     };
     std::ranges::for_each(list.models, include);
@@ -43,17 +43,23 @@ void InstancePass::prepare(const DrawList& list, const Camera& camera, FrameStat
     ranks_.clear();
     items_.clear();
     casters_.clear();
+    const auto instanceOf = [&](const auto& draw) {
+        return gl::Instance{draw.pose.basis(), draw.pose.position - camera.origin(), draw.tint,
+                            draw.flash};
+    };
     for (const ModelDraw& model : list.models) {
-        add(drawables_.of(model), model.pose, model.tint, camera, stats);
+        add(drawables_.of(model), instanceOf(model), model.animation, camera, stats);
     }
     for (const SpriteDraw& sprite : list.sprites) {
-        add(drawables_.of(sprite), sprite.pose, sprite.tint, camera, stats);
+        add(drawables_.of(sprite), instanceOf(sprite), {}, camera, stats);
     }
 
     // Depth orders only what is translucent. Everything else is ordered to make long runs.
     std::ranges::stable_sort(items_, {}, [](const Item& item) {
         const bool translucent = item.layer != Layer::Opaque;
-        return std::tuple(translucent, translucent ? item.depth : 0, item.rank, item.layer,
+        const auto joint =
+            item.piece == &item.drawable->whole ? -1 : item.piece - item.drawable->joints.data();
+        return std::tuple(translucent, translucent ? item.depth : 0, item.rank, item.layer, joint,
                           item.mirrored);
     });
     opaqueCount_ = std::ranges::count(items_, Layer::Opaque, &Item::layer);
@@ -65,33 +71,65 @@ void InstancePass::prepare(const DrawList& list, const Camera& camera, FrameStat
                  instances_.data(), GL_STREAM_DRAW);
 }
 
-void InstancePass::add(const Drawable& drawable, const Pose& pose, Colour tint,
+void InstancePass::place(const Drawable& drawable, const gl::Instance& instance,
+                         const Animation& animation, const Camera& camera) {
+    placings_.clear();
+    if (!drawable.rig || !drawable.rig->isMovedBy(animation)) {
+        placings_.push_back({&drawable.whole, instance});
+        return;
+    }
+    const glm::vec3 reach(drawable.rig->reach());
+    if (!camera.sees(Bounds{-reach, reach}.transformed(instance.basis, instance.offset))) {
+        return;
+    }
+    const std::vector<glm::mat4> joints = drawable.rig->pose(animation);
+    for (std::size_t joint = 0; joint < joints.size(); ++joint) {
+        gl::Instance placed = instance;
+        placed.basis = instance.basis * glm::mat3(joints[joint]);
+        placed.offset += instance.basis * glm::vec3(joints[joint][3]);
+        // Clips hide a node by scaling it to nothing.
+        if (!drawable.joints[joint].parts.empty() && placed.basis != glm::mat3(0)) {
+            placings_.push_back({&drawable.joints[joint], placed});
+        }
+    }
+}
+
+void InstancePass::add(const Drawable& drawable, gl::Instance instance, const Animation& animation,
                        const Camera& camera, FrameStats& stats) {
     const std::size_t rank = ranks_.try_emplace(&drawable, ranks_.size()).first->second;
     // A tint could hide the very colour that marks a placeholder.
-    const gl::Instance instance{
-        .basis = pose.basis(),
-        .offset = pose.position - camera.origin(),
-        .tint = drawable.kind == Drawable::Kind::Placeholder ? Colour{.alpha = tint.alpha} : tint};
-    const Bounds box = drawable.bounds.transformed(instance.basis, instance.offset);
-    if (!camera.sees(box)) {
+    if (drawable.kind == Drawable::Kind::Placeholder) {
+        instance.tint = {.alpha = instance.tint.alpha};
+    }
+    place(drawable, instance, animation, camera);
+    std::optional<Bounds> box;
+    for (const auto& [piece, placed] : placings_) {
+        const Bounds own = piece->boundsAt(placed.basis, placed.offset);
+        box = box.value_or(own).united(own);
+    }
+    if (!box || !camera.sees(*box)) {
         ++stats.instancesCulled;
         return;
     }
     ++stats.instancesDrawn;
-    const auto addLayer = [&](Layer layer) {
-        items_.push_back({&drawable, layer, glm::determinant(instance.basis) < 0, box.centre().z,
-                          rank, instance});
-    };
-    if (hasPart(drawable, false)) {
-        const bool faded = tint.alpha < Colour{}.alpha;
-        addLayer(faded ? Layer::Faded : Layer::Opaque);
-        if (!faded) {
-            casters_.push_back(box);
+    const bool faded = instance.tint.alpha < Colour{}.alpha;
+    bool castsShadow = false;
+    for (const Placing& placing : placings_) {
+        const auto addLayer = [&](Layer layer) {
+            items_.push_back({&drawable, placing.piece, layer,
+                              glm::determinant(placing.instance.basis) < 0, box->centre().z, rank,
+                              placing.instance});
+        };
+        if (hasPart(*placing.piece, false)) {
+            addLayer(faded ? Layer::Faded : Layer::Opaque);
+            castsShadow = !faded;
+        }
+        if (hasPart(*placing.piece, true)) {
+            addLayer(Layer::Blended);
         }
     }
-    if (hasPart(drawable, true)) {
-        addLayer(Layer::Blended);
+    if (castsShadow) {
+        casters_.push_back(*box);
     }
 }
 
@@ -105,32 +143,40 @@ void InstancePass::drawTranslucent(const Camera& camera, FrameStats& stats) cons
 
 void InstancePass::drawItems(std::size_t first, std::size_t end, const Camera& camera,
                              FrameStats& stats) const {
-    const auto runKey = [&](std::size_t index) {
-        return std::tuple(items_[index].drawable, items_[index].layer, items_[index].mirrored);
-    };
-    for (std::size_t count = 0; first < end; first += count) {
-        count = 1;
-        while (first + count < end && runKey(first + count) == runKey(first)) {
-            ++count;
+    for (std::size_t next = first; first < end; first = next) {
+        while (next < end && items_[next].drawable == items_[first].drawable &&
+               items_[next].layer == items_[first].layer) {
+            ++next;
         }
-        glFrontFace(items_[first].mirrored ? GL_CW : GL_CCW);
         if (items_[first].layer == Layer::Faded) {
             // Depth first, so that a faded model shows its skin and not its insides.
             glColorMask(GL_FALSE, GL_FALSE, GL_FALSE, GL_FALSE);
             glDepthMask(GL_TRUE);
-            drawRun(first, count, camera, stats);
+            drawPieces(first, next, camera, stats);
             glDepthMask(GL_FALSE);
             glColorMask(GL_TRUE, GL_TRUE, GL_TRUE, GL_TRUE);
         }
-        drawRun(first, count, camera, stats);
+        drawPieces(first, next, camera, stats);
     }
     glFrontFace(GL_CCW);
+}
+
+void InstancePass::drawPieces(std::size_t first, std::size_t end, const Camera& camera,
+                              FrameStats& stats) const {
+    for (std::size_t next = first; first < end; first = next) {
+        while (next < end && items_[next].piece == items_[first].piece &&
+               items_[next].mirrored == items_[first].mirrored) {
+            ++next;
+        }
+        glFrontFace(items_[first].mirrored ? GL_CW : GL_CCW);
+        drawRun(first, next - first, camera, stats);
+    }
 }
 
 void InstancePass::drawRun(std::size_t first, std::size_t count, const Camera& camera,
                            FrameStats& stats) const {
     const Item& item = items_[first];
-    for (const Drawable::Part& part : item.drawable->parts) {
+    for (const Drawable::Part& part : item.piece->parts) {
         if (part.finish.blended == (item.layer == Layer::Blended)) {
             useFinish(*item.drawable, part.finish, camera);
             part.mesh.drawInstances(buffer_, first, count);

@@ -11,7 +11,8 @@
 
 namespace gantry {
 
-/// Draws models and sprites, with one instanced call for each run of the same asset.
+/// Draws models and sprites, with one instanced call for each run of the same asset. Models
+/// that play a clip take one for each joint.
 class InstancePass {
 public:
     InstancePass(AssetStore& assets, Problems& problems);
@@ -34,6 +35,7 @@ private:
 
     struct Item {
         const Drawable* drawable;
+        const Drawable::Piece* piece;
         Layer layer;
         bool mirrored;
         float depth;
@@ -41,10 +43,22 @@ private:
         gl::Instance instance;
     };
 
-    void add(const Drawable& drawable, const Pose& pose, Colour tint, const Camera& camera,
-             FrameStats& stats);
+    /// A piece where it stands in this frame.
+    struct Placing {
+        const Drawable::Piece* piece;
+        gl::Instance instance;
+    };
+
+    /// Fills `placings_`, unless the drawable is surely out of view.
+    void place(const Drawable& drawable, const gl::Instance& instance, const Animation& animation,
+               const Camera& camera);
+    void add(const Drawable& drawable, gl::Instance instance, const Animation& animation,
+             const Camera& camera, FrameStats& stats);
     void drawItems(std::size_t first, std::size_t end, const Camera& camera,
                    FrameStats& stats) const;
+    /// The items must be of one drawable and one layer.
+    void drawPieces(std::size_t first, std::size_t end, const Camera& camera,
+                    FrameStats& stats) const;
     void drawRun(std::size_t first, std::size_t count, const Camera& camera,
                  FrameStats& stats) const;
     void useFinish(const Drawable& drawable, const Finish& finish, const Camera& camera) const;
@@ -58,6 +72,7 @@ private:
 
     // The prepared frame.
     std::unordered_map<const Drawable*, std::size_t> ranks_;
+    std::vector<Placing> placings_; ///< Of the drawable that is being added.
     std::vector<Item> items_;
     std::size_t opaqueCount_ = 0;
     std::vector<gl::Instance> instances_;

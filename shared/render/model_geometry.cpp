@@ -46,6 +46,23 @@ void append(Geometry& geometry, const BakedMesh& mesh, const BakedMaterial& mate
     }
 }
 
+void appendNode(std::vector<ModelBatch>& batches, const BakedModel& model, const BakedNode& node,
+                const glm::mat4& transform) {
+    for (const std::uint32_t index : node.meshes) {
+        const BakedMesh& mesh = model.meshes[index];
+        const BakedMaterial& material = model.materials[mesh.material];
+        auto batch = std::ranges::find(batches, finishOf(material), &ModelBatch::finish);
+        if (batch == batches.end()) {
+            batch = batches.insert(batch, {.finish = finishOf(material)});
+        }
+        // The back goes first, so that a blended front is laid over it.
+        if (material.doubleSided) {
+            append(batch->geometry, mesh, material, transform, Side::Back);
+        }
+        append(batch->geometry, mesh, material, transform, Side::Front);
+    }
+}
+
 /// One face of the unit cube, scaled by `size`.
 void addCheckedFace(Geometry& geometry, glm::vec3 normal, glm::vec3 size) {
     constexpr int checks = 4;
@@ -71,21 +88,18 @@ std::vector<ModelBatch> mergeModel(const BakedModel& model) {
     std::vector<ModelBatch> batches;
     const std::vector<glm::mat4> transforms = model.restTransforms();
     for (std::size_t node = 0; node < model.nodes.size(); ++node) {
-        for (const std::uint32_t index : model.nodes[node].meshes) {
-            const BakedMesh& mesh = model.meshes[index];
-            const BakedMaterial& material = model.materials[mesh.material];
-            auto batch = std::ranges::find(batches, finishOf(material), &ModelBatch::finish);
-            if (batch == batches.end()) {
-                batch = batches.insert(batch, {.finish = finishOf(material)});
-            }
-            // The back goes first, so that a blended front is laid over it.
-            if (material.doubleSided) {
-                append(batch->geometry, mesh, material, transforms[node], Side::Back);
-            }
-            append(batch->geometry, mesh, material, transforms[node], Side::Front);
-        }
+        appendNode(batches, model, model.nodes[node], transforms[node]);
     }
     return batches;
+}
+
+std::vector<std::vector<ModelBatch>> mergeJoints(const BakedModel& model, const Rig& rig) {
+    std::vector<std::vector<ModelBatch>> joints(rig.jointCount());
+    for (std::size_t node = 0; node < model.nodes.size(); ++node) {
+        const Rig::Mount& mount = rig.mounts()[node];
+        appendNode(joints[mount.joint], model, model.nodes[node], mount.transform);
+    }
+    return joints;
 }
 
 Geometry placeholderGeometry(glm::vec3 size) {

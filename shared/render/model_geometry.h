@@ -1,6 +1,7 @@
 #pragma once
 
 #include "shared/asset/baked_model.h"
+#include "shared/asset/rig.h"
 #include "shared/render/geometry.h"
 
 #include <optional>
@@ -27,6 +28,9 @@ struct ModelBatch {
 /// The model at rest, merged into one batch for each finish. Material colours move into the
 /// vertices, and double-sided faces gain a back.
 std::vector<ModelBatch> mergeModel(const BakedModel& model);
+
+/// The same for each of the rig's joints: all that is fixed to it, in its own space.
+std::vector<std::vector<ModelBatch>> mergeJoints(const BakedModel& model, const Rig& rig);
 
 /// A checked box of this size around the origin, which stands in for a missing asset.
 Geometry placeholderGeometry(glm::vec3 size);

@@ -3,6 +3,7 @@
 #include "shared/core/colour.h"
 #include "shared/core/terrain.h"
 #include "shared/document/environment.h"
+#include "shared/scene/animation.h"
 
 #include <glm/glm.hpp>
 
@@ -21,11 +22,16 @@ struct Pose {
     glm::mat3 basis() const;
 };
 
+/// A look's `flash` is painted over it, as strongly as its alpha says. This one changes nothing.
+constexpr Colour noFlash{.alpha = 0};
+
 /// An empty or unusable `asset` is drawn as a placeholder one cell across.
 struct ModelDraw {
     std::string_view asset;
     Pose pose;
     Colour tint;
+    Colour flash = noFlash;
+    Animation animation;
 };
 
 /// A picture that is one cell tall before scaling, and as wide as its shape makes it.
@@ -34,6 +40,7 @@ struct SpriteDraw {
     Pose pose;
     Colour tint;
     bool smooth = false; ///< Blends between pixels, instead of keeping pixel art crisp.
+    Colour flash = noFlash;
 };
 
 struct TerrainDraw {

@@ -13,9 +13,9 @@ class AssetStoreTest : public QObject {
 private Q_SLOTS:
     void aBakedFileStandsInForItsModel() {
         const Scratch project;
-        project.write("ship.glb.baked", encodeBakedModel({.animations = {"shipped"}}));
+        project.write("ship.glb.baked", encodeBakedModel({.clips = {{"shipped"}}}));
         AssetStore store{AssetPaths(project.path())};
-        QCOMPARE(must(store.model("ship.glb")).animations.at(0), "shipped");
+        QCOMPARE(must(store.model("ship.glb")).clips.at(0).name, "shipped");
     }
 
     void aResultIsRememberedWhetherGoodOrBad() {

@@ -12,22 +12,24 @@ namespace {
 constexpr std::size_t headerSize = 20;
 
 BakedModel sample() {
-    return {.nodes = {{.name = "body", .meshes = {0}},
-                      {.name = "arm", .parent = 0, .transform = glm::mat4(2), .meshes = {0}}},
-            .meshes = {{.vertices = {{.position = {1, 2, 3}, .uv = {0.25F, 1}},
-                                     {.normal = {0, 1, 0}},
-                                     {.colour = {0.5F, 0, 1, 0.75F}}},
-                        .indices = {0, 1, 2}}},
-            .materials = {{.name = "glass",
-                           .baseColour = {0.1F, 0.2F, 0.3F, 0.4F},
-                           .emissive = {0, 1, 0},
-                           .alphaMode = AlphaMode::Blend,
-                           .doubleSided = true,
-                           .baseTexture = 0}},
-            .textures = {{.width = 2, .height = 1, .smooth = false, .pixels = "abcdefgh"}},
-            .animations = {"walk", "jump"},
-            .sources = {{"body.bin", 77}},
-            .bounds = {{-1, -2, -3}, {4, 5, 6}}};
+    return {
+        .nodes = {{.name = "body", .meshes = {0}},
+                  {.name = "arm", .parent = 0, .transform = glm::mat4(2), .meshes = {0}}},
+        .meshes = {{.vertices = {{.position = {1, 2, 3}, .uv = {0.25F, 1}},
+                                 {.normal = {0, 1, 0}},
+                                 {.colour = {0.5F, 0, 1, 0.75F}}},
+                    .indices = {0, 1, 2}}},
+        .materials = {{.name = "glass",
+                       .baseColour = {0.1F, 0.2F, 0.3F, 0.4F},
+                       .emissive = {0, 1, 0},
+                       .alphaMode = AlphaMode::Blend,
+                       .doubleSided = true,
+                       .baseTexture = 0}},
+        .textures = {{.width = 2, .height = 1, .smooth = false, .pixels = "abcdefgh"}},
+        .clips = {{"walk", 2, {{1, NodeProperty::Scale, {{0, {1, 1, 1, 0}}, {2, {3, 2, 1, 0}}}}}},
+                  {"jump"}},
+        .sources = {{"body.bin", 77}},
+        .bounds = {{-1, -2, -3}, {4, 5, 6}}};
 }
 
 /// Corrects the hash, so that the damage reaches the reader behind it.
@@ -95,6 +97,16 @@ private Q_SLOTS:
             [](BakedModel& model) { model.materials[0].emissiveTexture = 1; },
             [](BakedModel& model) { model.textures[0].height = 2; },
             [](BakedModel& model) { model.textures[0] = {}; },
+            [](BakedModel& model) { model.clips[0].duration = -1; },
+            [](BakedModel& model) { model.clips[0].duration = Limits::infinity(); },
+            [](BakedModel& model) { model.clips[0].tracks[0].node = 2; },
+            [](BakedModel& model) { model.clips[0].tracks[0].property = NodeProperty{3}; },
+            [](BakedModel& model) { model.clips[0].tracks[0].keys.clear(); },
+            [](BakedModel& model) { model.clips[0].tracks[0].keys[0].time = 3; },
+            [](BakedModel& model) { model.clips[0].tracks[0].keys[1].time = Limits::quiet_NaN(); },
+            [](BakedModel& model) {
+                model.clips[0].tracks[0].keys[1].value.y = Limits::infinity();
+            },
         };
         for (const auto& addFault : faults) {
             BakedModel model = sample();

@@ -105,7 +105,8 @@ private Q_SLOTS:
         const BakedModel model = bake(Gltf().set("animations", R"([{'name': 'wave',
             'samplers': [{'input': 4, 'output': 5}],
             'channels': [{'sampler': 0, 'target': {'node': 0, 'path': 'translation'}}]}])"));
-        QCOMPARE(model.animations, std::vector<std::string>{"wave"});
+        QCOMPARE(model.clips.size(), 1U);
+        QCOMPARE(model.clips[0].name, "wave");
     }
 
     void aTextureInsideAGlbIsRead() {

@@ -20,6 +20,14 @@ std::string chunk(std::string_view type, std::string content, char padding) {
     return bytesOf({static_cast<std::uint32_t>(content.size())}) + std::string(type) + content;
 }
 
+/// Gives the item's index in the list.
+int append(QJsonObject& document, const char* list, const QJsonObject& item) {
+    QJsonArray items = document[list].toArray();
+    items.append(item);
+    document[list] = items;
+    return static_cast<int>(items.size()) - 1;
+}
+
 } // namespace
 
 Gltf::Gltf() {
@@ -54,8 +62,34 @@ Gltf& Gltf::set(const char* key, std::string json) {
     return *this;
 }
 
+Gltf& Gltf::animate(const char* name, int node, const char* path,
+                    std::initializer_list<float> times, std::initializer_list<float> values) {
+    const QJsonObject sampler{{"input", addAccessor(times, times.size())},
+                              {"output", addAccessor(values, times.size())}};
+    const QJsonObject channel{{"sampler", 0},
+                              {"target", QJsonObject{{"node", node}, {"path", path}}}};
+    append(document_, "animations",
+           {{"name", name}, {"samplers", QJsonArray{sampler}}, {"channels", QJsonArray{channel}}});
+    return *this;
+}
+
+int Gltf::addAccessor(std::initializer_list<float> numbers, std::size_t count) {
+    const std::string bytes = bytesOf(numbers);
+    const int view = append(document_, "bufferViews",
+                            {{"buffer", 0},
+                             {"byteOffset", static_cast<int>(buffer().size() + keys_.size())},
+                             {"byteLength", static_cast<int>(bytes.size())}});
+    keys_ += bytes;
+    const std::size_t width = numbers.size() / count;
+    return append(document_, "accessors",
+                  {{"bufferView", view},
+                   {"componentType", 5126},
+                   {"count", static_cast<int>(count)},
+                   {"type", width == 1 ? QString("SCALAR") : QString("VEC%1").arg(width)}});
+}
+
 std::string Gltf::text(const std::string& bufferUri) const {
-    const QByteArray bytes = QByteArray::fromStdString(buffer());
+    const QByteArray bytes = QByteArray::fromStdString(buffer() + keys_);
     const QString uri = bufferUri.empty()
                             ? QString("data:application/octet-stream;base64," + bytes.toBase64())
                             : QString::fromStdString(bufferUri);

@@ -19,6 +19,10 @@ public:
 
     /// Replaces a top-level property with `json`, in which single quotes stand for double ones.
     Gltf& set(const char* key, std::string json);
+    /// Adds a clip of one channel. `path` is "translation", "rotation" or "scale". A document with
+    /// clips can be written only as text() with its buffer inside.
+    Gltf& animate(const char* name, int node, const char* path, std::initializer_list<float> times,
+                  std::initializer_list<float> values);
 
     /// A .gltf file. Its buffer is inside it, unless `bufferUri` names another file.
     std::string text(const std::string& bufferUri = {}) const;
@@ -28,7 +32,11 @@ public:
     static std::string buffer(float side = 1);
 
 private:
+    /// Gives the index of an accessor for `numbers`, which make `count` items.
+    int addAccessor(std::initializer_list<float> numbers, std::size_t count);
+
     QJsonObject document_;
+    std::string keys_; ///< They follow the square in the buffer.
 };
 
 std::string pngOf(const QImage& image);

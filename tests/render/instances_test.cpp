@@ -32,7 +32,21 @@ class InstancesTest : public QObject {
         return colourAt(studio_.render(list, smallView), smallView, {0, 0, 0});
     }
 
+    /// Two squares, of which one slides 20 cells to the right in a second.
+    static ModelDraw slider(const Pose& pose, float time) {
+        return {.asset = "slider.gltf",
+                .pose = pose,
+                .animation = {.layers = {{"slide", {}, Timing::Hold, time}}}};
+    }
+
 private Q_SLOTS:
+    void initTestCase() {
+        Gltf gltf;
+        gltf.set("nodes", "[{'mesh': 0, 'children': [1]}, {'mesh': 0}]")
+            .animate("slide", 1, "translation", {0, 1}, {0, 0, 0, 20, 0, 0});
+        studio_.project().write("slider.gltf", gltf.text());
+    }
+
     void aModelAppearsWhereTheViewSays() {
         for (const glm::vec2& centre : {glm::vec2(0.3F, 0.6F), glm::vec2(29'990.25F, -29'990.5F)}) {
             for (const float lens : {0.0F, 24.0F, 60.0F}) {
@@ -162,6 +176,42 @@ private Q_SLOTS:
         QCOMPARE(studio_.stats().instancesDrawn, 4 * 17);
         QCOMPARE(studio_.stats().instancesCulled, 4 * 183);
         QCOMPARE(studio_.stats().drawCalls, backdropCalls + 4);
+    }
+
+    void aFlashIsPaintedOverAnyLook() {
+        const Colour flash{255, 0, 0, 128};
+        QVERIFY(isNear(centreOf({.models = {{.asset = "neon.gltf", .flash = flash}}}), 0x807f00));
+        QVERIFY(isNear(centreOf({.sprites = {{.asset = "blue.png", .flash = flash}}}), 0x80007f));
+        const Pose textured{.position = {0.25F, -0.25F, 0}};
+        QCOMPARE(centreOf({.models = {{"flag.glb", textured, {}, Colour{}}}}), 0xffffffff);
+    }
+
+    void aClipMovesItsNodeAndLeavesTheRest() {
+        const View flat{.height = 9, .fieldOfView = 0, .size = smallView.size};
+        const QImage empty = studio_.render({}, flat);
+        const auto drawn = [&](const Pose& pose, float time) {
+            return difference(studio_.render({.models = {slider(pose, time)}}, flat), empty);
+        };
+        QCOMPARE(drawn({}, 0.125F), QRect(150, 80, 70, 20));
+        QCOMPARE(drawn({.scale = {-1, 1, 1}}, 0.125F), QRect(100, 80, 70, 20));
+        // At rest it would be out of view.
+        QCOMPARE(drawn({.position = {-20, 0, 0}}, 1), QRect(150, 80, 20, 20));
+    }
+
+    void copiesOfAnAnimatedModelShareACallForEachJoint() {
+        studio_.render({}, smallView);
+        const int backdropCalls = studio_.stats().drawCalls;
+        DrawList list;
+        for (int index = 0; index < 50; ++index) {
+            list.models.push_back(slider({}, static_cast<float>(index) / 200));
+        }
+        studio_.render(list, smallView);
+        QCOMPARE(studio_.stats().drawCalls, backdropCalls + 2);
+        for (ModelDraw& model : list.models) {
+            model.animation = {.idleTime = 1};
+        }
+        studio_.render(list, smallView);
+        QCOMPARE(studio_.stats().drawCalls, backdropCalls + 1);
     }
 
     void materialsThatDifferOnlyInColourShareABatch() {
