@@ -1,5 +1,7 @@
 #include "shared/play/session.h"
 
+#include <algorithm>
+
 namespace gantry {
 
 Session::Session(const std::shared_ptr<const Level>& level, Carried carried)
@@ -10,6 +12,7 @@ Session::Session(const std::shared_ptr<const Level>& level, Carried carried)
 void Session::step(Buttons buttons) {
     happenings_.clear();
     if (hasEnded()) {
+        memory_.observe(world_, world_, {});
         return;
     }
     previous_ = world_;
@@ -18,12 +21,18 @@ void Session::step(Buttons buttons) {
     for (const Event& event : simulation_.events()) {
         happenings_.push_back(happeningOf(event, previous_, world_));
     }
+    memory_.observe(previous_, world_, happenings_);
 }
 
 void Session::playUntil(int end, const Inputs& inputs) {
     while (progress().tick < end && !hasEnded()) {
         step(inputs.at(progress().tick));
     }
+}
+
+Moment Session::moment(float blend) const {
+    const double time = std::max(memory_.clock() - 1 + static_cast<double>(blend), 0.0);
+    return {previous_, world_, hasEnded() ? 1 : blend, time, &memory_};
 }
 
 } // namespace gantry

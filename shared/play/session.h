@@ -3,6 +3,7 @@
 #include "shared/replay/inputs.h"
 #include "shared/scene/collect.h"
 #include "shared/scene/happening.h"
+#include "shared/scene/memory.h"
 #include "shared/sim/simulation.h"
 
 namespace gantry {
@@ -13,7 +14,8 @@ class Session {
 public:
     explicit Session(const std::shared_ptr<const Level>& level, Carried carried = {});
 
-    /// Plays one tick, unless the level has ended.
+    /// Plays one tick. Once the level has ended only the picture moves on, so that the last
+    /// explosion plays out: the World, its tick and the inputs stay as they are.
     void step(Buttons buttons);
     /// Plays `inputs` from the current tick up to tick `end`, or until the level ends.
     void playUntil(int end, const Inputs& inputs);
@@ -28,18 +30,22 @@ public:
     /// What happened in the latest call of step(), each with how it should look and sound.
     std::span<const Happening> happenings() const { return happenings_; }
 
+    /// Whether every burst and shake has played out. Looping clips and emitters never stop.
+    bool hasSettled() const { return memory_.bursts().empty(); }
+
     /// `blend` runs from 0, the tick before the latest, to 1, the latest.
     DrawList drawList(float blend = 1) const { return collect(level(), moment(blend)); }
     View view(glm::vec2 size, float blend = 1) const { return cameraView(moment(blend), size); }
 
 private:
-    Moment moment(float blend) const { return {previous_, world_, hasEnded() ? 1 : blend}; }
+    Moment moment(float blend) const;
 
     Simulation simulation_;
     World world_;
     World previous_;
     Inputs inputs_;
     std::vector<Happening> happenings_;
+    Memory memory_;
 };
 
 } // namespace gantry

@@ -4,78 +4,99 @@
 #include "shared/components/model.h"
 #include "shared/components/sprite.h"
 #include "shared/components/stand_in.h"
+#include "shared/scene/clips.h"
+#include "shared/scene/effects.h"
+#include "shared/scene/posture.h"
+#include "shared/scene/shake.h"
 #include "shared/sim/bodies.h"
+
+#include <algorithm>
 
 namespace gantry {
 namespace {
 
-/// A move longer than this in one tick is a jump to another place, which is not blended.
-constexpr float longestGlide = 4;
+constexpr float frameAspect = 16.0F / 9;
 
-template <class Point>
-Point glide(Point from, Point to, float blend) {
-    return glm::distance(from, to) > longestGlide ? to : glm::mix(from, to, blend);
+void collectBodies(const Moment& moment, DrawList& list) {
+    moment.after.each<Transform>(
+        [&](Entity entity, const Transform&) { collectLooks(moment, entity, list); });
 }
 
-Pose poseOf(const Moment& moment, Entity entity, const Transform& now) {
-    const auto* before = moment.before.get<Transform>(entity);
-    Pose pose{glide(toGlm((before ? *before : now).position), toGlm(now.position), moment.blend),
-              toGlm(now.rotation), toGlm(now.scale)};
-    if (facingOf(moment.after, entity) < 0) {
-        pose.scale.x = -pose.scale.x;
+/// The camera's own frame, unshaken.
+View frameOf(const Moment& moment) {
+    const auto heightOf = [](const Camera& camera) {
+        return std::max(camera.height + camera.zoom, 1_fx).toFloat();
+    };
+    const Entity entity = moment.after.first<Camera>();
+    if (!entity) {
+        return {.height = heightOf({}), .fieldOfView = Camera{}.fieldOfView.toFloat()};
     }
-    return pose;
+    return {.centre = moment.glided<Camera>(entity, [](const Camera& each) { return each.focus; }),
+            .height = moment.blended<Camera>(entity, heightOf),
+            .fieldOfView = moment.after.get<Camera>(entity)->fieldOfView.toFloat()};
 }
 
 } // namespace
 
 void collectLooks(const Moment& moment, Entity entity, DrawList& list) {
     const World& world = moment.after;
-    const auto* transform = world.get<Transform>(entity);
-    if (!transform) {
+    if (!world.has<Transform>(entity) || isHidden(world, entity)) {
         return;
     }
-    const Pose pose = poseOf(moment, entity, *transform);
+    const Pose pose = poseOf(moment, entity);
+    const Wash wash = washOf(moment, entity);
     const auto resized = [&](glm::vec2 size) {
         return Pose{pose.position, pose.rotation, pose.scale * glm::vec3(size, 1)};
     };
     if (const auto* model = world.get<Model>(entity)) {
-        list.models.push_back({world.constants()[model->asset], pose, model->tint});
+        const Pose flown = flownPose(moment, entity, pose);
+        list.models.push_back({world.constants()[model->asset], flown, wash.applyTo(model->tint),
+                               wash.flash, animationOf(moment, entity, flown)});
     }
     if (const auto* sprite = world.get<Sprite>(entity)) {
         list.sprites.push_back({world.constants()[sprite->asset],
-                                resized(glm::vec2(sprite->height.toFloat())), sprite->tint,
-                                sprite->smooth});
+                                resized(glm::vec2(sprite->height.toFloat())),
+                                wash.applyTo(sprite->tint), sprite->smooth, wash.flash});
     }
     if (const auto* collidable = world.get<Collidable>(entity);
         collidable && world.has<StandIn>(entity)) {
-        list.models.push_back({standInModel, resized(toGlm(collidable->size)), {}});
+        list.models.push_back(
+            {standInModel, resized(toGlm(collidable->size)), wash.applyTo({}), wash.flash});
     }
 }
 
 void collectLooks(const Moment& moment, DrawList& list) {
-    moment.after.each<Transform>(
-        [&](Entity entity, const Transform&) { collectLooks(moment, entity, list); });
+    collectBodies(moment, list);
+    collectLights(moment, list);
+    collectEmitters({&moment}, frameOf(moment).centre, list);
 }
 
 DrawList collect(const Level& level, const Moment& moment) {
-    DrawList list;
+    DrawList list{.environment = level.environment};
     for (const TerrainLayer& layer : level.terrain) {
         list.terrain.push_back({&layer.cells, layer.depth.toFloat()});
     }
-    collectLooks({level.scenery, level.scenery}, list);
-    collectLooks(moment, list);
+    const Moment scenery{.before = level.scenery, .after = level.scenery, .time = moment.time};
+    for (const Moment* part : {&scenery, &moment}) {
+        collectBodies(*part, list);
+        collectLights(*part, list);
+    }
+    collectHazards(moment, list);
+    collectBursts(moment, list);
+    collectEmitters({&scenery, &moment}, frameOf(moment).centre, list);
     return list;
 }
 
 View cameraView(const Moment& moment, glm::vec2 size) {
-    const Entity entity = moment.after.first<Camera>();
-    const Camera now = entity ? *moment.after.get<Camera>(entity) : Camera{};
-    const auto* before = moment.before.get<Camera>(entity);
-    return {.centre = glide(toGlm((before ? *before : now).focus), toGlm(now.focus), moment.blend),
-            .height = now.height.toFloat(),
-            .fieldOfView = now.fieldOfView.toFloat(),
-            .size = size};
+    View view = frameOf(moment);
+    const glm::vec2 half = glm::vec2(frameAspect, 1) * view.height / 2.0F;
+    view.centre += shakeOf(moment, {view.centre - half, view.centre + half});
+    view.size = size;
+    // A pixel of slack, so that a window that is 16:9 as nearly as it can be is left alone.
+    if (size.x > 0 && size.x + 1 < size.y * frameAspect) {
+        view.height *= size.y * frameAspect / size.x;
+    }
+    return view;
 }
 
 View overview(const Level& level, const World& world, glm::vec2 size) {

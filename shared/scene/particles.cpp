@@ -1,0 +1,184 @@
+#include "shared/scene/particles.h"
+
+#include "shared/core/hash.h"
+#include "shared/scene/sprays.h"
+
+#include <algorithm>
+#include <cmath>
+
+namespace gantry {
+namespace {
+
+/// The share of a particle's life at which it has the middle one of its sizes and colours.
+constexpr float prime = 0.25F;
+
+/// The same run of numbers for the same seed and particle.
+class Dice {
+public:
+    Dice(std::uint64_t seed, std::uint64_t particle) {
+        hasher_.addNumber(seed);
+        hasher_.addNumber(particle);
+    }
+
+    float between(float low, float high) {
+        hasher_.addNumber(0);
+        return glm::mix(low, high, static_cast<float>(hasher_.result() >> 40U) / (1U << 24U));
+    }
+
+private:
+    Hasher hasher_;
+};
+
+/// How one particle sets out.
+struct Launch {
+    glm::vec3 position;
+    glm::vec2 direction;
+    float size = 1;
+    Colour tint;
+};
+
+glm::vec2 directionAt(float degrees) {
+    return {std::cos(glm::radians(degrees)), std::sin(glm::radians(degrees))};
+}
+
+glm::vec4 channelsOf(std::uint32_t colour) {
+    return {colour >> 24U, colour >> 16U & 255U, colour >> 8U & 255U, colour & 255U};
+}
+
+template <class T>
+T alongLife(T birth, T middle, T death, float share) {
+    return share < prime ? glm::mix(birth, middle, share / prime)
+                         : glm::mix(middle, death, (share - prime) / (1 - prime));
+}
+
+Colour colourAt(const Spray& spray, float share, Colour tint) {
+    const glm::vec4 own = alongLife(channelsOf(spray.colours[0]), channelsOf(spray.colours[1]),
+                                    channelsOf(spray.colours[2]), share);
+    const glm::vec<4, std::uint8_t> tinted =
+        glm::round(own * glm::vec4(tint.red, tint.green, tint.blue, tint.alpha) / 255.0F);
+    return {tinted.r, tinted.g, tinted.b, tinted.a};
+}
+
+void fly(const Spray& spray, const Launch& launch, float age, Dice& dice, DrawList& list) {
+    const bool isAlone = spray.count == 1;
+    const float share = age / (spray.life * dice.between(isAlone ? 1 : 0.5F, 1));
+    if (share < 0 || share >= 1) {
+        return;
+    }
+    // Each throw is a statement of its own, since operands may be worked out in any order.
+    const glm::vec2 scatterWay = directionAt(dice.between(0, 360));
+    const glm::vec2 start = scatterWay * dice.between(0, spray.scatter);
+    const glm::vec2 velocity = launch.direction * spray.speed * dice.between(0.35F, 1);
+    const float spin = dice.between(-spray.spin, spray.spin);
+    const float size = alongLife(spray.sizes[0], spray.sizes[1], spray.sizes[2], share) *
+                       dice.between(isAlone ? 1 : 0.65F, 1);
+
+    const float kept = std::exp(-spray.drag * age);
+    const glm::vec2 lift(0, spray.lift);
+    const glm::vec2 place = start + velocity * (1 - kept) / spray.drag + lift * age * age / 2.0F;
+    const glm::vec2 motion = velocity * kept + lift * age;
+    addParticle({.position = launch.position + glm::vec3(place * launch.size, 0),
+                 .size = glm::vec2(size + glm::length(motion) * spray.streak, size) * launch.size,
+                 .rotation = spray.streak > 0 ? glm::degrees(std::atan2(motion.y, motion.x))
+                                              : spin * (age + spray.life),
+                 .colour = colourAt(spray, share, launch.tint),
+                 .shape = spray.shape,
+                 .additive = spray.additive},
+                list);
+}
+
+float burstSize(const Recipe& recipe, glm::vec2 extent) {
+    return std::clamp(std::sqrt(std::abs(extent.x * extent.y)), recipe.smallest, recipe.largest);
+}
+
+/// Large things take longer to fly apart.
+float slownessAt(float size) {
+    return std::sqrt(size);
+}
+
+float longestLife(const Recipe& recipe) {
+    float longest = 0;
+    for (const Spray& spray : recipe.sprays) {
+        longest = std::max(longest, spray.delay + spray.life);
+    }
+    return longest;
+}
+
+const Spray& chooseSpray(const Recipe& recipe, Dice& dice) {
+    int total = 0;
+    for (const Spray& spray : recipe.sprays) {
+        total += spray.count;
+    }
+    auto lot = static_cast<int>(dice.between(0, static_cast<float>(total)));
+    for (const Spray& spray : recipe.sprays) {
+        lot -= spray.count;
+        if (lot < 0) {
+            return spray;
+        }
+    }
+    return recipe.sprays.back();
+}
+
+} // namespace
+
+void addParticle(const ParticleDraw& particle, DrawList& list) {
+    if (list.particles.size() < maxParticles) {
+        list.particles.push_back(particle);
+    }
+}
+
+float burstDuration(Effect effect, glm::vec2 extent) {
+    const Recipe& recipe = recipeOf(effect);
+    return longestLife(recipe) * slownessAt(burstSize(recipe, extent));
+}
+
+void addBurst(Effect effect, glm::vec3 position, glm::vec2 extent, float age, std::uint64_t seed,
+              DrawList& list) {
+    const Recipe& recipe = recipeOf(effect);
+    const float size = burstSize(recipe, extent);
+    age /= slownessAt(size);
+    std::uint64_t particle = 0;
+    for (const Spray& spray : recipe.sprays) {
+        for (int index = 0; index < spray.count; ++index) {
+            Dice dice(seed, particle++);
+            // Each has a slice of the fan to itself, so that a burst is never lopsided.
+            const float slice =
+                (static_cast<float>(index) + dice.between(0, 1)) / static_cast<float>(spray.count);
+            const glm::vec2 direction = directionAt(90 + spray.fan * (2 * slice - 1));
+            const float delay = dice.between(0, spray.delay);
+            fly(spray, {position, direction * glm::vec2(1, spray.rise), size}, age - delay, dice,
+                list);
+        }
+    }
+    if (age >= 0 && age < recipe.lightLife) {
+        const float left = 1 - age / recipe.lightLife;
+        list.lights.push_back(
+            {position, recipe.light * left, recipe.lightRange * slownessAt(size)});
+    }
+}
+
+void addStream(const Stream& stream, double seconds, DrawList& list) {
+    const Recipe& recipe = recipeOf(stream.effect);
+    if (recipe.sprays.empty() || stream.rate <= 0 || stream.size <= 0) {
+        return;
+    }
+    // Particle n is born at a time of its own between n / rate and (n + 1) / rate.
+    const auto numberAt = [&](double time) {
+        return static_cast<std::int64_t>(std::floor(time * stream.rate));
+    };
+    const std::int64_t newest = numberAt(seconds);
+    for (std::int64_t number = numberAt(seconds - longestLife(recipe));
+         number <= newest && list.particles.size() < maxParticles; ++number) {
+        Dice dice(stream.seed, number);
+        const double birth = (static_cast<double>(number) + dice.between(0, 1)) / stream.rate;
+        if (birth >= stream.start && birth <= stream.end) {
+            const Spray& spray = chooseSpray(recipe, dice);
+            const glm::vec2 direction =
+                directionAt(stream.angle + dice.between(-stream.fan, stream.fan));
+            fly(spray, {stream.position, direction, stream.size, stream.tint},
+                static_cast<float>(seconds - birth), dice, list);
+        }
+    }
+}
+
+} // namespace gantry

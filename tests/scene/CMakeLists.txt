@@ -1,0 +1,1 @@
+gantry_test(scene SOURCES effects_test.cpp looks_test.cpp LIBRARIES gantry_play gantry_test_levels)
