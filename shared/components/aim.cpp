@@ -15,7 +15,8 @@ ComponentType describeAim() {
         .field("angle", &Aim::angle,
                {.unit = "°", .help = "Anticlockwise from the right.", .state = true})
         .field("started", &Aim::started,
-               {.help = "Whether it has taken its first angle from its Facing.", .state = true});
+               {.help = "Whether it has taken its first angle from its Facing.", .state = true})
+        .switchable();
 }
 
 } // namespace gantry

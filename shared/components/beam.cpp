@@ -6,8 +6,9 @@ namespace gantry {
 
 ComponentType describeBeam() {
     return Describe<Beam>("Beam", Category::Combat,
-                          "A laser that hurts opponents, and stops at walls and solid bodies. It "
-                          "fires as a Weapon does.")
+                          "A laser that hurts opponents, and stops at walls and solid bodies.")
+        .field("automatic", &Beam::automatic,
+               {.help = "Fires whenever it is on, and needs no controller."})
         .field("damage", &Beam::damage,
                {.min = 0, .max = 1'000'000, .help = "The points of health that it takes."})
         .field("angle", &Beam::angle,
@@ -42,7 +43,8 @@ ComponentType describeBeam() {
                 .help = "How long it has been wanted. It fires once this passes the warning time.",
                 .state = true})
         .field("start", &Beam::start, {.unit = "cells", .help = "Where it starts.", .state = true})
-        .field("end", &Beam::end, {.unit = "cells", .help = "Where it stops.", .state = true});
+        .field("end", &Beam::end, {.unit = "cells", .help = "Where it stops.", .state = true})
+        .switchable();
 }
 
 } // namespace gantry

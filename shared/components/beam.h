@@ -11,6 +11,7 @@ struct ComponentType;
 
 /// A ray that hurts. It warns while `charge` is from 1 to `warnTime`, and fires above that.
 struct Beam {
+    bool automatic = true;
     std::int32_t damage = 1;
     Fixed angle;
     Fixed length = 30_fx;

@@ -9,7 +9,8 @@ ComponentType describeBouncer() {
         .field(
             "speed", &Bouncer::speed,
             {.unit = "cells/s", .min = 0, .max = 1000, .help = "The upward speed that it gives."})
-        .needs("Collidable");
+        .needs("Collidable")
+        .switchable();
 }
 
 } // namespace gantry

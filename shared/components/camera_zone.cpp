@@ -14,7 +14,8 @@ ComponentType describeCameraZone() {
                 .help = "How much fits from top to bottom. Zero keeps the camera's own."})
         .field("confine", &CameraZone::confine,
                {.help = "Keeps the picture inside the zone, or centred on it if that is smaller."})
-        .needs("Hitbox");
+        .needs("Hitbox")
+        .switchable();
 }
 
 } // namespace gantry

@@ -13,7 +13,8 @@ ComponentType describeChase() {
         .field("needsSight", &Chase::needsSight,
                {.help = "Only chases what no wall or body hides."})
         .field("jumps", &Chase::jumps,
-               {.help = "Jumps at walls and gaps, instead of stopping there."});
+               {.help = "Jumps at walls and gaps, instead of stopping there."})
+        .switchable();
 }
 
 } // namespace gantry

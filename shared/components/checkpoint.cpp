@@ -6,8 +6,9 @@ namespace gantry {
 
 ComponentType describeCheckpoint() {
     return Describe<Checkpoint>(
-        "Checkpoint", Category::Gameplay,
-        "Once the player has touched it, a lost life starts again from here.");
+               "Checkpoint", Category::Gameplay,
+               "Once the player has touched it, a lost life starts again from here.")
+        .switchable();
 }
 
 } // namespace gantry

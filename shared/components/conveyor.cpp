@@ -12,7 +12,8 @@ ComponentType describeConveyor() {
                 .min = -200,
                 .max = 200,
                 .help = "Forwards, the way that it faces."})
-        .needs("Collidable");
+        .needs("Collidable")
+        .switchable();
 }
 
 } // namespace gantry

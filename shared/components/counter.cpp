@@ -13,7 +13,8 @@ ComponentType describeCounter() {
         .field("repeat", &Counter::repeat,
                {.help = "Is on for one tick, and then counts again from zero."})
         .field("count", &Counter::count, {.help = "How many it has counted.", .state = true})
-        .needs("Signal");
+        .needs("Signal")
+        .switchable();
 }
 
 } // namespace gantry

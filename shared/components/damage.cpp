@@ -14,7 +14,8 @@ ComponentType describeDamage() {
                 .max = 200,
                 .help = "The speed at which the victim is thrown back."})
         .field("smashes", &Damage::smashes,
-               {.help = "Breaks the Breakable things that it touches."});
+               {.help = "Breaks the Breakable things that it touches."})
+        .switchable();
 }
 
 } // namespace gantry

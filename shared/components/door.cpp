@@ -14,7 +14,10 @@ ComponentType describeDoor() {
                {.unit = "ticks", .help = "How far it has opened.", .state = true})
         .field("size", &Door::size,
                {.unit = "cells", .help = "The collider that it has while shut.", .state = true})
-        .needs("Collidable");
+        .field("wasClear", &Door::wasClear,
+               {.help = "Whether it was outside the terrain when it opened.", .state = true})
+        .needs("Collidable")
+        .switchable();
 }
 
 } // namespace gantry

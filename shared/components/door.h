@@ -14,6 +14,7 @@ struct Door {
 
     std::int32_t opened = 0;
     Vec2 size;
+    bool wasClear = false;
 };
 
 ComponentType describeDoor();

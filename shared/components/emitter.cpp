@@ -20,6 +20,7 @@ ComponentType describeEmitter() {
         .field("tint", &Emitter::tint, {.help = "Multiplies their colours."})
         .field("offset", &Emitter::offset,
                {.unit = "cells", .min = -1000, .max = 1000, .help = "From the entity's centre."})
+        .switchable()
         .activity(Activity::Inert);
 }
 

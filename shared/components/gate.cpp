@@ -9,7 +9,8 @@ ComponentType describeGate() {
                           "Combines the signals to it into its own Signal.")
         .choice("mode", &Gate::mode, {"and", "or", "not"},
                 {.help = "And needs all of them on, or needs one, and not needs none."})
-        .needs("Signal");
+        .needs("Signal")
+        .switchable();
 }
 
 } // namespace gantry

@@ -13,7 +13,8 @@ ComponentType describeGoal() {
                {.help = "Without this it wins as soon as it is on."})
         .asset("next", &Goal::next, AssetKind::Level,
                {.help = "The level that it leads to. Empty is the next in the project's list.",
-                .optional = true});
+                .optional = true})
+        .switchable();
 }
 
 } // namespace gantry

@@ -16,6 +16,13 @@ struct Gravity {
     Fixed pull = 1_fx;
     Entity support;
     bool grounded = false;
+
+    /// Leaves the ground with this upward speed.
+    void launch(Fixed speed) {
+        yVelocity = speed;
+        support = {};
+        grounded = false;
+    }
 };
 
 ComponentType describeGravity();

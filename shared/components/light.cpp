@@ -12,6 +12,7 @@ ComponentType describeLight() {
                {.unit = "cells", .min = 0, .max = 100, .help = "How far it reaches."})
         .field("offset", &Light::offset,
                {.unit = "cells", .min = -1000, .max = 1000, .help = "From the entity's centre."})
+        .switchable()
         .activity(Activity::Inert);
 }
 

@@ -32,6 +32,7 @@ ComponentType describePathFollower() {
                {.help = "Whether it is on the way back.", .state = true})
         .field("waitLeft", &PathFollower::waitLeft,
                {.unit = "ticks", .help = "What remains of its rest.", .state = true})
+        .switchable()
         .activity(Activity::Moving);
 }
 

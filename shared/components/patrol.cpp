@@ -16,7 +16,8 @@ ComponentType describePatrol() {
         .field("heading", &Patrol::heading,
                {.help = "Which way it is going: 1 or -1, or 0 before it starts.", .state = true})
         .field("origin", &Patrol::origin,
-               {.unit = "cells", .help = "Where it started, along its way.", .state = true});
+               {.unit = "cells", .help = "Where it started, along its way.", .state = true})
+        .switchable();
 }
 
 } // namespace gantry

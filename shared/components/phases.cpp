@@ -13,7 +13,7 @@ ComponentType describePhases() {
             .choice("move", &Phase::move, {"stay", "chase", "flee", "level", "charge"},
                     {.help =
                          "Stay and watch, chase or flee the nearest opponent, keep level with it, "
-                         "or charge straight on."})
+                         "or charge straight on until a wall ends the step."})
             .field("speed", &Phase::speed,
                    {.unit = "cells/s",
                     .min = 0,
@@ -50,7 +50,8 @@ ComponentType describePhases() {
         .field("elapsed", &Phases::elapsed,
                {.unit = "ticks", .help = "How long it has been on that step.", .state = true})
         .field("heading", &Phases::heading,
-               {.help = "The way that it faced when the step began.", .state = true});
+               {.help = "The way that it faced when the step began.", .state = true})
+        .switchable();
 }
 
 } // namespace gantry

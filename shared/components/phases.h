@@ -36,6 +36,12 @@ struct Phases {
     std::int32_t current = -1;
     std::int32_t elapsed = 0;
     std::int32_t heading = 0;
+
+    /// The row that it is on, if any.
+    const Phase* now(const Constants& constants) const {
+        const std::span<const Phase> rows = constants[phases];
+        return current >= 0 && current < std::ssize(rows) ? &rows[current] : nullptr;
+    }
 };
 
 ComponentType describePhases();

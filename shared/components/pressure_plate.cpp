@@ -11,7 +11,8 @@ ComponentType describePressurePlate() {
                {.min = 0.001,
                 .max = 10'000,
                 .help = "How much it takes. Stacks and loads add up, and a crate weighs 1."})
-        .needs("Signal");
+        .needs("Signal")
+        .switchable();
 }
 
 } // namespace gantry

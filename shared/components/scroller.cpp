@@ -20,6 +20,7 @@ ComponentType describeScroller() {
         .field("travelled", &Scroller::travelled,
                {.unit = "cells", .help = "Where it is, from where it started.", .state = true})
         .needs("Camera")
+        .switchable()
         .activity(Activity::Moving);
 }
 

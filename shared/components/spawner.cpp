@@ -26,7 +26,8 @@ ComponentType describeSpawner() {
                .help = "Replaces the points of each copy's PathFollower."})
         .field("made", &Spawner::made, {.help = "How many it has made.", .state = true})
         .field("waited", &Spawner::waited,
-               {.unit = "ticks", .help = "Since it last made one.", .state = true});
+               {.unit = "ticks", .help = "Since it last made one.", .state = true})
+        .switchable();
 }
 
 } // namespace gantry

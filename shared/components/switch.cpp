@@ -11,7 +11,8 @@ ComponentType describeSwitch() {
         .field("byBlows", &Switch::byBlows, {.help = "A shot or a thrown thing flips it too."})
         .field("springBack", &Switch::springBack,
                {.help = "Is a button, which is on for one tick. Give its Signal a hold time."})
-        .needs("Signal");
+        .needs("Signal")
+        .switchable();
 }
 
 } // namespace gantry

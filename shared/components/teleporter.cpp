@@ -12,7 +12,8 @@ ComponentType describeTeleporter() {
         .field("automatic", &Teleporter::automatic,
                {.help = "Works at a touch, instead of waiting for Up or Grab."})
         .field("playerOnly", &Teleporter::playerOnly,
-               {.help = "Leaves other bodies where they are."});
+               {.help = "Leaves other bodies where they are."})
+        .switchable();
 }
 
 } // namespace gantry

@@ -21,7 +21,8 @@ ComponentType describeTimer() {
         .field("repeat", &Timer::repeat, {.help = "Goes on again after that."})
         .field("elapsed", &Timer::elapsed,
                {.unit = "ticks", .help = "How far it has come.", .state = true})
-        .needs("Signal");
+        .needs("Signal")
+        .switchable();
 }
 
 } // namespace gantry

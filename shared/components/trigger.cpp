@@ -9,7 +9,8 @@ ComponentType describeTrigger() {
                              "Sets off its Signal while something is in its Hitbox.")
         .choice("senses", &Trigger::senses, {"player", "enemies", "bodies"},
                 {.help = "What counts: the player, its opponents, or any loose body."})
-        .needs("Signal");
+        .needs("Signal")
+        .switchable();
 }
 
 } // namespace gantry

@@ -10,7 +10,8 @@ ComponentType describeTurret() {
         .field("range", &Turret::range,
                {.unit = "cells", .min = 0, .max = 1000, .help = "How near an opponent must be."})
         .field("needsSight", &Turret::needsSight,
-               {.help = "Only fires at what no wall or body hides."});
+               {.help = "Only fires at what no wall or body hides."})
+        .switchable();
 }
 
 } // namespace gantry

@@ -63,7 +63,9 @@ ComponentType describeWalker() {
         .field("dashLeft", &Walker::dashLeft,
                {.unit = "ticks", .help = "What remains of a dash.", .state = true})
         .field("kickLeft", &Walker::kickLeft,
-               {.unit = "ticks", .help = "How long a wall jump still steers it.", .state = true})
+               {.unit = "ticks",
+                .help = "How long a wall jump or a blow still steers it.",
+                .state = true})
         .needs("Collidable")
         .needs("Gravity")
         .activity(Activity::Moving);

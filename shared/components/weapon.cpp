@@ -5,12 +5,12 @@
 namespace gantry {
 
 ComponentType describeWeapon() {
-    return Describe<Weapon>(
-               "Weapon", Category::Combat,
-               "Shoots a prefab while its controller fires, or all the time if it has no"
-               " controller.")
+    return Describe<Weapon>("Weapon", Category::Combat,
+                            "Shoots a prefab while its controller fires.")
         .asset("projectile", &Weapon::projectile, AssetKind::Prefab,
                {.help = "The prefab that it shoots."})
+        .field("automatic", &Weapon::automatic,
+               {.help = "Fires whenever it is on, and needs no controller."})
         .field("rate", &Weapon::rate,
                {.unit = "/s", .min = 0.01, .max = 60, .help = "Volleys each second."})
         .choice("pattern", &Weapon::pattern, {"forward", "aimed", "ring"},
@@ -41,7 +41,8 @@ ComponentType describeWeapon() {
         .field("cooldown", &Weapon::cooldown,
                {.unit = "ticks", .help = "Until it can shoot again.", .state = true})
         .field("turned", &Weapon::turned,
-               {.unit = "°", .help = "How far the spiral has come.", .state = true});
+               {.unit = "°", .help = "How far the spiral has come.", .state = true})
+        .switchable();
 }
 
 } // namespace gantry

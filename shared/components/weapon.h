@@ -14,6 +14,7 @@ enum class Pattern : std::uint8_t { Forward, Aimed, Ring };
 /// Spawns projectiles.
 struct Weapon {
     Text projectile;
+    bool automatic = false;
     Fixed rate = 6_fx;
     Pattern pattern = Pattern::Forward;
     std::int32_t shots = 1;

@@ -11,6 +11,33 @@ void writeIfSet(JsonWriter& writer, std::string_view key, std::string_view text)
     }
 }
 
+bool isTable(const Member& field) {
+    const auto* rows = field.value.as<ValueList>();
+    return rows && !rows->empty() && rows->front().as<Record>();
+}
+
+/// On one line, unless it holds a list of records, whose rows then get a line each.
+void writeComponent(JsonWriter& writer, std::string_view name, const Value& component) {
+    const auto* fields = component.as<Record>();
+    if (!fields || std::ranges::none_of(*fields, isTable)) {
+        writer.member(name, component);
+        return;
+    }
+    writer.openObject(name);
+    for (const Member& field : *fields) {
+        if (isTable(field)) {
+            writer.openList(field.name);
+            for (const Value& row : *field.value.as<ValueList>()) {
+                writer.item(row);
+            }
+            writer.close();
+        } else {
+            writer.member(field.name, field.value);
+        }
+    }
+    writer.close();
+}
+
 /// Transform goes last. Nearly every entity has one, so it takes the line without a comma, and
 /// adding or removing another component touches no line but its own.
 void writeComponents(JsonWriter& writer, std::string_view key, const Record& components) {
@@ -18,7 +45,7 @@ void writeComponents(JsonWriter& writer, std::string_view key, const Record& com
     writer.openObject(key);
     for (const auto& [name, fields] : components) {
         if (name != last) {
-            writer.member(name, fields);
+            writeComponent(writer, name, fields);
         }
     }
     if (const Value* transform = components.find(last)) {

@@ -21,7 +21,8 @@ void findMissingAssets(const std::vector<AssetUse>& uses, const AssetPaths& path
     std::map<std::pair<std::string, AssetKind>, std::optional<Problem>> verdicts;
     for (const AssetUse& use : uses) {
         const auto [verdict, isNew] = verdicts.try_emplace({use.reference, use.kind});
-        if (isNew && !hasBakedForm(use, paths)) {
+        // Compiling has reported the prefabs.
+        if (isNew && use.kind != AssetKind::Prefab && !hasBakedForm(use, paths)) {
             if (const auto file = paths.find(use.reference, use.kind); !file) {
                 verdict->second = asMissing(file.error());
             }
@@ -54,54 +55,81 @@ void findUnchosenAssets(const ResolvedEntity& entity, const Registry& registry,
         const ComponentType* type = registry.find(name);
         for (const Field& field : type ? std::span(type->fields) : std::span<const Field>()) {
             const Value* given = values.as<Record>()->find(field.name);
-            if (field.kind == FieldKind::Asset && (given ? *given : field.defaultValue) == "") {
-                problems.push_back(
-                    {.message =
-                         fmt::format("{} has no {}, so a placeholder is drawn.", name, field.name),
-                     .remedy = "Choose one.",
-                     .severity = Severity::Warning,
-                     .entity = entity.id,
-                     .component = name});
+            if (field.kind == FieldKind::Asset && !field.notes.optional &&
+                (given ? *given : field.defaultValue) == "") {
+                problems.push_back({.message = fmt::format("{} has no {}, so {}.", name, field.name,
+                                                           field.assetKind == AssetKind::Prefab
+                                                               ? "it makes nothing"
+                                                               : "a placeholder is drawn"),
+                                    .remedy = "Choose one.",
+                                    .severity = Severity::Warning,
+                                    .entity = entity.id,
+                                    .component = name});
             }
         }
+    }
+}
+
+bool isSwitchable(const ResolvedEntity& entity, const Registry& registry) {
+    return std::ranges::any_of(entity.components, [&](const Member& component) {
+        const ComponentType* type = registry.find(component.name);
+        return type && type->switchable;
+    });
+}
+
+/// Links that are missing, or that lead to something that cannot answer.
+void findIdleLinks(const ResolvedEntity& entity, const ResolvedLevel& resolved,
+                   const Registry& registry, Problems& problems) {
+    const auto warn = [&](const char* component, std::string message, const char* remedy) {
+        problems.push_back({.message = std::move(message),
+                            .remedy = remedy,
+                            .severity = Severity::Warning,
+                            .entity = entity.id,
+                            .component = component});
+    };
+    if (const Record* teleporter = entity.components.findRecord("Teleporter");
+        teleporter && teleporter->text("destination").empty()) {
+        warn("Teleporter", "Its Teleporter leads nowhere.", "Choose a destination.");
+    }
+    const Record* signal = entity.components.findRecord("Signal");
+    if (!signal) {
+        return;
+    }
+    Record values = *signal;
+    bool isLinked = false;
+    visitReferences(
+        registry.find("Signal")->fields, values, FieldKind::Entity,
+        [&](const Field&, const std::string& link) {
+            isLinked = true;
+            if (const ResolvedEntity* target = resolved.find(link);
+                target && !isSwitchable(*target, registry)) {
+                warn("Signal",
+                     fmt::format(R"(Its Signal goes to "{}", which has nothing to turn on.)",
+                                 target->label()),
+                     "Link it to a door, a lift, a laser, a spawner or the like.");
+            }
+        });
+    if (!isLinked) {
+        warn("Signal", "Its Signal goes nowhere.", "Add a target.");
     }
 }
 
 } // namespace
 
-Problem AssetUse::blame(Problem problem) const {
-    problem.entity = entity;
-    problem.component = component;
-    problem.field = field;
-    return problem;
-}
-
-std::vector<AssetUse> assetsInUse(const ResolvedLevel& resolved, const Registry& registry) {
-    std::vector<AssetUse> uses;
-    for (const auto& entry : resolved.entities()) {
-        for (const Member& component : entry.second.components) {
-            if (const ComponentType* type = registry.find(component.name)) {
-                Record values = *component.value.as<Record>();
-                visitReferences(type->fields, values, FieldKind::Asset,
-                                [&](const Field& field, const std::string& reference) {
-                                    uses.push_back({reference, field.assetKind, entry.first,
-                                                    component.name, field.name});
-                                });
-            }
-        }
-    }
-    return uses;
-}
-
-Compiled compileAndCheck(const Document& document, const ResolvedLevel& resolved,
-                         const RegistryPtr& registry, const AssetPaths& paths) {
-    Compiled compiled = compile(document, resolved, registry);
+Compiled compileAndCheck(const Document& document, const ResolvedLevel& resolved, Prefabs& prefabs,
+                         const AssetPaths& paths) {
+    const Registry& registry = *prefabs.registry();
+    Compiled compiled = compile(document, resolved, prefabs);
     Problems& problems = compiled.problems;
     std::ranges::move(unknownKeys(document), std::back_inserter(problems));
-    findMissingAssets(assetsInUse(resolved, *registry), paths, problems);
+    findMissingAssets(compiled.assets, paths, problems);
     for (const auto& [id, entity] : resolved.entities()) {
-        findMissingCompanions(entity, *registry, problems);
-        findUnchosenAssets(entity, *registry, problems);
+        findMissingCompanions(entity, registry, problems);
+        findUnchosenAssets(entity, registry, problems);
+        // The links of a prefab are made once it is placed.
+        if (document.kind == DocumentKind::Level) {
+            findIdleLinks(entity, resolved, registry, problems);
+        }
     }
     for (Problem& problem : problems) {
         if (const ResolvedEntity* entity = resolved.find(problem.entity)) {

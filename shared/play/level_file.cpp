@@ -13,7 +13,7 @@ Result<LoadedLevel> loadLevel(const Path& file, const AssetPaths& paths, Documen
     }
     Prefabs prefabs = prefabsAt(paths);
     const ResolvedLevel resolved(read->document, prefabs);
-    Compiled compiled = compileAndCheck(read->document, resolved, prefabs.registry(), paths);
+    Compiled compiled = compileAndCheck(read->document, resolved, prefabs, paths);
     Problems problems = std::move(read->warnings);
     std::ranges::move(compiled.problems, std::back_inserter(problems));
     locateProblems(*source, problems);
@@ -21,7 +21,7 @@ Result<LoadedLevel> loadLevel(const Path& file, const AssetPaths& paths, Documen
         return std::tie(problem.file, problem.line, problem.column);
     });
     return LoadedLevel{std::move(read->document), std::move(compiled.level), std::move(problems),
-                       assetsInUse(resolved, *prefabs.registry()), prefabs.used()};
+                       std::move(compiled.assets), prefabs.used()};
 }
 
 } // namespace gantry

@@ -4,8 +4,9 @@
 
 namespace gantry {
 
-/// What `gantry run --json` and the headless player print: `tick`, `outcome`, `hash`, `lives`, and
-/// `entities` with their exact positions in world space. Destroyed entities are left out.
+/// What `gantry run --json` and the headless player print: `tick`, `outcome`, `hash`, `lives`,
+/// `score`, `power`, and `entities` with their exact positions in world space. Destroyed entities
+/// are left out, and spawned ones come last.
 Record reportOf(const Session& session);
 
 /// The same for a person, in one line.

@@ -110,18 +110,20 @@ std::string levelStem(const Path& file) {
     return (stem.extension() == ".level" ? stem.stem() : stem).string();
 }
 
+Result<Document> loadPrefab(const AssetPaths& paths, const std::string& reference) {
+    const auto file = paths.find(reference, AssetKind::Prefab);
+    if (!file) {
+        return fail(asMissing(file.error()));
+    }
+    return SourceText::read(*file)
+        .and_then(
+            [](const SourceText& source) { return readDocument(source, DocumentKind::Prefab); })
+        .map([](ReadDocument read) { return std::move(read.document); });
+}
+
 Prefabs prefabsAt(const AssetPaths& paths) {
-    return {builtinRegistry(), [paths](const std::string& reference) -> Result<Document> {
-                const auto file = paths.find(reference, AssetKind::Prefab);
-                if (!file) {
-                    return fail(asMissing(file.error()));
-                }
-                return SourceText::read(*file)
-                    .and_then([](const SourceText& source) {
-                        return readDocument(source, DocumentKind::Prefab);
-                    })
-                    .map([](ReadDocument read) { return std::move(read.document); });
-            }};
+    return {builtinRegistry(),
+            [paths](const std::string& reference) { return loadPrefab(paths, reference); }};
 }
 
 } // namespace gantry

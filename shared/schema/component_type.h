@@ -36,6 +36,7 @@ struct ComponentType {
     std::vector<Field> fields;
     Activity activity = Activity::Active;
     std::vector<std::string> needs; ///< Components without which it does nothing.
+    bool switchable = false;        ///< A signal to its entity turns it on and off.
     bool essential = false;         ///< Every entity of a level has it.
 
     std::size_t size = 0;                  ///< Zero until it is laid out.

@@ -28,6 +28,10 @@ Text Constants::add(std::string_view text) {
     return handle;
 }
 
+std::size_t Constants::size() const {
+    return table_->items.size();
+}
+
 std::string_view Constants::operator[](Text handle) const {
     return *table_->items.at(handle.index);
 }

@@ -31,6 +31,7 @@ public:
     /// Equal text gives equal handles.
     Text add(std::string_view text);
     std::string_view operator[](Text handle) const;
+    std::size_t size() const;
 
     template <class Item>
     std::span<const Item> operator[](ListOf<Item> list) const {

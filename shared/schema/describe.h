@@ -91,6 +91,11 @@ public:
         type_.activity = activity;
         return *this;
     }
+    Describe& switchable() {
+        type_.switchable = true;
+        return *this;
+    }
+
     Describe& essential() {
         type_.essential = true;
         return *this;

@@ -21,6 +21,15 @@ inline Box boxAt(const Transform& transform, Vec2 size) {
     return Box::around(transform.position.xy(), size * transform.scale.xy());
 }
 
+inline Vec3 positionOf(const World& world, Entity entity) {
+    const auto* transform = world.get<Transform>(entity);
+    return transform ? transform->position : Vec3{};
+}
+
+inline Vec2 centreOf(const World& world, Entity entity) {
+    return positionOf(world, entity).xy();
+}
+
 inline std::optional<Box> colliderOf(const World& world, Entity entity) {
     const auto* transform = world.get<Transform>(entity);
     const auto* collidable = world.get<Collidable>(entity);
@@ -77,6 +86,13 @@ inline bool isAirborne(const World& world, Entity entity) {
 inline int facingOf(const World& world, Entity entity) {
     const auto* facing = world.get<Facing>(entity);
     return facing ? facing->sign() : 1;
+}
+
+/// Turns it left or right, if it has a Facing and `direction` is not zero.
+inline void face(World& world, Entity entity, int direction) {
+    if (auto* facing = world.get<Facing>(entity); facing && direction != 0) {
+        facing->direction = direction < 0 ? Direction::Left : Direction::Right;
+    }
 }
 
 inline Intent intentOf(const World& world, Entity entity) {

@@ -24,6 +24,7 @@ struct LevelEntity {
 struct Template {
     std::string name;
     std::vector<Entity> entities; ///< In `Level::prototypes`, the root first.
+    bool hasLinks = false;        ///< Whether they refer to each other.
 };
 
 /// All of a compiled level that never changes in play. Any number of Worlds can share one.

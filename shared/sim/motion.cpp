@@ -133,6 +133,24 @@ Sweep move(Space& space, Entity entity, Axis axis, Fixed distance) {
     return result;
 }
 
+Vec2 moveBy(Space& space, Entity entity, Vec2 offset) {
+    const Fixed sideways = move(space, entity, Axis::X, offset.x).distance;
+    return {sideways, move(space, entity, Axis::Y, offset.y).distance};
+}
+
+void carryTo(Space& space, Entity entity, Vec2 offset) {
+    space.shift(entity, offset);
+    const Entity load = loadOf(space.world(), entity);
+    if (!load) {
+        return;
+    }
+    if (space.isFree(extentOf(space.world(), load).moved(offset), {entity, load})) {
+        space.shift(load, offset);
+    } else {
+        space.world().get<Carrier>(entity)->load = {};
+    }
+}
+
 Sweep slide(Space& space, Entity entity, Fixed distance) {
     std::vector<Entity> riders = ridersOf(space, entity);
     Sweep result = slideAlone(space, entity, distance);

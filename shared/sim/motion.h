@@ -13,6 +13,12 @@ Sweep probe(const Space& space, Entity entity, Axis axis, Fixed distance);
 /// Goes straight, as far as it can.
 Sweep move(Space& space, Entity entity, Axis axis, Fixed distance);
 
+/// Goes sideways and then up or down, each as far as it can. Returns how far that was.
+Vec2 moveBy(Space& space, Entity entity, Vec2 offset);
+
+/// Puts it elsewhere, whatever is in the way. It lets go of a load that has no room there.
+void carryTo(Space& space, Entity entity, Vec2 offset);
+
 /// Goes sideways along the ground: up and down slopes, stopping over a hole that it fits, and with
 /// whatever rides on it. Reports an obstacle only if that cut the move short.
 Sweep slide(Space& space, Entity entity, Fixed distance);

@@ -47,6 +47,12 @@ bool Space::isFree(const Box& box, Movers movers) const {
     return free;
 }
 
+bool Space::isClearOfFixtures(const Box& box) const {
+    bool clear = true;
+    eachFixture(box, [&](const Obstacle& obstacle) { clear = clear && !obstacle.contains(box); });
+    return clear;
+}
+
 std::vector<Entity> Space::touching(Entity entity, Axis axis, int direction) const {
     std::vector<Entity> found;
     if (const auto box = colliderOf(world_, entity)) {

@@ -88,11 +88,14 @@ public:
     Sweep sweep(const Box& box, Axis axis, Fixed distance, Movers movers,
                 OneWays oneWays = OneWays::Stop) const;
     bool isFree(const Box& box, Movers movers) const;
+    bool isClearOfFixtures(const Box& box) const;
     /// The bodies whose edge `entity` touches on one side, each once and in order.
     std::vector<Entity> touching(Entity entity, Axis axis, int direction) const;
 
     /// Moves an entity with no test for collisions. Every change of position goes through here.
     void shift(Entity entity, Vec2 offset);
+    /// Makes a collider that is new, or has changed other than by shift(), findable at `box`.
+    void index(Entity entity, const Box& box) { grid_.insert(entity, box); }
 
 private:
     const Level& level_;

@@ -151,11 +151,29 @@ void World::restore(Entity entity, const World& earlier) {
     }
 }
 
+void World::copyComponents(Entity entity, const World& source, Entity original) {
+    for (TypeIndex type = 0; type < pools_.size(); ++type) {
+        const std::byte* from = source.pools_[type].find(original);
+        if (std::byte* to = from ? reserve(entity, type) : nullptr) {
+            std::memcpy(to, from, (*registry_)[type].size);
+        }
+    }
+}
+
 std::uint64_t World::hash() const {
     Hasher hasher;
     hasher.addNumber(static_cast<std::uint64_t>(progress_.tick));
     hasher.addNumber(static_cast<std::uint64_t>(progress_.outcome));
-    hasher.addNumber(static_cast<std::uint64_t>(progress_.carried.lives));
+    for (const int count :
+         {progress_.carried.lives, progress_.carried.score, progress_.carried.power}) {
+        hasher.addNumber(static_cast<std::uint64_t>(count));
+    }
+    for (const int count : progress_.keys) {
+        hasher.addNumber(static_cast<std::uint64_t>(count));
+    }
+    for (const Entity entity : {progress_.checkpoint, progress_.goal}) {
+        hasher.addNumber(std::uint64_t{entity.index} << 32U | entity.generation);
+    }
     hasher.addNumber(progress_.previousButtons.bits());
     hasher.addNumber(progress_.random.state());
     for (const Life& life : lives_) {

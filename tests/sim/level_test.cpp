@@ -161,9 +161,10 @@ private Q_SLOTS:
         auto game = TestLevel{{"P"}}.fill({0, -8}, {30, -1}).play();
         QCOMPARE(focusOf(game), Point(0.5, 2.25));
         game.hold("60 right");
-        QVERIFY(focusOf(game).x > 5 && focusOf(game).x < game.position("P").x);
+        QVERIFY(focusOf(game).x > 5);
         game.hold("120");
-        QVERIFY(std::abs(focusOf(game).x - game.position("P").x) < 0.001);
+        // Two cells of look-ahead, from a dead zone whose middle trails by one.
+        QVERIFY(std::abs(focusOf(game).x - game.position("P").x - 1) < 0.001);
     }
 
     void cameraFollowsItsTargetOrStaysPut() {
@@ -172,7 +173,9 @@ private Q_SLOTS:
             .at("eye", 5, 6)
             .with("W", R"({"HorizontalVelocity": {"velocity": 15, "friction": 0}})");
         auto following =
-            level.with("eye", R"({"Camera": {"target": "W", "offset": [1, 2], "followSpeed": 60}})")
+            level
+                .with("eye", R"({"Camera": {"target": "W", "offset": [1, 2], "followSpeed": 60,
+ "deadZone": [0, 0], "lookAhead": 0}})")
                 .play();
         following.hold("4");
         QCOMPARE(focusOf(following), Point(4.5, 2.5));
@@ -204,15 +207,19 @@ private Q_SLOTS:
             game.hold("1 right");
         }
         QCOMPARE(game.lives(), 2);
+        // Play stands still for half a second first.
+        const Point fallen = game.position("P");
+        QVERIFY(game.always("29 right", [&] { return game.position("P") == fallen; }));
+        game.hold("1");
         QCOMPARE(game.position("P"), Point(0.5, 1.75));
         QCOMPARE(game.position("hat"), Point(0.5, 2.75));
     }
 
     void threeFallsLoseTheLevel() {
         auto game = TestLevel{{"P", "#"}}.play();
-        game.hold("10 right, 90");
+        game.hold("10 right, 120");
         QCOMPARE(game.lives(), 2);
-        game.hold("10 right, 90, 10 right, 90");
+        game.hold("10 right, 120, 10 right, 120");
         QCOMPARE(game.lives(), 0);
         QCOMPARE(game.outcome(), Outcome::Lost);
     }

@@ -54,7 +54,7 @@ private Q_SLOTS:
         QFETCH(double, x);
         QFETCH(double, y);
         auto game =
-            withLift("[[3, 0], [3, 4]]", R"(, "mode": ")" + mode.toStdString() + '"').play();
+            withLift("[[3, 0], [3, 4]]", ", \"mode\": \"" + mode.toStdString() + "\"").play();
         game.hold("112");
         QCOMPARE(game.position("M"), (Point{13, 5.25}));
         game.hold("40");
@@ -126,10 +126,11 @@ private Q_SLOTS:
     }
 
     void aConveyorRunsTheWayThatItFaces() {
-        for (const auto& [facing, end] : {std::pair("right", 11.0), std::pair("left", 9.0)}) {
+        for (const auto& [facing, end] :
+             {std::pair(R"("right")", 11.0), std::pair(R"("left")", 9.0)}) {
             auto game = withMachine("conveyor",
-                                    R"({"Conveyor": {"speed": 3.75}, "Facing": {"direction": ")" +
-                                        std::string(facing) + R"("}})")
+                                    R"({"Conveyor": {"speed": 3.75}, "Facing": {"direction": )" +
+                                        std::string(facing) + "}}")
                             .at("C", 10, 2)
                             .at("C2", 10, 3)
                             .play();

@@ -143,7 +143,8 @@ private Q_SLOTS:
             for (const std::string& name : builtinRegistry()->names()) {
                 components.set(name, maker.values(builtinRegistry()->find(name)->fields, 1));
             }
-            const auto [level, problems] = compileWithBuiltins(levelFrom(writeDocument(document)));
+            const auto [level, problems, assets] =
+                compileWithBuiltins(levelFrom(writeDocument(document)));
             COMPARE_TEXT(messagesOf(problems), "");
             const World& world = level->start;
             for (const auto& [name, values] : components) {

@@ -207,7 +207,7 @@ private Q_SLOTS:
                                                    wait + "}]}}}");
             return compileWithBuiltins(levelFrom(writeDocument(document)), registry);
         };
-        const auto [level, problems] = compiled("5");
+        const auto [level, problems, assets] = compiled("5");
         COMPARE_TEXT(messagesOf(problems), "");
         const LevelEntity post = *level->find("post");
         QVERIFY(!post.isScenery);

@@ -1,5 +1,6 @@
 #include "tests/support/test_level.h"
 
+#include "shared/components/spawned.h"
 #include "shared/project/project.h"
 #include "shared/replay/inputs.h"
 #include "shared/sim/space.h"
@@ -37,6 +38,9 @@ void TestGame::hold(std::string_view inputs, const std::function<void()>& afterT
     const Inputs parsed = must(Inputs::parse(inputs));
     for (int tick = 0; tick < parsed.length(); ++tick) {
         simulation_.step(world_, parsed.at(tick));
+        for (const Event& event : simulation_.events()) {
+            events_.push_back(event.kind);
+        }
         if (afterTick) {
             afterTick();
         }
@@ -47,6 +51,17 @@ bool TestGame::always(std::string_view inputs, const std::function<bool()>& cond
     bool held = true;
     hold(inputs, [&] { held = condition() && held; });
     return held;
+}
+
+std::vector<Point> TestGame::spawned(std::string_view prefab) const {
+    std::vector<Point> places;
+    world_.each<Spawned>([&](Entity copy, const Spawned& origin) {
+        if (world_.constants()[origin.prefab] == prefab) {
+            places.push_back(
+                {centreOf(world_, copy).x.toDouble(), centreOf(world_, copy).y.toDouble()});
+        }
+    });
+    return places;
 }
 
 Entity TestGame::entity(const EntityId& id) const {
@@ -69,7 +84,8 @@ double TestGame::feet(const EntityId& id) const {
 bool TestGame::isInsideSolid(const EntityId& id) {
     World empty;
     BoxGrid grid;
-    return !Space(level(), empty, grid).isFree(colliderOf(world_, entity(id)).value(), {});
+    const auto box = colliderOf(world_, entity(id));
+    return box && !Space(level(), empty, grid).isClearOfFixtures(*box);
 }
 
 TestLevel::TestLevel(const std::vector<std::string>& rows) {
@@ -106,6 +122,17 @@ TestLevel& TestLevel::at(const EntityId& id, double x, double y) {
     return *this;
 }
 
+TestLevel& TestLevel::place(const EntityId& id, const std::string& prefab, double x, double y,
+                            const std::string& components) {
+    document_.entities[id].prefab = "builtin:" + prefab;
+    return with(id, components).at(id, x, y);
+}
+
+TestLevel& TestLevel::prefab(const std::string& reference, const std::string& entities) {
+    prefabs_[reference] = withEntities(entities, DocumentKind::Prefab);
+    return *this;
+}
+
 TestLevel& TestLevel::fill(GridPoint low, GridPoint high, Cell cell) {
     Terrain& terrain = document_.terrain[ground];
     for (int y = low.y; y <= high.y; ++y) {
@@ -117,16 +144,20 @@ TestLevel& TestLevel::fill(GridPoint low, GridPoint high, Cell cell) {
 }
 
 TestGame TestLevel::play() const {
-    const Compiled compiled = compileWithBuiltins(document_);
+    const Compiled compiled = compileWithBuiltins(document_, builtinRegistry(), prefabs_);
     if (!compiled.problems.empty()) {
         throw std::runtime_error(messagesOf(compiled.problems));
     }
     return TestGame(compiled.level);
 }
 
-Compiled compileWithBuiltins(const Document& document, const RegistryPtr& registry) {
-    Prefabs prefabs = prefabsAt(sourcePaths());
-    return compile(document, ResolvedLevel(document, prefabs), registry);
+Compiled compileWithBuiltins(const Document& document, const RegistryPtr& registry,
+                             const std::map<std::string, Document>& own) {
+    Prefabs prefabs(registry, [&](const std::string& reference) -> Result<Document> {
+        const auto found = own.find(reference);
+        return found != own.end() ? found->second : loadPrefab(sourcePaths(), reference);
+    });
+    return compile(document, ResolvedLevel(document, prefabs), prefabs);
 }
 
 } // namespace gantry::test

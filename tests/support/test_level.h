@@ -34,6 +34,13 @@ public:
     Outcome outcome() const { return world_.progress().outcome; }
     int lives() const { return world_.progress().carried.lives; }
 
+    const Carried& carried() const { return world_.progress().carried; }
+    bool isAlive(const EntityId& id) const { return world_.isAlive(entity(id)); }
+    /// How many events of this kind there have been.
+    int count(EventKind kind) const { return static_cast<int>(std::ranges::count(events_, kind)); }
+    /// Where the living copies of a prefab are, in entity order.
+    std::vector<Point> spawned(std::string_view prefab) const;
+
     /// Throws unless `id` was compiled into the World.
     Entity entity(const EntityId& id) const;
     /// Throws if it has none.
@@ -53,6 +60,7 @@ public:
 private:
     Simulation simulation_;
     World world_;
+    std::vector<EventKind> events_;
 };
 
 /// A level drawn as text, with the cell (0, 0) at the bottom left.
@@ -68,6 +76,11 @@ public:
     TestLevel& with(const EntityId& id, const std::string& components, const EntityId& parent = {});
     /// Puts the entity's centre somewhere, and leaves the rest of its Transform.
     TestLevel& at(const EntityId& id, double x, double y);
+    /// Adds a built-in prefab with its centre at (x, y), and with `components` set on it.
+    TestLevel& place(const EntityId& id, const std::string& prefab, double x, double y,
+                     const std::string& components = "{}");
+    /// Makes up a prefab for spawning, from the inside of its list of entities.
+    TestLevel& prefab(const std::string& reference, const std::string& entities);
     /// Paints the cells from `low` to `high`, both included.
     TestLevel& fill(GridPoint low, GridPoint high, Cell cell = Cell::Solid);
 
@@ -77,10 +90,12 @@ public:
 
 private:
     Document document_;
+    std::map<std::string, Document> prefabs_;
 };
 
-/// Resolves against the built-in prefabs, and compiles.
+/// Resolves against the built-in prefabs and `own`, and compiles.
 Compiled compileWithBuiltins(const Document& document,
-                             const RegistryPtr& registry = builtinRegistry());
+                             const RegistryPtr& registry = builtinRegistry(),
+                             const std::map<std::string, Document>& own = {});
 
 } // namespace gantry::test

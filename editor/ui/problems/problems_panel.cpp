@@ -35,13 +35,12 @@ void ProblemsPanel::check() {
         return;
     }
     AssetStore& assets = *editor_.current().assets();
-    Compiled compiled = compileAndCheck(level.document(), level.resolved(),
-                                        level.prefabs().registry(), assets.paths());
+    Compiled compiled =
+        compileAndCheck(level.document(), level.resolved(), level.prefabs(), assets.paths());
     Problems problems = editor_.current().readWarnings();
     std::ranges::move(compiled.problems, std::back_inserter(problems));
     std::ranges::move(missingRoles(*compiled.level), std::back_inserter(problems));
-    std::ranges::move(unreadableAssets(assetsInUse(level.resolved(), level.registry()), assets),
-                      std::back_inserter(problems));
+    std::ranges::move(unreadableAssets(compiled.assets, assets), std::back_inserter(problems));
     countMissingAsErrors(problems);
     std::ranges::stable_sort(problems, std::greater{}, &Problem::severity);
     clear();

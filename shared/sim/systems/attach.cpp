@@ -6,20 +6,6 @@
 namespace gantry {
 namespace {
 
-/// Nothing stops a follower, so it lets go of a load that has no room to come along.
-void shiftFollower(const Tick& tick, Entity entity, Vec2 offset) {
-    tick.space.shift(entity, offset);
-    const Entity load = loadOf(tick.world, entity);
-    if (!load) {
-        return;
-    }
-    if (tick.space.isFree(extentOf(tick.world, load).moved(offset), {entity, load})) {
-        tick.space.shift(load, offset);
-    } else {
-        tick.world.get<Carrier>(entity)->load = {};
-    }
-}
-
 void follow(const Tick& tick, Entity entity, Vec2 offset) {
     const std::vector<Entity> riders = ridersOf(tick.space, entity);
     const std::vector<Entity> stack = stackOn(tick.space, entity);
@@ -27,7 +13,7 @@ void follow(const Tick& tick, Entity entity, Vec2 offset) {
     for (const Entity body : std::views::reverse(stack)) {
         move(tick.space, body, Axis::Y, std::max(offset.y, Fixed{}));
     }
-    shiftFollower(tick, entity, offset);
+    carryTo(tick.space, entity, offset);
     for (const Entity body : stack) {
         move(tick.space, body, Axis::Y, std::min(offset.y, Fixed{}));
     }

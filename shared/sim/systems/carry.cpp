@@ -13,9 +13,7 @@ void setVelocity(World& world, Entity load, Vec2 velocity) {
         sliding->velocity = velocity.x;
     }
     if (auto* gravity = world.get<Gravity>(load)) {
-        gravity->yVelocity = velocity.y;
-        gravity->grounded = false;
-        gravity->support = {};
+        gravity->launch(velocity.y);
     }
 }
 
@@ -66,6 +64,7 @@ void pickUp(const Tick& tick, Entity entity, Carrier& carrier, const Box& box) {
             carrier.load = load;
             pickupable->carrier = entity;
             setVelocity(tick.world, load, {});
+            tick.announce(EventKind::Grab, entity);
             return;
         }
     }
@@ -112,9 +111,12 @@ void grabAndThrow(const Tick& tick) {
         if (!carrier.load) {
             pickUp(tick, entity, carrier, box);
         } else if (intent.moveY >= 0) {
+            tick.world.get<Pickupable>(carrier.load)->thrower = entity;
+            tick.announce(EventKind::Throw, entity);
             const Vec2 velocity = carrier.throwVelocity;
             letGo(tick, carrier, {velocity.x * facingOf(tick.world, entity), velocity.y});
         } else if (lower(tick, {entity, carrier.load}, box)) {
+            tick.announceAtFeet(EventKind::PutDown, carrier.load);
             letGo(tick, carrier, {});
         }
     });

@@ -1,10 +1,24 @@
-#include "shared/components/player_controller.h"
+#include "shared/components/chase.h"
+#include "shared/components/health.h"
+#include "shared/components/patrol.h"
+#include "shared/components/phases.h"
+#include "shared/components/turret.h"
+#include "shared/sim/power.h"
+#include "shared/sim/sides.h"
+#include "shared/sim/systems/ground.h"
 #include "shared/sim/systems/systems.h"
 
 namespace gantry {
 
 void clearIntents(const Tick& tick) {
-    tick.world.each<Intent>([](Entity, Intent& intent) { intent = {}; });
+    World& world = tick.world;
+    world.each<Intent>([](Entity, Intent& intent) { intent = {}; });
+    const auto provide = [&](Entity entity, const auto&) { world.add<Intent>(entity); };
+    world.each<PlayerController>(provide);
+    world.each<Patrol>(provide);
+    world.each<Chase>(provide);
+    world.each<Turret>(provide);
+    world.each<Phases>(provide);
 }
 
 void controlPlayers(const Tick& tick) {
@@ -15,16 +29,81 @@ void controlPlayers(const Tick& tick) {
     };
     const Intent wanted{.moveX = held(Button::Right) - held(Button::Left),
                         .moveY = held(Button::Up) - held(Button::Down),
+                        .relative = true,
                         .jumpHeld = tick.buttons.has(Button::Jump),
+                        .fireHeld = tick.buttons.has(Button::Fire),
                         .jump = pressed(Button::Jump),
                         .grab = pressed(Button::Grab),
-                        .fire = pressed(Button::Fire)};
-    tick.world.each<PlayerController>([&](Entity entity, const PlayerController&) {
-        if (auto* intent = tick.world.get<Intent>(entity)) {
-            *intent = wanted;
-        } else {
-            tick.world.add<Intent>(entity, wanted);
+                        .fire = pressed(Button::Fire),
+                        .use = pressed(Button::Up) || pressed(Button::Grab)};
+    tick.world.each<PlayerController, Intent>(
+        [&](Entity, const PlayerController&, Intent& intent) { intent = wanted; });
+}
+
+void controlPatrols(const Tick& tick) {
+    World& world = tick.world;
+    world.each<Patrol, Intent>([&](Entity entity, Patrol& patrol, Intent& intent) {
+        if (!isOn(world, entity)) {
+            return;
         }
+        const Axis axis = patrol.vertical ? Axis::Y : Axis::X;
+        const Fixed place = centreOf(world, entity)[axis];
+        if (patrol.heading == 0) {
+            patrol.heading = patrol.vertical ? 1 : facingOf(world, entity);
+            patrol.origin = place;
+        }
+        const auto isOpen = [&](int direction) {
+            return (patrol.range.isZero() || (place - patrol.origin) * direction < patrol.range) &&
+                   !wallAhead(tick.space, entity, axis, direction) &&
+                   !(patrol.turnAtLedges && !patrol.vertical &&
+                     isAtBrink(tick.space, entity, direction));
+        };
+        for (const int direction : {patrol.heading, -patrol.heading}) {
+            if (isOpen(direction)) {
+                patrol.heading = (patrol.vertical ? intent.moveY : intent.moveX) = direction;
+                return;
+            }
+        }
+    });
+}
+
+void controlChasers(const Tick& tick) {
+    World& world = tick.world;
+    if (world.count<Chase>() == 0) {
+        return;
+    }
+    const Opponents opponents(tick.space);
+    world.each<Chase, Intent>([&](Entity entity, const Chase& chase, Intent& intent) {
+        const auto way = isOn(world, entity) ? opponents.nearest(entity, centreOf(world, entity),
+                                                                 chase.range, chase.needsSight)
+                                             : std::nullopt;
+        if (!way) {
+            return;
+        }
+        intent.moveX = headingFor(way->x, chase.distance);
+        intent.moveY = headingFor(way->y);
+        intent.jumpHeld = chase.jumps;
+        if (intent.moveX == 0) {
+            return;
+        }
+        const auto wall = wallAhead(tick.space, entity, Axis::X, intent.moveX);
+        if ((wall && !world.has<Health>(wall->entity)) ||
+            isAtBrink(tick.space, entity, intent.moveX)) {
+            intent.jump = chase.jumps && !isAirborne(world, entity);
+            intent.moveX = chase.jumps ? intent.moveX : 0;
+        }
+    });
+}
+
+void controlTurrets(const Tick& tick) {
+    World& world = tick.world;
+    if (world.count<Turret>() == 0) {
+        return;
+    }
+    const Opponents opponents(tick.space);
+    world.each<Turret, Intent>([&](Entity entity, const Turret& turret, Intent& intent) {
+        intent.fireHeld = isOn(world, entity) && opponents.nearest(entity, centreOf(world, entity),
+                                                                   turret.range, turret.needsSight);
     });
 }
 

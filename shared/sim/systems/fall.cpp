@@ -1,3 +1,4 @@
+#include "shared/components/breakable.h"
 #include "shared/components/walker.h"
 #include "shared/sim/motion.h"
 #include "shared/sim/systems/systems.h"
@@ -41,6 +42,19 @@ bool getPast(const Tick& tick, Entity entity, const Obstacle& obstacle, int dire
     return true;
 }
 
+/// Landing with a thud, or hitting the head on something that breaks.
+void meet(const Tick& tick, Entity entity, const Gravity& gravity, const Obstacle& obstacle) {
+    constexpr Fixed softLanding = 6_fx;
+    if (gravity.yVelocity < -softLanding && !gravity.grounded) {
+        tick.announceAtFeet(EventKind::Land, entity);
+    }
+    auto* breakable = tick.world.get<Breakable>(obstacle.entity);
+    if (breakable && breakable->headBump && gravity.yVelocity.sign() > 0 &&
+        tick.world.has<Walker>(entity)) {
+        breakable->broken = true;
+    }
+}
+
 void moveVertically(const Tick& tick, Entity entity, Gravity& gravity) {
     const Fixed distance = perTick(gravity.yVelocity);
     const int direction = distance.sign();
@@ -52,6 +66,9 @@ void moveVertically(const Tick& tick, Entity entity, Gravity& gravity) {
     if (moved.obstacle && moved.distance != distance &&
         getPast(tick, entity, *moved.obstacle, direction)) {
         moved = move(tick.space, entity, Axis::Y, distance - moved.distance);
+    }
+    if (moved.obstacle) {
+        meet(tick, entity, gravity, *moved.obstacle);
     }
     stand(gravity, direction < 0 ? moved.obstacle : std::nullopt);
     if (moved.obstacle) {

@@ -1,5 +1,10 @@
 #include "shared/components/goal.h"
-#include "shared/components/player_controller.h"
+#include "shared/components/respawning.h"
+#include "shared/components/ship.h"
+#include "shared/core/units.h"
+#include "shared/sim/power.h"
+#include "shared/sim/systems/blows.h"
+#include "shared/sim/systems/ground.h"
 #include "shared/sim/systems/systems.h"
 
 namespace gantry {
@@ -11,73 +16,66 @@ constexpr Fixed fatalDrop = 16_fx;
 constexpr Fixed forgottenDrop = 256_fx;
 /// How far past the world's reach things are removed, which keeps them clear of Fixed's limit.
 constexpr Fixed outerEdge = Fixed::fromInt(worldReach + 1000);
+/// For this many ticks play stands still after a life is lost, so that the player sees why.
+constexpr int respawnTime = 30;
 
-/// Spikes fill the lower half of their cell, and spare whoever only grazes its sides.
-Box spikesIn(GridPoint place) {
-    const Box cell = cellBox(place);
-    return {cell.min + Vec2{0.125_fx, {}}, cell.max - Vec2{0.125_fx, 0.5_fx}};
+/// Whether it has left the world, or is more than `drop` below everything and cannot fly back.
+bool isLost(const Tick& tick, Entity entity, Fixed drop) {
+    const Vec2 centre = centreOf(tick.world, entity);
+    const bool flies = tick.world.has<Ship>(entity) && !tick.world.has<Gravity>(entity);
+    return abs(centre.x) > outerEdge || abs(centre.y) > outerEdge ||
+           (!flies && extentOf(tick.world, entity).max.y < tick.level.bottom - drop);
 }
 
-bool touchesHazard(const Space& space, const Box& box) {
-    bool found = false;
-    space.eachCell(box, [&](GridPoint place, Cell cell, const Terrain&) {
-        found = found || (cell == Cell::Hazard && spikesIn(place).overlaps(box));
-    });
-    return found;
-}
-
-bool hasLeftWorld(const Transform& transform) {
-    return abs(transform.position.x) > outerEdge || abs(transform.position.y) > outerEdge;
-}
-
-void respawn(const Tick& tick, Entity entity, const Transform& transform) {
-    const auto* start = tick.level.start.get<Transform>(entity);
-    if (!start) {
-        tick.world.destroy(entity);
-        return;
-    }
-    tick.space.shift(entity, start->position.xy() - transform.position.xy());
-    tick.world.restore(entity, tick.level.start);
+bool isReached(const World& world, Entity entity, const Goal& goal, const Transform& transform) {
+    bool reached = !goal.needsTouch;
+    world.each<PlayerController, Transform>(
+        [&](Entity player, const PlayerController&, const Transform&) {
+            const Box box = extentOf(world, player);
+            // A solid goal counts from its sides, which may be all that can be reached.
+            reached = reached || (entity != player && (box.touches(boxAt(transform, goal.size)) ||
+                                                       box.touches(extentOf(world, entity))));
+        });
+    return reached;
 }
 
 } // namespace
 
 void reachGoals(const Tick& tick) {
     World& world = tick.world;
-    world.each<PlayerController, Transform>(
-        [&](Entity player, const PlayerController&, const Transform&) {
-            const Box box = extentOf(world, player);
-            world.each<Goal, Transform>(
-                [&](Entity entity, const Goal& goal, const Transform& transform) {
-                    // A solid goal counts from its sides, which may be all that can be reached.
-                    if (entity != player && (box.touches(boxAt(transform, goal.size)) ||
-                                             box.touches(extentOf(world, entity)))) {
-                        world.progress().outcome = Outcome::Won;
-                    }
-                });
-        });
+    Progress& progress = world.progress();
+    world.each<Goal, Transform>([&](Entity entity, const Goal& goal, const Transform& transform) {
+        if (!progress.goal && isOn(world, entity) && isReached(world, entity, goal, transform)) {
+            progress.outcome = Outcome::Won;
+            progress.goal = entity;
+            tick.announce(EventKind::Win, entity);
+        }
+    });
 }
 
 void loseLives(const Tick& tick) {
-    Progress& progress = tick.world.progress();
-    tick.world.each<PlayerController, Transform>(
-        [&](Entity entity, const PlayerController&, const Transform& transform) {
-            const Box box = extentOf(tick.world, entity);
-            const bool fell = box.max.y < tick.level.bottom - fatalDrop || hasLeftWorld(transform);
-            if (progress.outcome != Outcome::Playing || !(fell || touchesHazard(tick.space, box))) {
-                return;
-            }
-            if (--progress.carried.lives > 0) {
-                respawn(tick, entity, transform);
-            } else {
-                progress.outcome = Outcome::Lost;
-            }
-        });
+    World& world = tick.world;
+    Progress& progress = world.progress();
+    world.each<PlayerController>([&](Entity entity, const PlayerController&) {
+        const bool isDown = isFinished(world, entity) || isLost(tick, entity, fatalDrop) ||
+                            isLeftBehind(world, entity) ||
+                            touchesHazard(tick.space, extentOf(world, entity));
+        if (!isDown || progress.outcome != Outcome::Playing) {
+            return;
+        }
+        world.add<Respawning>(entity, respawnTime);
+        tick.announce(EventKind::LoseLife, entity);
+        progress.carried.power = std::max(progress.carried.power - 1, 0);
+        if (--progress.carried.lives <= 0) {
+            progress.outcome = Outcome::Lost;
+            tick.announce(EventKind::Lose, entity);
+        }
+    });
 }
 
 void removeFallen(const Tick& tick) {
-    tick.world.each<Transform>([&](Entity entity, const Transform& transform) {
-        if (transform.position.y < tick.level.bottom - forgottenDrop || hasLeftWorld(transform)) {
+    tick.world.each<Transform>([&](Entity entity, const Transform&) {
+        if (isLost(tick, entity, forgottenDrop) && !tick.world.has<Respawning>(entity)) {
             tick.world.destroy(entity);
         }
     });

@@ -23,6 +23,16 @@ void eachVelocity(World& world, Entity entity, Visit visit) {
     }
 }
 
+/// A walker's foot comes down each time that it passes a multiple of its pace.
+void announceFootfall(const Tick& tick, Entity entity, Fixed moved) {
+    constexpr Fixed pace = 1.5_fx;
+    const Fixed x = centreOf(tick.world, entity).x;
+    if (tick.world.has<Walker>(entity) && !isAirborne(tick.world, entity) &&
+        (x / pace).floor() != ((x - moved) / pace).floor()) {
+        tick.announceAtFeet(EventKind::Step, entity);
+    }
+}
+
 struct Step {
     int direction; ///< Only steps that go the same way compare by place, so the origin is moot.
     Fixed behind;  ///< Lower is further ahead in its direction of travel.
@@ -49,6 +59,7 @@ void moveSideways(const Tick& tick) {
     std::ranges::sort(steps);
     for (const Step& step : steps) {
         const Sweep moved = slide(tick.space, step.entity, step.distance);
+        announceFootfall(tick, step.entity, moved.distance);
         if (!moved.obstacle) {
             continue;
         }

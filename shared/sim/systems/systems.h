@@ -1,22 +1,38 @@
 #pragma once
 
-#include "shared/sim/space.h"
+#include "shared/sim/systems/tick.h"
 
 // The systems, by file. simulation.cpp gives their order.
 
 namespace gantry {
 
-/// All that a system may touch.
-struct Tick {
-    const Level& level;
-    World& world;
-    Space& space;
-    Buttons buttons;
-};
-
 // control.cpp
 void clearIntents(const Tick& tick);
+void controlPatrols(const Tick& tick);
+void controlChasers(const Tick& tick);
+void controlTurrets(const Tick& tick);
 void controlPlayers(const Tick& tick);
+
+// phases.cpp
+void controlPhases(const Tick& tick);
+
+// senses.cpp
+void clearCauses(const Tick& tick);
+void senseBodies(const Tick& tick);
+void workSwitches(const Tick& tick);
+void keepCount(const Tick& tick);
+
+// signals.cpp
+void sendSignals(const Tick& tick);
+/// Gives Powered to whatever a signal leads to, so that it starts off.
+void markLinked(World& world);
+
+// doors.cpp
+void moveDoors(const Tick& tick);
+
+// spawners.cpp
+void wake(const Tick& tick);
+void runSpawners(const Tick& tick);
 
 // carry.cpp
 void breakLostHolds(const Tick& tick);
@@ -42,12 +58,41 @@ void fall(const Tick& tick);
 // paths.cpp
 void followPaths(const Tick& tick);
 
+// flight.cpp
+void scroll(const Tick& tick);
+void flyShips(const Tick& tick);
+void keepPlayersInFrame(const Tick& tick);
+/// Whether a scrolling camera has gone on without it.
+bool isLeftBehind(const World& world, Entity entity);
+
 // surfaces.cpp
 void convey(const Tick& tick);
 void bounce(const Tick& tick);
 
 // attach.cpp
 void followParents(const Tick& tick);
+
+// shots.cpp
+void turnAims(const Tick& tick);
+void fireWeapons(const Tick& tick);
+void flyProjectiles(const Tick& tick);
+void fireBeams(const Tick& tick);
+
+// contact.cpp
+void recover(const Tick& tick);
+void stomp(const Tick& tick);
+void strikeWithThrown(const Tick& tick);
+void hurtByTouch(const Tick& tick);
+void crumble(const Tick& tick);
+
+// rewards.cpp
+void collectItems(const Tick& tick);
+void removeFinished(const Tick& tick);
+
+// travel.cpp
+void teleport(const Tick& tick);
+void reachCheckpoints(const Tick& tick);
+void respawn(const Tick& tick);
 
 // outcome.cpp
 void reachGoals(const Tick& tick);
@@ -56,7 +101,7 @@ void removeFallen(const Tick& tick);
 
 // camera.cpp
 void moveCameras(const Tick& tick);
-/// The point that an entity's Camera would look at if it never lagged.
-Vec2 cameraAim(const Level& level, const World& world, Entity entity);
+/// Puts each camera where it starts.
+void placeCameras(const Level& level, World& world);
 
 } // namespace gantry

@@ -71,11 +71,7 @@ private:
 
     /// Whether terrain or scenery lies on the straight way between two offsets, ends included.
     bool crossesWall(Vec2 from, Vec2 to) const {
-        const Box path = box_.moved(from).united(box_.moved(to));
-        bool found = false;
-        tick_.space.eachFixture(
-            path, [&](const Obstacle& obstacle) { found = found || obstacle.contains(path); });
-        return found;
+        return !tick_.space.isClearOfFixtures(box_.moved(from).united(box_.moved(to)));
     }
 
     bool movesLater(Entity other) const {

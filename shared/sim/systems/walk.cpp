@@ -26,12 +26,13 @@ struct Stride {
             walker.dashUsed = false;
         }
         if (walker.dash && intent.fire && !walker.dashUsed) {
+            tick.announceAtFeet(EventKind::Dash, entity);
             walker.dashUsed = true;
             walker.dashLeft = walker.dashTime;
             walker.holdLeft = walker.kickLeft = 0;
             const int direction = intent.moveX != 0 ? intent.moveX : facingOf(tick.world, entity);
             walker.velocity = walker.dashSpeed * direction;
-            face(direction);
+            face(tick.world, entity, direction);
         }
         if (walker.dashLeft == 0) {
             return false;
@@ -43,19 +44,15 @@ struct Stride {
         return true;
     }
 
-    void face(int direction) const {
-        if (auto* facing = tick.world.get<Facing>(entity); facing && direction != 0) {
-            facing->direction = direction < 0 ? Direction::Left : Direction::Right;
-        }
-    }
-
     void run() const {
         if (walker.kickLeft > 0) {
             --walker.kickLeft;
             return;
         }
-        Fixed top = loadOf(tick.world, entity) ? std::min(walker.carrySpeed, walker.runSpeed)
-                                               : walker.runSpeed;
+        Fixed top = intent.speed.isZero() ? walker.runSpeed : intent.speed;
+        if (loadOf(tick.world, entity)) {
+            top = std::min(top, walker.carrySpeed);
+        }
         Fixed acceleration = walker.acceleration;
         if (walker.climbing) {
             top = std::min(top, walker.climbSpeed);
@@ -63,7 +60,7 @@ struct Stride {
             acceleration = acceleration * walker.airControl;
         }
         walker.velocity = approach(walker.velocity, top * intent.moveX, perTick(acceleration));
-        face(intent.moveX);
+        face(tick.world, entity, intent.moveX);
     }
 
     /// Whether a ladder crosses the body's middle, were it lower by `drop`.
@@ -114,7 +111,7 @@ struct Stride {
             if (wall && !wall->rises(side)) {
                 walker.velocity = walker.runSpeed * -side;
                 walker.kickLeft = kickTime;
-                face(-side);
+                face(tick.world, entity, -side);
                 return true;
             }
         }
@@ -144,6 +141,7 @@ struct Stride {
             walker.coyoteLeft = 0;
             walker.bufferLeft = 0;
             if (intent.moveY >= 0 || !dropThrough(gravity)) {
+                tick.announceAtFeet(EventKind::Jump, entity);
                 gravity.yVelocity = walker.jumpSpeed;
                 gravity.grounded = false;
                 walker.holdLeft = walker.jumpHold;

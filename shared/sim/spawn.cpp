@@ -1,0 +1,118 @@
+#include "shared/sim/spawn.h"
+
+#include "shared/components/path_follower.h"
+#include "shared/components/projectile.h"
+#include "shared/components/spawned.h"
+#include "shared/core/angles.h"
+#include "shared/schema/storage.h"
+
+namespace gantry {
+namespace {
+
+/// Each copy's lists of links stay in the World's constants for good, so they have a limit too.
+constexpr std::size_t maxLinkLists = 10'000;
+
+const Template* templateFor(const Level& level, const World& world, const Spawn& request) {
+    const auto found = level.templates.find(world.constants()[request.prefab]);
+    if (found == level.templates.end()) {
+        return nullptr;
+    }
+    const Template& original = found->second;
+    const bool hasListsLeft =
+        world.constants().size() < level.start.constants().size() + maxLinkLists;
+    const bool fits = world.count<Spawned>() + original.entities.size() <= maxSpawned;
+    return fits && (hasListsLeft || !original.hasLinks) ? &original : nullptr;
+}
+
+Vec3 offsetOf(const Level& level, const Template& original, const Spawn& request) {
+    return request.position - level.prototypes.get<Transform>(original.entities[0])->position;
+}
+
+/// Whether `isFree(const Box&)` holds for each collider that moves by itself.
+template <class IsFree>
+bool fits(const Level& level, const Template& original, const Spawn& request, IsFree isFree) {
+    return std::ranges::all_of(original.entities, [&](Entity part) {
+        const auto box = colliderOf(level.prototypes, part);
+        return !box || level.prototypes.has<Attachment>(part) ||
+               isFree(box->moved(offsetOf(level, original, request).xy()));
+    });
+}
+
+bool holdsLinks(const Field& field) {
+    return field.kind == FieldKind::Entity || std::ranges::any_of(field.parts, holdsLinks);
+}
+
+/// Makes the links between a template's entities lead to their copies.
+void relink(World& world, const std::map<Entity, Entity>& copies) {
+    const IdOfEntity idOfCopy = [&](Entity original) {
+        return std::to_string(std::distance(copies.begin(), copies.find(original)));
+    };
+    const EntityById copyById = [&](const std::string& id) {
+        return std::next(copies.begin(), std::stoi(id))->second;
+    };
+    for (const auto& [original, copy] : copies) {
+        for (const ComponentType& type : world.registry().types()) {
+            std::byte* component = world.get(copy, type.name);
+            for (const Field& field : type.fields) {
+                if (component && holdsLinks(field)) {
+                    storeField(field, loadField(field, component, world.constants(), idOfCopy),
+                               component, world.constants(), copyById);
+                }
+            }
+        }
+    }
+}
+
+void launch(World& world, Entity root, const Spawn& request) {
+    world.get<Spawned>(root)->source = request.source;
+    if (auto* facing = world.get<Facing>(root); facing && world.has<Facing>(request.source)) {
+        *facing = *world.get<Facing>(request.source);
+    }
+    if (request.side) {
+        world.add<Team>(root, *request.side); // A Team of its own is left untouched.
+    }
+    if (auto* projectile = world.get<Projectile>(root)) {
+        projectile->owner = request.source;
+        if (request.angle) {
+            projectile->angle = angleFacing(*request.angle, facingOf(world, root));
+        }
+    }
+    if (auto* follower = world.get<PathFollower>(root); follower && request.path.bytes != Text{}) {
+        follower->points = request.path;
+    }
+}
+
+} // namespace
+
+bool hasRoomFor(const Level& level, const Space& space, const Spawn& request) {
+    const Template* original = templateFor(level, space.world(), request);
+    return original && fits(level, *original, request, [&](const Box& box) {
+               return space.isFree(box, {request.source, {}});
+           });
+}
+
+void spawn(const Level& level, Space& space, const Spawn& request) {
+    World& world = space.world();
+    const Template* original = templateFor(level, world, request);
+    const auto isClear = [&](const Box& box) { return space.isClearOfFixtures(box); };
+    if (!original || !fits(level, *original, request, isClear)) {
+        return;
+    }
+    std::map<Entity, Entity> copies;
+    for (const Entity part : original->entities) {
+        const Entity copy = copies[part] = world.create();
+        world.copyComponents(copy, level.prototypes, part);
+        Transform& transform = *world.get<Transform>(copy);
+        transform.position = transform.position + offsetOf(level, *original, request);
+        world.add<Spawned>(copy, request.prefab);
+        if (const auto box = colliderOf(world, copy)) {
+            space.index(copy, *box);
+        }
+    }
+    if (original->hasLinks || copies.size() > 1) {
+        relink(world, copies);
+    }
+    launch(world, copies[original->entities[0]], request);
+}
+
+} // namespace gantry

@@ -1,0 +1,23 @@
+#pragma once
+
+#include "shared/sim/space.h"
+
+// What a controller needs to know about the way ahead. `direction` is 1 or -1.
+
+namespace gantry {
+
+/// What the body would run into at once, other than a slope that it can climb.
+std::optional<Obstacle> wallAhead(const Space& space, Entity entity, Axis axis, int direction);
+
+/// Whether a body on the ground would next step into a drop or onto a hazard.
+bool isAtBrink(const Space& space, Entity entity, int direction);
+
+/// Which way to steer to close a gap, or zero once it is within `enough`. A little slack keeps a
+/// body from dithering about the spot.
+inline int headingFor(Fixed gap, Fixed enough = {}) {
+    return abs(gap) > std::max(enough, 0.25_fx) ? gap.sign() : 0;
+}
+
+bool touchesHazard(const Space& space, const Box& box);
+
+} // namespace gantry

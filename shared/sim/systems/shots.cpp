@@ -1,0 +1,209 @@
+#include "shared/components/aim.h"
+#include "shared/components/beam.h"
+#include "shared/components/damage.h"
+#include "shared/components/projectile.h"
+#include "shared/components/weapon.h"
+#include "shared/core/angles.h"
+#include "shared/core/distance.h"
+#include "shared/core/units.h"
+#include "shared/sim/motion.h"
+#include "shared/sim/power.h"
+#include "shared/sim/ray.h"
+#include "shared/sim/sides.h"
+#include "shared/sim/systems/blows.h"
+#include "shared/sim/systems/systems.h"
+
+namespace gantry {
+namespace {
+
+/// The speed at which a beam throws its victim back.
+constexpr Fixed beamKnockBack = 8_fx;
+
+bool isFiring(const World& world, Entity entity, bool automatic) {
+    return isOn(world, entity) && (automatic || intentOf(world, entity).fireHeld);
+}
+
+/// The point that lies `offset` forwards and upwards from the entity's centre.
+Vec2 pivotOf(const World& world, Entity entity, Vec2 offset) {
+    return centreOf(world, entity) + Vec2{offset.x * facingOf(world, entity), offset.y};
+}
+
+Fixed middleOfVolley(const World& world, Entity entity, const Weapon& weapon,
+                     const Opponents& opponents) {
+    const Fixed forwards = angleFacing({}, facingOf(world, entity));
+    if (weapon.pattern != Pattern::Aimed) {
+        return forwards;
+    }
+    if (const auto* aim = world.get<Aim>(entity)) {
+        return aim->angle;
+    }
+    const Vec2 pivot = pivotOf(world, entity, weapon.offset);
+    const auto way = opponents.nearest(entity, pivot, Fixed::largest(), false);
+    return way ? angleOf(*way) : forwards;
+}
+
+void shoot(const Tick& tick, Entity entity, const Weapon& weapon, Fixed middle) {
+    constexpr int mostShots = 128;
+    const World& world = tick.world;
+    const Side side = sideOf(world, entity);
+    const int power = side == Side::Player ? world.progress().carried.power : 0;
+    const int shots = std::min(weapon.shots + weapon.shotsPerPower * power, mostShots);
+    const Vec2 pivot = pivotOf(world, entity, weapon.offset);
+    for (int shot = 0; shot < shots; ++shot) {
+        const Fixed aside = weapon.pattern == Pattern::Ring
+                                ? 360_fx / shots * shot
+                                : weapon.spread * (2 * shot - shots + 1) / 2;
+        const Fixed angle =
+            wrappedAngle(middle + (weapon.turned + aside) * facingOf(world, entity));
+        const Vec2 muzzle = pivot + unitAt(angle) * weapon.muzzle;
+        tick.spawns.push_back({.prefab = weapon.projectile,
+                               .position = {muzzle.x, muzzle.y, positionOf(world, entity).z},
+                               .source = entity,
+                               .side = side,
+                               .angle = angle});
+    }
+    tick.announce(EventKind::Shoot, entity, pivot + unitAt(middle) * weapon.muzzle);
+}
+
+/// What a shot meets first in one stretch of its flight: cover, or a victim.
+std::optional<RayHit> firstInFlight(const Tick& tick, const Victims& victims, const Ray& stretch,
+                                    Movers ownerAndShot, const Blow& blow) {
+    auto first = firstCover(tick.space, stretch, ownerAndShot.body, ownerAndShot.load);
+    for (const Entity victim : victims.touching(stretch.bounds())) {
+        const auto share = stretch.entry({.box = hitboxOf(tick.world, victim)});
+        if (share && !ownerAndShot.includes(victim) && takes(tick.world, victim, blow)) {
+            const RayHit hit{*share, victim};
+            first = std::min(first.value_or(hit), hit);
+        }
+    }
+    return first;
+}
+
+void fly(const Tick& tick, const Victims& victims, Entity entity, const Projectile& projectile) {
+    World& world = tick.world;
+    const Vec2 from = centreOf(world, entity);
+    const Vec2 travel =
+        unitAt(angleFacing(projectile.angle, facingOf(world, entity))) * perTick(projectile.speed);
+    const auto* damage = world.get<Damage>(entity);
+    const Blow blow{BlowKind::Shot, sideOf(world, entity), damage ? damage->amount : 0, from,
+                    damage ? damage->knockBack : Fixed{}};
+    const Ray flight{from, from + travel, hitboxOf(world, entity).size() / 2};
+    const auto impact = flight.trace([&](const Ray& stretch) -> std::optional<Fixed> {
+        const auto hit = firstInFlight(tick, victims, stretch, {projectile.owner, entity}, blow);
+        if (!hit) {
+            return std::nullopt;
+        }
+        strike(tick, hit->entity, blow);
+        return hit->share;
+    });
+    // One that is solid can also be stopped by what a shot would pass.
+    if (impact || moveBy(tick.space, entity, travel) != travel) {
+        tick.announce(EventKind::Impact, entity, impact.value_or(centreOf(world, entity)));
+        world.destroy(entity);
+    }
+}
+
+void burn(const Tick& tick, const Victims& victims, Entity entity, const Beam& beam) {
+    // It ends short, or its thickness would reach through thin cover.
+    const Vec2 span = beam.end - beam.start;
+    const Vec2 reach = shortened(span, std::max(length(span) - beam.width, Fixed{}));
+    const Ray ray{beam.start, beam.start + reach, Vec2{beam.width, beam.width} / 2};
+    const Blow blow{BlowKind::Beam, sideOf(tick.world, entity), beam.damage, beam.start,
+                    beamKnockBack};
+    for (const Entity victim : victims.touching(ray.bounds())) {
+        if (victim != entity && ray.entry({.box = hitboxOf(tick.world, victim)})) {
+            strike(tick, victim, blow);
+        }
+    }
+}
+
+} // namespace
+
+void turnAims(const Tick& tick) {
+    World& world = tick.world;
+    if (world.count<Aim>() == 0) {
+        return;
+    }
+    const Opponents opponents(tick.space);
+    world.each<Aim>([&](Entity entity, Aim& aim) {
+        if (!std::exchange(aim.started, true)) {
+            aim.angle = angleFacing({}, facingOf(world, entity));
+        }
+        const auto* beam = world.get<Beam>(entity);
+        const Vec2 pivot = pivotOf(world, entity, beam ? beam->offset.xy() : Vec2{});
+        const auto way = opponents.nearest(entity, pivot, aim.range, false);
+        if (way && isOn(world, entity)) {
+            const Fixed most =
+                perTick(beam && beam->charge > 0 ? std::min(aim.turnSpeed, beam->sweepSpeed)
+                                                 : aim.turnSpeed);
+            const Fixed turn = std::clamp(wrappedAngle(angleOf(*way) - aim.angle), -most, most);
+            aim.angle = wrappedAngle(aim.angle + turn);
+        }
+    });
+}
+
+void fireWeapons(const Tick& tick) {
+    World& world = tick.world;
+    if (world.count<Weapon>() == 0) {
+        return;
+    }
+    const Opponents opponents(tick.space);
+    world.each<Weapon>([&](Entity entity, Weapon& weapon) {
+        weapon.cooldown = std::max(weapon.cooldown - 1, 0);
+        if (weapon.cooldown == 0 && isFiring(world, entity, weapon.automatic)) {
+            shoot(tick, entity, weapon, middleOfVolley(world, entity, weapon, opponents));
+            weapon.cooldown = (Fixed::fromInt(ticksPerSecond) / weapon.rate + 0.5_fx).floor();
+            weapon.turned = wrappedAngle(weapon.turned + weapon.spin);
+        }
+    });
+}
+
+void flyProjectiles(const Tick& tick) {
+    World& world = tick.world;
+    if (world.count<Projectile>() == 0) {
+        return;
+    }
+    const Victims victims(tick);
+    world.each<Projectile>([&](Entity entity, Projectile& projectile) {
+        if (isHeld(world, entity) || isAsleep(world, entity)) {
+            return;
+        }
+        if (projectile.age++ < projectile.lifetime) {
+            fly(tick, victims, entity, projectile);
+        } else {
+            world.destroy(entity);
+        }
+    });
+}
+
+void fireBeams(const Tick& tick) {
+    World& world = tick.world;
+    if (world.count<Beam>() == 0) {
+        return;
+    }
+    const Victims victims(tick);
+    world.each<Beam>([&](Entity entity, Beam& beam) {
+        if (!isFiring(world, entity, beam.automatic)) {
+            beam.charge = 0;
+            return;
+        }
+        const auto* aim = world.get<Aim>(entity);
+        const Vec2 along =
+            unitAt(aim ? aim->angle : angleFacing(beam.angle, facingOf(world, entity)));
+        beam.start = pivotOf(world, entity, beam.offset.xy()) + along * beam.muzzle;
+        const Vec2 farthest = beam.start + along * beam.length;
+        beam.end = coverAlong(tick.space, {beam.start, farthest}, entity).value_or(farthest);
+        if (beam.charge <= beam.warnTime) {
+            ++beam.charge;
+            if (beam.charge > beam.warnTime || beam.charge == 1) {
+                const bool fires = beam.charge > beam.warnTime;
+                tick.announce(fires ? EventKind::Beam : EventKind::Charge, entity, beam.start);
+            }
+        }
+        if (beam.charge > beam.warnTime) {
+            burn(tick, victims, entity, beam);
+        }
+    });
+}
+
+} // namespace gantry
