@@ -1,8 +1,14 @@
-gantry_library(runtime SOURCES game.cpp stillness.cpp PUBLIC gantry_play)
+# All of the player that needs no window.
+gantry_library(runtime
+    SOURCES controls.cpp game.cpp place.cpp shell.cpp soundtrack.cpp
+            menus/layout.cpp menus/menu.cpp menus/navigator.cpp menus/painting.cpp menus/screens.cpp
+            saves/journey.cpp saves/preferences.cpp saves/profile.cpp
+    PUBLIC gantry_audio gantry_hud gantry_input gantry_play
+    PCH gui)
 
-add_executable(gantry-player main.cpp options.cpp player_window.cpp)
+add_executable(gantry-player main.cpp options.cpp picture.cpp player_window.cpp)
 target_link_libraries(gantry-player PRIVATE
-    gantry_hud gantry_input gantry_render gantry_runtime gantry_window CLI11::CLI11 Qt6::OpenGL)
+    gantry_gamepads gantry_render gantry_runtime gantry_window CLI11::CLI11 Qt6::OpenGL)
 gantry_precompile(gantry-player gui)
 add_dependencies(gantry-player gantry-bake gantry_assets)
 # Optimising the argument parser doubles the time to compile it, and saves microseconds.

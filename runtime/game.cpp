@@ -1,63 +1,55 @@
 #include "runtime/game.h"
 
 #include "shared/play/answer.h"
+#include "shared/play/status.h"
 
+#include <algorithm>
 #include <utility>
 
 namespace gantry {
 
-Game::Game(Run first) : run_(std::move(first)), session_(run_.start()) {}
+Game::Game(Run first)
+    : run_(std::move(first)), place_(listedPlace(project(), run_.number.value_or(0))
+                                         .value_or(Place{project().referenceTo(run_.file)})),
+      session_(run_.start()) {}
 
 void Game::step(Buttons buttons) {
-    if (!session_.hasEnded()) {
-        const int tick = session_.progress().tick;
-        session_.step(tick < run_.inputs.length() ? run_.inputs.at(tick) : buttons);
-    } else if (nextLevel() && ++ticksSinceEnd_ == victoryPause) {
-        proceed();
-    }
+    ticksSinceEnd_ += session_.hasEnded() ? 1 : 0;
+    const int tick = session_.progress().tick;
+    session_.step(tick < run_.inputs.length() ? run_.inputs.at(tick) : buttons);
 }
 
 void Game::restart() {
-    if (hasWon() && !nextLevel() && run_.number) {
-        load(1, {});
-    } else {
-        begin(session_.progress().outcome == Outcome::Lost ? Carried() : run_.carried);
+    Carried carried = run_.carried;
+    if (session_.progress().outcome == Outcome::Lost) {
+        carried.lives = std::max(carried.lives, project().file.start.lives);
     }
+    begin(carried);
 }
 
-void Game::proceed() {
-    if (const auto next = nextLevel()) {
-        load(*next, session_.progress().carried);
-    } else if (session_.hasEnded()) {
-        restart();
-    }
-}
-
-std::string Game::hint() const {
-    if (nextLevel()) {
-        return "Get ready for the next level";
-    }
-    return hasWon() ? "That was the last level. Thanks for playing!\nR plays again  ·  Escape quits"
-                    : "R tries again  ·  Escape quits";
-}
-
-std::optional<int> Game::nextLevel() const {
-    const bool hasNext =
-        hasWon() && run_.number && std::cmp_less(*run_.number, run_.project.file.levels.size());
-    return hasNext ? std::optional(*run_.number + 1) : std::nullopt;
-}
-
-void Game::load(int number, Carried carried) {
-    if (number != run_.number) {
-        auto run = prepareRun({.path = run_.project.root, .level = number});
+tl::expected<void, Problems> Game::enter(const Place& place, Carried carried) {
+    if (place.level != place_.level) {
+        const auto file = fileOf(project(), place);
+        if (!file) {
+            return tl::make_unexpected(Problems{file.error()});
+        }
+        auto run = prepareLevel(project(), *file);
         if (!run) {
-            failure_ = std::move(run.error());
-            return;
+            return tl::make_unexpected(std::move(run.error()));
         }
         run_ = std::move(*run);
         printProblems(run_.loaded.problems);
     }
+    place_ = place;
     begin(carried);
+    return {};
+}
+
+std::optional<Place> Game::next() const {
+    if (const std::string named = nextLevelOf(session_.world()); !named.empty()) {
+        return placeOf(project(), named, place_.number);
+    }
+    return place_.number > 0 ? listedPlace(project(), place_.number + 1) : std::nullopt;
 }
 
 void Game::begin(Carried carried) {

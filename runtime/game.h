@@ -1,41 +1,37 @@
 #pragma once
 
+#include "runtime/place.h"
 #include "shared/play/run.h"
 
 namespace gantry {
 
-/// A project's levels, played one after another. It knows nothing of windows or clocks.
+/// The level of a project that is being played, and the way to the next one.
 class Game {
 public:
-    /// How long a win is shown before the next level starts, in ticks.
-    static constexpr int victoryPause = 2 * ticksPerSecond;
-
     explicit Game(Run first);
 
     /// Plays one tick. The run's inputs come first, and `buttons` count once they are used up.
     void step(Buttons buttons);
-    /// Starts the level again, or the whole game once it has been won.
+    /// Starts the level again with what was brought into it, and with fresh lives if it was lost.
     void restart();
-    /// Goes on from a level that has ended, without waiting.
-    void proceed();
+    /// Changes nothing if the level cannot be played.
+    tl::expected<void, Problems> enter(const Place& place, Carried carried);
 
+    const Project& project() const { return run_.project; }
     const Run& run() const { return run_; }
     const Session& session() const { return session_; }
-    /// What can be done once the level has ended.
-    std::string hint() const;
-    /// Why a level could not be loaded, which is the end of the game.
-    const Problems& failure() const { return failure_; }
+    const Place& place() const { return place_; }
+    /// Where a win leads: to the level that its Goal names, or else the next in the list.
+    std::optional<Place> next() const;
+    int ticksSinceEnd() const { return ticksSinceEnd_; }
 
 private:
-    bool hasWon() const { return session_.progress().outcome == Outcome::Won; }
-    std::optional<int> nextLevel() const;
-    void load(int number, Carried carried);
     void begin(Carried carried);
 
     Run run_;
+    Place place_;
     Session session_;
     int ticksSinceEnd_ = 0;
-    Problems failure_;
 };
 
 } // namespace gantry

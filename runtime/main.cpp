@@ -28,6 +28,14 @@ Answer playHeadless(const Run& run, const PlayerOptions& options, char** argv) {
     return saved ? answerOf(run, session) : refusal(saved.error());
 }
 
+Profile::Keeps keptBy(const PlayerOptions& options) {
+    // A script's run is the same for everybody, whatever options they have chosen.
+    if (options.stopsByItself()) {
+        return Profile::Keeps::Nothing;
+    }
+    return options.hasTitle() ? Profile::Keeps::Everything : Profile::Keeps::Options;
+}
+
 Answer playInWindow(Run run, const PlayerOptions& options, char** argv) {
     requireDisplay(isShipped() ? "The game" : playerName);
     int qtCount = 1;
@@ -35,16 +43,15 @@ Answer playInWindow(Run run, const PlayerOptions& options, char** argv) {
     if (const auto usable = checkOpenGl(); !usable) {
         return refusal(usable.error());
     }
-    Game game(std::move(run));
-    PlayerWindow window(game, options);
+    Profile profile(saveFolderOf(run.project.file.name), keptBy(options));
+    Shell shell(std::move(run), std::move(profile), options.hasTitle());
+    PlayerWindow window(shell, options);
     window.setVisible(true);
     QGuiApplication::exec();
     if (!window.verdict()) {
         return refusal(window.verdict().error());
     }
-    if (!game.failure().empty()) {
-        return refusal(game.failure());
-    }
+    const Game& game = shell.game();
     return options.stopsByItself() ? answerOf(game.run(), game.session()) : Answer();
 }
 

@@ -8,7 +8,7 @@ tl::expected<PlayerOptions, int> readOptions(std::span<char*> arguments) {
     PlayerOptions options;
     const std::string name =
         isShipped() && !arguments.empty() ? Path(arguments[0]).filename().string() : playerName;
-    CLI::App app("Plays a Gantry game. R restarts, F11 is full screen, and Escape quits.", name);
+    CLI::App app("Plays a Gantry game. Escape pauses, and F11 is full screen.", name);
     CLI::Option* path = addText(app, "PATH", options.run.path, "", "A level, or a project");
     if (isShipped()) {
         options.run.path = programFolder() / shippedProjectFolder;

@@ -17,6 +17,11 @@ struct PlayerOptions {
 
     /// Whether the player quits at the run's end, rather than when it is told to.
     bool stopsByItself() const { return run.ticks || screenshot || headless || json; }
+    /// Whether it is a whole game, with a title screen and saved progress.
+    bool hasTitle() const {
+        return namesProject(run.path) && !stopsByItself() && !run.level && !run.inputs &&
+               !run.replay;
+    }
 };
 
 /// The options, or the status to exit with when help, the version or a mistake has been printed.

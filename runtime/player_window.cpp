@@ -1,12 +1,12 @@
 #include "runtime/player_window.h"
 
+#include "runtime/menus/layout.h"
+#include "runtime/soundtrack.h"
 #include "shared/asset/image_file.h"
-#include "shared/hud/hud.h"
+#include "shared/window/key_labels.h"
 #include "shared/window/startup.h"
 
 #include <QKeyEvent>
-#include <QOpenGLPaintDevice>
-#include <QPainter>
 #include <QScreen>
 
 #include <utility>
@@ -14,35 +14,35 @@
 namespace gantry {
 namespace {
 
-constexpr int controlsHintTicks = 5 * ticksPerSecond;
-
-bool isRestartKey(const QKeyEvent& event) {
-    // By position too, for the layouts that have no R.
-    constexpr quint32 positionOfR = 27;
-    return event.key() == Qt::Key_R || event.nativeScanCode() == positionOfR;
-}
+constexpr int bannerTicks = 2 * ticksPerSecond;
+constexpr int promptTicks = 6 * ticksPerSecond;
 
 } // namespace
 
-PlayerWindow::PlayerWindow(Game& game, const PlayerOptions& options)
-    : game_(game), options_(options), assets_(game.run().project.paths()) {
+PlayerWindow::PlayerWindow(Shell& shell, const PlayerOptions& options)
+    : shell_(shell), options_(options), navigator_(shell), controls_(shell, navigator_),
+      audio_(shell.game().project().paths()), assets_(shell.game().project().paths()) {
     setFormat(surfaceFormat());
-    setTitle(QString::fromStdString(game.run().project.file.name));
-    setMinimumSize({320, 180});
+    setTitle(QString::fromStdString(shell.game().project().file.name));
+    setMinimumSize({640, 360});
     const QSize usual(1280, 720);
     resize(usual.scaled(usual.boundedTo(screen()->availableSize()), Qt::KeepAspectRatio));
-    setFullScreen(options.fullScreen);
+    navigator_.setLabels(layoutLabels());
+    if (options.fullScreen) {
+        navigator_.setFullScreen(true);
+    }
+    followFullScreen();
 
-    // The timer keeps time while nothing is drawn. While things move, each frame asks for the next.
+    // The timer keeps time while nothing is drawn. In play, each frame asks for the next.
     poller_.setTimerType(Qt::PreciseTimer);
-    poller_.setInterval(1000 / ticksPerSecond / 2);
+    poller_.setInterval(1000 / ticksPerSecond);
     connect(&poller_, &QTimer::timeout, this, &PlayerWindow::poll);
     connect(this, &QOpenGLWindow::frameSwapped, this, [this] {
         if (!playTime_.isValid()) {
             playTime_.start();
             poller_.start();
         }
-        if (!isPictureCurrent_) {
+        if (needsFrame()) {
             update();
         }
     });
@@ -50,121 +50,160 @@ PlayerWindow::PlayerWindow(Game& game, const PlayerOptions& options)
 
 PlayerWindow::~PlayerWindow() {
     makeCurrent();
-    renderer_.reset();
+    picture_.reset();
 }
 
 void PlayerWindow::initializeGL() {
     verdict_ = Renderer::create(assets_).map(
-        [this](std::unique_ptr<Renderer> renderer) { renderer_ = std::move(renderer); });
+        [this](std::unique_ptr<Renderer> renderer) { picture_.emplace(std::move(renderer)); });
 }
 
 void PlayerWindow::paintGL() {
-    if (!renderer_) {
+    if (!picture_ || !verdict_) {
         return;
     }
     advance();
-    const bool isStill = stillness_.isStill();
-    drawFrame(isStill || !renderer_->isSoftware() ? Quality::Full : Quality::Fast, clock_.blend());
-    isPictureCurrent_ = isStill;
+    if (const Menu* menu = shell_.menu()) {
+        verdict_ = picture_->drawMenu(canvas(), shell_, controls_.device());
+        shownMenu_ = {*menu, shell_.notice(), controls_.device()};
+    } else {
+        picture_->drawPlay(canvas(), shell_, clock_.blend(), introduction());
+        shownMenu_.reset();
+    }
 }
 
 void PlayerWindow::advance() {
     if (!playTime_.isValid()) {
         return;
     }
+    for (const PadEvent event : gamepads_.takeEvents()) {
+        // Unlike keys, a gamepad's events come whichever window they are meant for.
+        if (!hasLostFocus_) {
+            controls_.handle(event);
+        }
+    }
     const std::chrono::nanoseconds now(playTime_.nsecsElapsed());
-    const int ticks = clock_.advance(now - std::exchange(playedUntil_, now));
-    if (ticks == 0) {
-        return;
-    }
-    const bool showedControls = showsControls();
-    for (int tick = 0; tick < ticks && !isOver(); ++tick) {
-        game_.step(keyboard_.sample());
-    }
-    ticksShown_ = std::min(ticksShown_ + ticks, controlsHintTicks);
-    stillness_.observe(game_.session(), ticks);
-    if (!stillness_.isStill() || showsControls() != showedControls) {
-        isPictureCurrent_ = false;
+    for (int due = clock_.advance(now - std::exchange(playedUntil_, now)); due > 0 && !isOver();
+         --due) {
+        shell_.step(controls_.sample());
+        if (!shell_.menu()) {
+            audio_.hear(shell_.game().session());
+        }
     }
 }
 
 void PlayerWindow::poll() {
     advance();
+    updateSoundtrack(audio_, shell_, navigator_.takeSound());
+    followFullScreen();
     if (isOver()) {
         close();
-    } else if (!isPictureCurrent_) {
+    } else if (needsFrame()) {
         update();
     }
 }
 
 bool PlayerWindow::isOver() const {
-    const Session& session = game_.session();
-    const bool hasRunOut = session.hasEnded() || session.progress().tick >= game_.run().end;
-    return !verdict_ || !game_.failure().empty() || (options_.stopsByItself() && hasRunOut);
+    const Game& game = shell_.game();
+    // Nobody may be there to leave a menu, so a run that stops by itself stops at one.
+    const bool hasRunOut = game.session().hasEnded() ||
+                           game.session().progress().tick >= game.run().end || shell_.menu();
+    return !verdict_ || shell_.hasQuit() || (options_.stopsByItself() && hasRunOut);
 }
 
-bool PlayerWindow::showsControls() const {
-    return ticksShown_ < controlsHintTicks && !options_.stopsByItself();
+bool PlayerWindow::needsFrame() const {
+    return !shell_.menu() || !shownMenu_ ||
+           *shownMenu_ !=
+               std::forward_as_tuple(*shell_.menu(), shell_.notice(), controls_.device());
 }
 
-void PlayerWindow::drawFrame(Quality quality, float blend) {
-    const Session& session = game_.session();
-    const QSize pixels = size() * devicePixelRatio();
-    renderer_->draw(session.drawList(blend), session.view({pixels.width(), pixels.height()}, blend),
-                    defaultFramebufferObject(), quality);
-
-    QOpenGLPaintDevice device(pixels);
-    device.setDevicePixelRatio(devicePixelRatio());
-    QPainter painter(&device);
-    const QRect area({}, size());
-    paintHud(painter, area, session.progress(), QString::fromStdString(game_.hint()));
-    if (showsControls()) {
-        paintCaption(painter, area, controlsHint());
+void PlayerWindow::followFullScreen() {
+    const bool wanted = shell_.profile().preferences().fullScreen;
+    if (std::exchange(isFullScreen_, wanted) != wanted) {
+        setWindowStates(windowStates().setFlag(Qt::WindowFullScreen, wanted));
+    }
+    const Qt::CursorShape shape = wanted && !shell_.menu() ? Qt::BlankCursor : Qt::ArrowCursor;
+    if (cursor().shape() != shape) {
+        setCursor(shape);
     }
 }
 
-void PlayerWindow::setFullScreen(bool on) {
-    setWindowStates(windowStates().setFlag(Qt::WindowFullScreen, on));
-    setCursor(on ? Qt::BlankCursor : Qt::ArrowCursor);
+Canvas PlayerWindow::canvas() const {
+    return {defaultFramebufferObject(), size(), devicePixelRatio()};
+}
+
+Picture::Extras PlayerWindow::introduction() const {
+    const Session& session = shell_.game().session();
+    const int tick = session.progress().tick;
+    if (options_.stopsByItself() || tick >= promptTicks || session.hasEnded()) {
+        return {};
+    }
+    const Device device = controls_.device();
+    std::vector<Prompt> prompts =
+        promptsFor(abilitiesIn(session.level().start), device,
+                   shell_.profile().preferences().bindings, navigator_.labels());
+    prompts.push_back({{device == Device::Gamepad ? "Start" : "Esc"}, "Pause"});
+    return {tick < bannerTicks ? session.level().name : "", std::move(prompts)};
 }
 
 void PlayerWindow::keyPressEvent(QKeyEvent* event) {
-    if (keyboard_.handle(*event) || isRepeat(*event)) {
-        return;
-    }
-    const bool isFullScreen = windowStates().testFlag(Qt::WindowFullScreen);
-    const bool isEnter = event->key() == Qt::Key_Return || event->key() == Qt::Key_Enter;
-    if (event->key() == Qt::Key_F11 || (isEnter && event->modifiers().testFlag(Qt::AltModifier))) {
-        setFullScreen(!isFullScreen);
-    } else if (event->key() == Qt::Key_Escape && isFullScreen) {
-        setFullScreen(false);
-    } else if (event->key() == Qt::Key_Escape) {
-        close();
-    } else if (isEnter) {
-        game_.proceed();
-    } else if (isRestartKey(*event)) {
-        game_.restart();
-    }
+    controls_.handle(*event);
 }
 
 void PlayerWindow::keyReleaseEvent(QKeyEvent* event) {
-    keyboard_.handle(*event);
-    lastRelease_ = {event->key(), event->timestamp()};
+    controls_.handle(*event);
 }
 
-bool PlayerWindow::isRepeat(const QKeyEvent& press) const {
-    return press.isAutoRepeat() || lastRelease_ == std::pair(press.key(), press.timestamp());
+void PlayerWindow::mousePressEvent(QMouseEvent* event) {
+    isSliding_ = false;
+    if (event->button() == Qt::RightButton || navigator_.isWaiting()) {
+        navigator_.command(MenuCommand::Back);
+    } else if (shell_.menu() && event->button() == Qt::LeftButton) {
+        if (const auto spot = MenuLayout(*shell_.menu(), {{}, size()}).spotAt(event->position())) {
+            isSliding_ = spot->percent.has_value();
+            navigator_.click(*spot);
+        }
+    }
+}
+
+void PlayerWindow::mouseMoveEvent(QMouseEvent* event) {
+    const Menu* menu = shell_.menu();
+    if (!menu) {
+        return;
+    }
+    const MenuLayout layout(*menu, {{}, size()});
+    if (isSliding_ && menu->chosen().percent && event->buttons().testFlag(Qt::LeftButton)) {
+        const int row = menu->cursor.row;
+        navigator_.click({.row = row, .percent = layout.percentAt(row, event->position())});
+    } else if (const auto spot = layout.spotAt(event->position())) {
+        navigator_.point(*spot);
+    }
+}
+
+void PlayerWindow::wheelEvent(QWheelEvent* event) {
+    wheelAngle_ -= event->angleDelta().y();
+    navigator_.scroll(wheelAngle_ / QWheelEvent::DefaultDeltasPerStep);
+    wheelAngle_ %= QWheelEvent::DefaultDeltasPerStep;
+}
+
+void PlayerWindow::focusInEvent(QFocusEvent* /*event*/) {
+    hasLostFocus_ = false;
+    navigator_.setLabels(layoutLabels());
 }
 
 void PlayerWindow::focusOutEvent(QFocusEvent* /*event*/) {
-    keyboard_.releaseAll();
+    hasLostFocus_ = true;
+    controls_.releaseAll();
+    if (!options_.stopsByItself()) {
+        shell_.pause();
+    }
 }
 
 void PlayerWindow::closeEvent(QCloseEvent* /*event*/) {
     poller_.stop();
-    if (options_.screenshot && renderer_) {
+    if (options_.screenshot && picture_) {
         makeCurrent();
-        drawFrame(Quality::Full, 1);
+        picture_->drawPlay(canvas(), shell_, std::nullopt, {});
         verdict_ =
             writePng(*options_.screenshot, grabFramebuffer().convertToFormat(QImage::Format_RGB32));
     }

@@ -1,11 +1,11 @@
 #pragma once
 
-#include "runtime/game.h"
+#include "runtime/controls.h"
 #include "runtime/options.h"
-#include "runtime/stillness.h"
-#include "shared/input/keyboard.h"
+#include "runtime/picture.h"
+#include "shared/audio/audio.h"
+#include "shared/input/gamepads.h"
 #include "shared/play/tick_clock.h"
-#include "shared/render/renderer.h"
 
 #include <QElapsedTimer>
 #include <QOpenGLWindow>
@@ -13,11 +13,11 @@
 
 namespace gantry {
 
-/// Plays a Game in real time, and closes when that is over.
+/// Gives a Shell the time, the devices and a picture, and closes when that is over.
 class PlayerWindow final : public QOpenGLWindow {
 public:
-    /// `game` and `options` must outlive the window.
-    PlayerWindow(Game& game, const PlayerOptions& options);
+    /// `shell` and `options` must outlive the window.
+    PlayerWindow(Shell& shell, const PlayerOptions& options);
     ~PlayerWindow() override;
 
     /// Once closed: what kept it from drawing, or from saving the screenshot.
@@ -28,34 +28,44 @@ protected:
     void paintGL() override;
     void keyPressEvent(QKeyEvent* event) override;
     void keyReleaseEvent(QKeyEvent* event) override;
+    void mousePressEvent(QMouseEvent* event) override;
+    void mouseMoveEvent(QMouseEvent* event) override;
+    void wheelEvent(QWheelEvent* event) override;
+    void focusInEvent(QFocusEvent* event) override;
     void focusOutEvent(QFocusEvent* event) override;
     void closeEvent(QCloseEvent* event) override;
 
 private:
+    /// All that the picture of a menu depends on, so that it is drawn only when it changes.
+    using MenuPicture = std::tuple<Menu, std::string, Device>;
+
     /// Plays the ticks that have come due.
     void advance();
     /// Advances, then closes or asks for a frame if there is cause to.
     void poll();
     bool isOver() const;
-    bool showsControls() const;
-    void drawFrame(Quality quality, float blend);
-    void setFullScreen(bool on);
-    /// Includes the repeats that Qt fails to flag, which bear the time of the release before them.
-    bool isRepeat(const QKeyEvent& press) const;
+    bool needsFrame() const;
+    void followFullScreen();
+    Canvas canvas() const;
+    Picture::Extras introduction() const;
 
-    Game& game_;
+    Shell& shell_;
     const PlayerOptions& options_;
+    Navigator navigator_;
+    Controls controls_;
+    Gamepads gamepads_;
+    Audio audio_;
     AssetStore assets_;
-    std::unique_ptr<Renderer> renderer_;
-    Keyboard keyboard_;
-    std::pair<int, quint64> lastRelease_; ///< The key, and its time.
+    std::optional<Picture> picture_;
+    std::optional<MenuPicture> shownMenu_;
     QTimer poller_;
     QElapsedTimer playTime_; ///< Starts after the first frame, which loads the assets.
     std::chrono::nanoseconds playedUntil_{};
     TickClock clock_;
-    int ticksShown_ = 0; ///< Up to the end of the controls hint.
-    Stillness stillness_;
-    bool isPictureCurrent_ = false;
+    bool hasLostFocus_ = false;
+    bool isFullScreen_ = false;
+    bool isSliding_ = false; ///< The mouse's button went down on a slider.
+    int wheelAngle_ = 0;     ///< What is left over from whole notches.
     Result<void> verdict_;
 };
 

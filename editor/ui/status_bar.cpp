@@ -1,6 +1,7 @@
 #include "editor/ui/status_bar.h"
 
 #include "editor/ui/common/user_text.h"
+#include "shared/input/prompts.h"
 
 #include <fmt/format.h>
 
@@ -63,8 +64,9 @@ StatusBar::StatusBar(Editor& editor, const SceneInput& input)
 void StatusBar::refresh() {
     const Session* session = editor_.play().session();
     if (!notice_.isActive()) {
-        hint_->setText(session ? controlsHint() + "  ·  Escape stops"
-                               : toolHint(editor_.settings()));
+        hint_->setText(session
+                           ? controlsHint(abilitiesIn(session->level().start)) + "  ·  Escape stops"
+                           : toolHint(editor_.settings()));
     }
     pointer_->setVisible(!session);
     if (session) {

@@ -1,6 +1,7 @@
 #include "shared/format/project_file.h"
 
 #include "shared/core/text.h"
+#include "shared/format/carried.h"
 #include "shared/format/shape.h"
 
 #include <fmt/format.h>
@@ -27,11 +28,21 @@ Result<ProjectFile> readProjectFile(const SourceText& source, Problems& warnings
             for (const JsonNode& level : member.children) {
                 project.levels.push_back(shape.text(level, "A level's path"));
             }
+        } else if (member.key == "start") {
+            project.start = readCarried(shape, member);
+            if (member.isObject()) {
+                project.startAsRead = *member.takeValue().as<Record>();
+            }
+        } else if (member.key == "titleMusic") {
+            project.titleMusic = shape.optionalText(member);
+        } else if (member.key == "ending") {
+            project.ending = shape.optionalText(member);
         } else {
+            const std::vector<std::string> keys{"name", "levels", "start", "titleMusic", "ending"};
             shape.warn(member.keyOffset,
                        fmt::format("A project has no key \"{}\"; it is kept but does nothing.",
                                    member.key),
-                       didYouMean(member.key, std::vector<std::string>{"name", "levels"}));
+                       didYouMean(member.key, keys));
             project.unknown.set(member.key, member.takeValue());
         }
     }
@@ -44,6 +55,15 @@ std::string writeProjectFile(const ProjectFile& project) {
     writer.openObject();
     writeHeader(writer, projectFormat);
     writer.member("name", project.name);
+    if (project.start != Carried() || !project.startAsRead.empty()) {
+        writer.member("start", toRecord(project.start, project.startAsRead));
+    }
+    if (project.titleMusic != defaultTitleMusic) {
+        writer.member("titleMusic", project.titleMusic);
+    }
+    if (!project.ending.empty()) {
+        writer.member("ending", project.ending);
+    }
     writer.members(project.unknown);
     writer.openList("levels");
     for (const std::string& level : project.levels) {

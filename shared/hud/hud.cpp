@@ -1,137 +1,179 @@
 #include "shared/hud/hud.h"
 
-#include <QFontMetrics>
-#include <QImage>
+#include "shared/hud/captions.h"
+#include "shared/hud/icons.h"
+
 #include <QPainter>
-#include <QPainterPath>
+
+#include <fmt/format.h>
 
 #include <algorithm>
 
 namespace gantry {
 namespace {
 
-constexpr QColor panelColour(13, 18, 30, 225);
-constexpr QColor textColour(240, 244, 250);
-constexpr QColor quietColour(176, 188, 206);
-constexpr QColor heartColour(255, 84, 104);
-constexpr QColor wonColour(96, 226, 160);
+using namespace hud;
 
-/// The height of small text, in pixels, which every other measure is a multiple of.
-int unitOf(const QRect& area) {
-    return std::max(11, std::min(area.height() / 40, area.width() / 50));
-}
+/// More health than this is shown as a bar.
+constexpr int mostHearts = 6;
+constexpr std::size_t mostBars = 3;
 
-QFont fontOf(int pixels, QFont::Weight weight) {
-    QFont font;
-    font.setPixelSize(pixels);
-    font.setWeight(weight);
-    return font;
-}
+/// In the order of KeyColour's values.
+constexpr std::array<QColor, keyColourNames.size()> keyColours{
+    QColor(255, 204, 72), QColor(255, 104, 92), QColor(104, 224, 128), QColor(96, 160, 255)};
 
-/// Calls `paint(QPainter&)` with the origin at the corner of `place`. It goes through an image,
-/// because Qt's OpenGL painter smooths edges only in a multisampled framebuffer.
-template <class Paint>
-void paintSmoothly(QPainter& painter, const QRect& place, Paint paint) {
-    const qreal ratio = painter.device()->devicePixelRatio();
-    QImage image(place.size() * ratio, QImage::Format_ARGB32_Premultiplied);
-    image.setDevicePixelRatio(ratio);
-    image.fill(Qt::transparent);
-    {
-        QPainter smooth(&image);
-        smooth.setRenderHint(QPainter::Antialiasing);
-        smooth.setPen(Qt::NoPen);
-        paint(smooth);
+void paintBar(QPainter& painter, const QRectF& box, const Gauge& gauge) {
+    const qreal radius = box.height() / 2;
+    paintPanel(painter, box, radius, edge, Qt::transparent);
+    if (gauge.left > 0) {
+        const qreal share = std::min(1.0, static_cast<qreal>(gauge.left) / std::max(gauge.full, 1));
+        const QSizeF filled(std::max(box.width() * share, box.height()), box.height());
+        paintPanel(painter, {box.topLeft(), filled}, radius, danger, danger.lighter(125));
     }
-    painter.drawImage(place.topLeft(), image);
 }
 
-QPainterPath heartIn(const QRectF& box) {
-    QPainterPath path({0.5, 0.95});
-    path.cubicTo(0.2, 0.72, 0, 0.55, 0, 0.33);
-    path.cubicTo(0, 0.02, 0.38, -0.04, 0.5, 0.24);
-    path.cubicTo(0.62, -0.04, 1, 0.02, 1, 0.33);
-    path.cubicTo(1, 0.55, 0.8, 0.72, 0.5, 0.95);
-    return QTransform(box.width(), 0, 0, box.height(), box.x(), box.y()).map(path);
-}
+/// A panel that is filled from left to right.
+class Strip {
+public:
+    explicit Strip(qreal unit) : unit_(unit), width_(0.7 * unit) {}
 
-void paintLives(QPainter& painter, const QRect& area, int lives) {
-    constexpr int longestRow = 8; // More than this are shown as one heart and a number.
-    const int unit = unitOf(area);
-    const int pitch = unit * 7 / 4;
-    const QRect place(area.topLeft() + QPoint(unit, unit), QSize(pitch * longestRow, pitch));
-    paintSmoothly(painter, place, [&](QPainter& smooth) {
-        smooth.setPen(QPen(panelColour, unit / 9.0));
-        smooth.setBrush(heartColour);
-        for (int heart = 0; heart < (lives > longestRow ? 1 : lives); ++heart) {
-            const qreal inset = unit / 6.0;
-            smooth.drawPath(heartIn(
-                QRectF(heart * pitch, 0, pitch, pitch).adjusted(inset, inset, -inset, -inset)));
+    /// `width` is in units.
+    void add(qreal width, const std::function<void(QPainter&, const QRectF&)>& paint) {
+        const QRectF box(width_, 0.55 * unit_, width * unit_, 1.4 * unit_);
+        parts_.emplace_back([=](QPainter& painter) { paint(painter, box); });
+        width_ += box.width() + 0.3 * unit_;
+    }
+    void add(Icon icon, const QColor& colour) {
+        add(1.4,
+            [=](QPainter& painter, const QRectF& box) { paintIcon(painter, box, icon, colour); });
+    }
+    void add(const QString& text, const QFont& font, const QColor& colour) {
+        add(widthOf(text, font) / unit_, [=](QPainter& painter, const QRectF& box) {
+            paintLine(painter, box, text, font, colour);
+        });
+    }
+    void addCount(int count) { add(QString::number(count), bold(1.15 * unit_), bright); }
+    void addGap() { width_ += 0.6 * unit_; }
+
+    Piece finish() const {
+        const QRectF box(0, 0, width_ + 0.5 * unit_, 2.5 * unit_);
+        return {box.size(), [box, radius = 0.7 * unit_, parts = parts_](QPainter& painter) {
+                    paintPanel(painter, box, radius);
+                    for (const auto& part : parts) {
+                        part(painter);
+                    }
+                }};
+    }
+
+private:
+    qreal unit_;
+    qreal width_;
+    std::vector<std::function<void(QPainter&)>> parts_;
+};
+
+Piece vitals(qreal unit, const Status& status) {
+    Strip strip(unit);
+    strip.add(Icon::Helmet, bright);
+    strip.addCount(status.carried.lives);
+    const Gauge& health = status.health;
+    if (health.full > 0) {
+        strip.addGap();
+    }
+    if (health.full > mostHearts) {
+        strip.add(Icon::Heart, danger);
+        strip.add(7, [=](QPainter& painter, const QRectF& box) {
+            paintBar(painter, box.adjusted(0, 0.35 * unit, 0, -0.35 * unit), health);
+        });
+    } else {
+        for (int heart = 0; heart < health.full; ++heart) {
+            strip.add(Icon::Heart, heart < health.left ? danger : QColor(255, 255, 255, 46));
         }
-        if (lives > longestRow) {
-            smooth.setPen(textColour);
-            smooth.setFont(fontOf(unit, QFont::Bold));
-            smooth.drawText(QRect(pitch + unit / 4, 0, place.width(), pitch), Qt::AlignVCenter,
-                            QStringLiteral("× %1").arg(lives));
+    }
+    return strip.finish();
+}
+
+Piece belongings(qreal unit, const Status& status) {
+    Strip strip(unit);
+    if (status.carried.power > 0) {
+        strip.add(Icon::Bolt, energy);
+        strip.addCount(status.carried.power);
+    }
+    for (std::size_t colour = 0; colour < keyColours.size(); ++colour) {
+        if (status.keys[colour] > 0) {
+            strip.add(Icon::Key, keyColours[colour]);
         }
-    });
+        if (status.keys[colour] > 1) {
+            strip.addCount(status.keys[colour]);
+        }
+    }
+    return strip.finish();
 }
 
-constexpr int wrapped = int{Qt::AlignCenter} | int{Qt::TextWordWrap};
-
-QSize sizeOf(const QString& text, const QFont& font, int widest) {
-    return QFontMetrics(font).boundingRect(0, 0, std::max(widest, 1), 0, wrapped, text).size();
+Piece score(qreal unit, int points) {
+    Strip strip(unit);
+    strip.add("SCORE", spaced(0.65 * unit), accent);
+    // Room for the widest digits, so that the panel stays still while the score counts up.
+    const QFont font = bold(1.15 * unit);
+    const QString text = scoreText(points);
+    const QString widest(std::max<qsizetype>(text.size(), 4), '0');
+    strip.add(widthOf(widest, font) / unit, [=](QPainter& painter, const QRectF& box) {
+        paintLine(painter, box, text, font, bright, Qt::AlignRight);
+    });
+    return strip.finish();
 }
 
-void paintBanner(QPainter& painter, const QRect& area, bool won, const QString& hint) {
-    const int unit = unitOf(area);
-    const int margin = 2 * unit;
-    const QString title = won ? QStringLiteral("Level complete") : QStringLiteral("Out of lives");
-    const QFont titleFont = fontOf(unit * 5 / 2, QFont::Bold);
-    const QFont hintFont = fontOf(unit, QFont::Normal);
-    const QSize titleSize = sizeOf(title, titleFont, area.width() - 3 * margin);
-    const QSize hintSize = sizeOf(hint, hintFont, area.width() - 3 * margin);
-    const int width = std::max(titleSize.width(), hintSize.width()) + 2 * margin;
-    const QRect titleBox(0, unit * 3 / 2, width, titleSize.height());
-    const QRect rule(width / 2 - margin, titleBox.bottom() + unit / 2, 2 * margin, unit / 4);
-    const QRect hintBox(margin, rule.bottom() + unit, width - 2 * margin,
-                        hint.isEmpty() ? 0 : hintSize.height());
-    const QRect panel(0, 0, width, hintBox.bottom() + unit * 3 / 2);
-    paintSmoothly(painter, panel.translated(area.center() - panel.center()), [&](QPainter& smooth) {
-        smooth.setBrush(panelColour);
-        smooth.drawRoundedRect(panel, unit, unit);
-        smooth.setBrush(won ? wonColour : heartColour);
-        smooth.drawRoundedRect(rule, rule.height() / 2.0, rule.height() / 2.0);
-        smooth.setPen(textColour);
-        smooth.setFont(titleFont);
-        smooth.drawText(titleBox, wrapped, title);
-        smooth.setPen(quietColour);
-        smooth.setFont(hintFont);
-        smooth.drawText(hintBox, wrapped, hint);
-    });
+Piece bossBar(qreal unit, const Gauge& gauge) {
+    const QRectF box(0, 0, 20 * unit, 3 * unit);
+    return {box.size(), [=](QPainter& painter) {
+                paintPanel(painter, box, 0.7 * unit);
+                paintLine(painter, {unit, 0.35 * unit, 18 * unit, 1.3 * unit},
+                          QString::fromStdString(gauge.label), bold(0.9 * unit), bright,
+                          Qt::AlignHCenter);
+                paintBar(painter, {unit, 1.8 * unit, 18 * unit, 0.6 * unit}, gauge);
+            }};
 }
 
 } // namespace
 
-void paintHud(QPainter& painter, const QRect& area, const Progress& progress, const QString& hint) {
-    paintLives(painter, area, progress.carried.lives);
-    if (progress.outcome != Outcome::Playing) {
-        paintBanner(painter, area, progress.outcome == Outcome::Won, hint);
+void paintHud(QPainter& painter, const QRect& area, const Status& status) {
+    const qreal unit = unitOf(area);
+    const int margin = qRound(unit);
+    const QRect within = area.adjusted(margin, margin, -margin, -margin);
+    const auto paint = [&](const QRect& room, Qt::Alignment side, const std::string& key,
+                           const std::function<Piece()>& make) {
+        const QRect place =
+            paintCached(painter, room, side | Qt::AlignTop, QString::fromStdString(key), make);
+        return room.adjusted(0, place.height() + margin / 3, 0, 0);
+    };
+    const Carried& carried = status.carried;
+    const QRect below =
+        paint(within, Qt::AlignLeft,
+              fmt::format("vitals {} {} {}", carried.lives, status.health.left, status.health.full),
+              [&] { return vitals(unit, status); });
+    if (carried.power > 0 || std::ranges::max(status.keys) > 0) {
+        paint(below, Qt::AlignLeft,
+              fmt::format("belongings {} {}", carried.power, fmt::join(status.keys, " ")),
+              [&] { return belongings(unit, status); });
+    }
+    paint(within, Qt::AlignRight, fmt::format("score {}", carried.score),
+          [&] { return score(unit, carried.score); });
+    QRect room = within;
+    for (const Gauge& bar : std::span(status.bars).first(std::min(status.bars.size(), mostBars))) {
+        room = paint(room, Qt::AlignHCenter,
+                     fmt::format("bar {} {} {}", bar.left, bar.full, bar.label),
+                     [&] { return bossBar(unit, bar); });
+    }
+    if (!status.sign.empty()) {
+        paintCaption(painter, area, QString::fromStdString(status.sign), accent);
     }
 }
 
-void paintCaption(QPainter& painter, const QRect& area, const QString& text) {
-    const int unit = unitOf(area);
-    const QFont font = fontOf(unit, QFont::Normal);
-    const QRect panel({}, sizeOf(text, font, area.width() - 4 * unit) + QSize(2 * unit, unit));
-    const QPoint corner(area.center().x() - panel.width() / 2,
-                        area.bottom() - unit - panel.height());
-    paintSmoothly(painter, panel.translated(corner), [&](QPainter& smooth) {
-        smooth.setBrush(panelColour);
-        smooth.drawRoundedRect(panel, unit, unit);
-        smooth.setPen(textColour);
-        smooth.setFont(font);
-        smooth.drawText(panel.adjusted(unit, 0, -unit, 0), wrapped, text);
-    });
+void paintOutcome(QPainter& painter, const QRect& area, Outcome outcome, const QString& hint) {
+    if (outcome == Outcome::Won) {
+        paintBanner(painter, area, "Level complete", hint, success);
+    } else if (outcome == Outcome::Lost) {
+        paintBanner(painter, area, "Out of lives", hint, danger);
+    }
 }
 
 } // namespace gantry

@@ -1,19 +1,19 @@
 #pragma once
 
-#include "shared/sim/progress.h"
+#include "shared/play/status.h"
 
 class QPainter;
 class QRect;
 class QString;
 
-// What is drawn over a game, at a size that follows `area`. All text is plain text.
+// What is drawn over a game, at a size that follows `area`. Only what has changed is drawn anew.
 
 namespace gantry {
 
-/// The lives, and once the level has ended a banner that says how, with `hint` under it.
-void paintHud(QPainter& painter, const QRect& area, const Progress& progress, const QString& hint);
+/// Lives, health, power, keys, the score, bosses' bars and a sign's message.
+void paintHud(QPainter& painter, const QRect& area, const Status& status);
 
-/// One quiet line at the bottom.
-void paintCaption(QPainter& painter, const QRect& area, const QString& text);
+/// Once the level has ended, a banner that says how, with `hint` under it.
+void paintOutcome(QPainter& painter, const QRect& area, Outcome outcome, const QString& hint);
 
 } // namespace gantry

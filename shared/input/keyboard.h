@@ -1,14 +1,11 @@
 #pragma once
 
-#include "shared/sim/buttons.h"
+#include "shared/input/bindings.h"
+#include "shared/input/taps.h"
 
-#include <QString>
+#include <QtGlobal>
 
-#include <cstddef>
 #include <map>
-#include <optional>
-
-class QKeyEvent;
 
 namespace gantry {
 
@@ -20,28 +17,24 @@ class Keyboard {
 public:
     /// Takes a press or a release, and says whether it is of a game key. A press with Ctrl, Alt or
     /// Meta is left for shortcuts.
-    bool handle(const QKeyEvent& event);
+    bool handle(const QKeyEvent& event, const Bindings& bindings = {});
     /// For when the focus goes, since the releases will go with it.
     void releaseAll();
     /// Call once for each tick.
-    Buttons sample();
+    Buttons sample() { return taps_.sample(held()); }
 
 private:
-    struct Key {
+    struct KeyState {
         Button button{};
         bool isDown = false;
         std::optional<quint64> releasedAt; ///< Milliseconds, by the display's clock.
     };
 
-    void press(Key& key, const QKeyEvent& event);
-    bool isHeld(Button button) const;
+    void press(KeyState& key, const QKeyEvent& event);
+    Buttons held() const;
 
-    std::map<std::size_t, Key> keys_; ///< By their place in the table of bindings.
-    std::array<bool, buttonNames.size()> unseenPress_{};
-    Buttons sampled_;
+    std::map<KeyPlace, KeyState> keys_;
+    Taps taps_;
 };
-
-/// One line that names the keys.
-QString controlsHint();
 
 } // namespace gantry

@@ -38,34 +38,8 @@ Result<Path> chooseLevel(const RunRequest& request, const Project& project, cons
     });
 }
 
-Result<Run> load(const RunRequest& request) {
-    auto replay = replayOf(request);
-    if (!replay) {
-        return fail(replay.error());
-    }
-    auto project = openProject(request.path);
-    if (!project) {
-        return fail(project.error());
-    }
-    const auto file = chooseLevel(request, *project, *replay);
-    auto loaded =
-        file.and_then([&](const Path& path) { return loadLevel(path, project->paths()); });
-    if (!loaded) {
-        return fail(loaded.error());
-    }
-    loaded->problems.insert(loaded->problems.begin(), project->warnings.begin(),
-                            project->warnings.end());
-    // A level may be listed twice, so its file alone does not say which is meant.
-    const std::optional<int> number = request.level ? request.level : project->numberOf(*file);
-    const int end = request.ticks.value_or(replay->inputs.length());
-    return Run{.project = std::move(*project),
-               .number = number,
-               .loaded = std::move(*loaded),
-               .inputs = std::move(replay->inputs),
-               .carried = replay->carried,
-               .end = end,
-               .expected = replay->outcome,
-               .replayName = request.replay.value_or(Path()).string()};
+tl::unexpected<Problems> refuse(const Problem& problem) {
+    return tl::make_unexpected(Problems{problem});
 }
 
 } // namespace
@@ -90,14 +64,49 @@ Result<void> Run::verify(const Session& session) const {
 }
 
 tl::expected<Run, Problems> prepareRun(const RunRequest& request) {
-    auto run = load(request);
+    auto replay = replayOf(request);
+    if (!replay) {
+        return refuse(replay.error());
+    }
+    const auto project = openProject(request.path);
+    const auto file = project.and_then(
+        [&](const Project& opened) { return chooseLevel(request, opened, *replay); });
+    if (!file) {
+        return refuse(file.error());
+    }
+    auto run = prepareLevel(*project, *file);
+    Problems& problems = run ? run->loaded.problems : run.error();
+    problems.insert(problems.begin(), project->warnings.begin(), project->warnings.end());
     if (!run) {
-        return tl::make_unexpected(Problems{run.error()});
+        return run;
     }
-    if (hasErrors(run->loaded.problems)) {
-        return tl::make_unexpected(std::move(run->loaded.problems));
+    if (request.level) {
+        // A level may be listed twice, so its file alone does not say which is meant.
+        run->number = request.level;
     }
-    return std::move(*run);
+    if (request.replay) {
+        run->carried = replay->carried;
+        run->expected = replay->outcome;
+        run->replayName = request.replay->string();
+    }
+    run->inputs = std::move(replay->inputs);
+    run->end = request.ticks.value_or(run->inputs.length());
+    return run;
+}
+
+tl::expected<Run, Problems> prepareLevel(const Project& project, const Path& file) {
+    auto loaded = loadLevel(file, project.paths());
+    if (!loaded) {
+        return refuse(loaded.error());
+    }
+    if (hasErrors(loaded->problems)) {
+        return tl::make_unexpected(std::move(loaded->problems));
+    }
+    return Run{.project = project,
+               .file = file,
+               .number = project.numberOf(file),
+               .loaded = std::move(*loaded),
+               .carried = project.file.start};
 }
 
 } // namespace gantry

@@ -19,6 +19,7 @@ struct RunRequest {
 /// A level without errors, and how it is to be played.
 struct Run {
     Project project;
+    Path file;                 ///< Of the level.
     std::optional<int> number; ///< Of the level, if its project lists it.
     LoadedLevel loaded;
     Inputs inputs;
@@ -36,5 +37,9 @@ struct Run {
 
 /// Refuses a level that has errors, with all its problems.
 tl::expected<Run, Problems> prepareRun(const RunRequest& request);
+
+/// The same for a level of a project that is open, with no inputs and the project's starting
+/// values.
+tl::expected<Run, Problems> prepareLevel(const Project& project, const Path& file);
 
 } // namespace gantry

@@ -1,5 +1,6 @@
 #include "shared/replay/replay_file.h"
 
+#include "shared/format/carried.h"
 #include "shared/format/shape.h"
 
 #include <algorithm>
@@ -25,9 +26,8 @@ Result<Replay> readReplay(const SourceText& source) {
     } else {
         shape.refuse(text->offset, inputs.error().message, inputs.error().remedy);
     }
-    if (const JsonNode* carried = root->find("carried");
-        carried && shape.isObject(*carried) && carried->find("lives")) {
-        replay.carried.lives = shape.whole(*carried->find("lives"), 1, Carried::maxLives);
+    if (const JsonNode* carried = root->find("carried")) {
+        replay.carried = readCarried(shape, *carried);
     }
     if (const JsonNode* outcome = root->find("outcome")) {
         const auto* name = std::ranges::find(outcomeNames, shape.text(*outcome));

@@ -164,6 +164,22 @@ private Q_SLOTS:
                      "4:32 An earlier block also has the cell (0, 5); this later one is used.");
     }
 
+    void projectKeepsItsStartTitleMusicAndEnding() {
+        Problems warnings;
+        const ProjectFile read = must(readProjectFile(
+            {"gantry.json", R"({"format": "gantry-project", "version": 1, "titleMusic": "",
+"start": {"lives": 5, "power": 1, "bombs": 2}, "ending": "Конец"})"},
+            warnings));
+        COMPARE_TEXT(placed(warnings.at(0)),
+                     R"(2:35 "start" has no key "bombs"; it does nothing.)");
+        const std::string saved = writeProjectFile(read);
+        QVERIFY(saved.find(R"({"bombs": 2, "lives": 5, "power": 1, "score": 0})") != saved.npos);
+        const ProjectFile again = must(readProjectFile({"gantry.json", saved}, warnings));
+        QVERIFY(again.start == (Carried{.lives = 5, .score = 0, .power = 1}));
+        COMPARE_TEXT(again.titleMusic, "");
+        COMPARE_TEXT(again.ending, "Конец");
+    }
+
     void projectNamesItsLevelsInText() {
         Problems warnings;
         const auto project = readProjectFile(

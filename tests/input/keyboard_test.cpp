@@ -1,4 +1,11 @@
+#include "shared/components/carrier.h"
+#include "shared/components/player_controller.h"
+#include "shared/components/ship.h"
+#include "shared/components/walker.h"
+#include "shared/components/weapon.h"
 #include "shared/input/keyboard.h"
+#include "shared/input/prompts.h"
+#include "shared/sim/world.h"
 #include "tests/support/suite.h"
 
 #include <QKeyEvent>
@@ -75,6 +82,36 @@ private Q_SLOTS:
         QVERIFY(desk.press({Qt::Key_Q, 38}));
         QVERIFY(!desk.press({Qt::Key_A, 24}));
         QCOMPARE(desk.keyboard.sample(), (Buttons{Button::Up, Button::Left}));
+    }
+
+    void aReboundKeyGoesByItsPlaceToo() {
+        Bindings bindings;
+        bindings.bind(Button::Jump, 0, *keyNamed("Q"));
+        Keyboard keyboard;
+        QVERIFY(!keyboard.handle({QEvent::KeyPress, Qt::Key_Space, {}, 65, 0, 0}, bindings));
+        QVERIFY(keyboard.handle({QEvent::KeyPress, Qt::Key_A, {}, 24, 0, 0}, bindings));
+        QCOMPARE(keyboard.sample(), Buttons{Button::Jump});
+    }
+
+    void promptsNameTheRealKeysForWhatThePlayerCanDo() {
+        Bindings bindings;
+        bindings.bind(Button::Jump, 0, *keyNamed("Q"));
+        bindings.bind(Button::Fire, PadButton::RightTrigger);
+        World world;
+        const Entity walker = world.create();
+        const Entity ship = world.create();
+        world.add<Walker>(walker);
+        world.add<Carrier>(walker);
+        world.add<Ship>(ship);
+        world.add<Weapon>(ship);
+        world.add<PlayerController>(walker);
+        QVERIFY(
+            promptsFor(abilitiesIn(world), Device::Keyboard, bindings, {{*keyNamed("Q"), "A"}}) ==
+            (std::vector<Prompt>{{{"←", "→"}, "Move"}, {{"A"}, "Jump"}, {{"X"}, "Grab, throw"}}));
+        world.remove<PlayerController>(walker);
+        world.add<PlayerController>(ship);
+        QVERIFY(promptsFor(abilitiesIn(world), Device::Gamepad, bindings, {}) ==
+                (std::vector<Prompt>{{{"Stick"}, "Fly"}, {{"RT"}, "Fire"}}));
     }
 
     void aTapBetweenTwoTicksCountsForOne() {

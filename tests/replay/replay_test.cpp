@@ -51,6 +51,14 @@ private Q_SLOTS:
         QVERIFY(!must(replayWith(R"("inputs": "")")).outcome);
     }
 
+    void replayCarriesScoreAndPower() {
+        QVERIFY(
+            must(replayWith(R"("inputs": "", "carried": {"score": 250, "power": 2})")).carried ==
+            (Carried{.lives = 3, .score = 250, .power = 2}));
+        COMPARE_TEXT(replayWith(R"("inputs": "", "carried": {"power": 10})").error().message,
+                     R"("power" must be a number from 0 to 9, not 10.)");
+    }
+
     void malformedReplayIsRefusedWithItsPlace() {
         const auto refusalOf = [](const char* members) {
             Problem problem = replayWith(members).error();

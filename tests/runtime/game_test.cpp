@@ -1,32 +1,27 @@
-#include "runtime/game.h"
-#include "runtime/stillness.h"
-#include "tests/runtime/programs.h"
+#include "tests/runtime/seat.h"
+#include "tests/support/printing.h"
 #include "tests/support/suite.h"
+
+#include <fmt/format.h>
 
 namespace gantry::test {
 namespace {
 
-/// Walking left falls off the floor, and walking right wins.
-std::string easyLevel() {
-    return corridor("########", 6.5);
+/// Three levels, which start with 2 lives, 50 points and 1 power.
+Path threeLevels(const Scratch& scratch, const std::string& firstLeadsTo = {}) {
+    writeProject(scratch, "game", "",
+                 {easyLevel("Bay", firstLeadsTo), easyLevel("Палуба"), easyLevel()});
+    scratch.write("game/rooms/secret.level.json", easyLevel("Secret"));
+    scratch.write("game/gantry.json", R"({"format": "gantry-project", "version": 1, "name": "Game",
+"levels": ["1.level.json", "2.level.json", "3.level.json"], "titleMusic": "theme.ogg",
+"start": {"lives": 2, "score": 50, "power": 1}, "ending": "<b>Home</b> at last."})");
+    return scratch / "game";
 }
 
-Game startGame(const Scratch& scratch, const std::vector<std::string>& levels,
-               const std::string& inputs = {}) {
-    return Game(
-        prepareRun({.path = writeProject(scratch, "game", "Game", levels), .inputs = inputs})
-            .value());
-}
-
-int livesOf(const Game& game) {
-    return game.session().progress().carried.lives;
-}
-
-/// Until a life is lost or the level ends.
-void walk(Game& game, Button direction) {
-    const int lives = livesOf(game);
-    for (int tick = 0; tick < 600 && livesOf(game) == lives && !game.session().hasEnded(); ++tick) {
-        game.step({direction});
+void loseALife(Seat& seat) {
+    const int lives = seat.carried().lives;
+    for (int tick = 0; tick < 600 && seat.carried().lives == lives; ++tick) {
+        seat.shell.step({Button::Left});
     }
 }
 
@@ -34,89 +29,180 @@ class GameTest : public QObject {
     Q_OBJECT
 
 private Q_SLOTS:
+    void aGameRunsFromItsTitleToItsEnding() {
+        const Scratch scratch;
+        Seat seat(threeLevels(scratch));
+        COMPARE_TEXT(seat.screen(), "Game: [New game], Levels, Options, Quit");
+        COMPARE_TEXT(seat.shell.music(), "theme.ogg");
+        seat.tap("Return");
+        QCOMPARE(seat.shell.game().session().progress().tick, 0);
+        QVERIFY(seat.carried() == (Carried{.lives = 2, .score = 50, .power = 1}));
+        COMPARE_TEXT(seat.shell.music(), "");
+        for (const char* level : {"1", "2", "3"}) {
+            COMPARE_TEXT(seat.screen(), fmt::format("playing {}.level.json", level));
+            seat.win();
+        }
+        COMPARE_TEXT(seat.screen(), "You win!: [Title screen], Quit");
+        COMPARE_TEXT(seat.shell.menu()->text, "<b>Home</b> at last.");
+        QCOMPARE(seat.shell.menu()->score, 50);
+        seat.tap("Return");
+        COMPARE_TEXT(seat.screen(), "Game: [New game], Levels, Options, Quit");
+        QCOMPARE(seat.shell.menu()->bestScore, 50);
+        seat.choose("Quit");
+        QVERIFY(seat.shell.hasQuit());
+    }
+
     void winningGoesOnAfterTwoSecondsWithTheLivesLeft() {
         const Scratch scratch;
-        Game game = startGame(scratch, {easyLevel(), easyLevel()});
-        walk(game, Button::Left);
-        walk(game, Button::Right);
-        for (int tick = 0; tick < 120; ++tick) {
-            QCOMPARE(game.session().progress().outcome, Outcome::Won);
-            game.step({});
-        }
-        QCOMPARE(game.run().number, 2);
-        QCOMPARE(game.session().progress().tick, 0);
-        QCOMPARE(livesOf(game), 2);
-
-        walk(game, Button::Left);
-        game.restart();
-        QCOMPARE(game.run().number, 2);
-        QCOMPARE(livesOf(game), 2);
+        Seat seat(threeLevels(scratch));
+        seat.choose("New game");
+        loseALife(seat);
+        seat.walk(Button::Right);
+        seat.wait(119);
+        COMPARE_TEXT(seat.screen(), "playing 1.level.json");
+        seat.wait(1);
+        COMPARE_TEXT(seat.screen(), "playing 2.level.json");
+        QCOMPARE(seat.carried().lives, 1);
     }
 
-    void theLastLevelWaitsAndThenTheGameStartsOver() {
+    void aWinIsSavedAtOnceAndUnlocksTheNextLevel() {
         const Scratch scratch;
-        Game game = startGame(scratch, {easyLevel(), easyLevel()});
-        walk(game, Button::Left);
-        walk(game, Button::Right);
-        game.proceed();
-        walk(game, Button::Right);
-        for (int tick = 0; tick < 300; ++tick) {
-            game.step({});
+        const Path project = threeLevels(scratch);
+        {
+            Seat seat(project);
+            seat.choose("Levels");
+            COMPARE_TEXT(seat.screen(), "Levels: [Bay], Палуба*, 3*, Back");
+            seat.choose("Палуба");
+            COMPARE_TEXT(seat.shell.notice(), "That level is locked until you reach it.");
+            seat.choose("Bay");
+            loseALife(seat);
+            seat.walk(Button::Right);
         }
-        QCOMPARE(game.run().number, 2);
-        QVERIFY(game.hint().find("last level") != std::string::npos);
-        game.restart();
-        QCOMPARE(game.run().number, 1);
-        QCOMPARE(livesOf(game), 3);
+        Seat seat(project);
+        COMPARE_TEXT(seat.screen(), "Game: [Continue], New game, Levels, Options, Quit");
+        seat.choose("Levels");
+        COMPARE_TEXT(seat.screen(), "Levels: Bay, [Палуба], 3*, Back");
+        seat.tap("Esc");
+        seat.choose("Continue");
+        COMPARE_TEXT(seat.screen(), "playing 2.level.json");
+        QCOMPARE(seat.carried().lives, 1);
     }
 
-    void losingOffersTheSameLevelWithFreshLives() {
+    void aNewGameLocksNothing() {
         const Scratch scratch;
-        Game game = startGame(scratch, {easyLevel(), easyLevel()});
-        walk(game, Button::Left);
-        walk(game, Button::Right);
-        game.proceed();
-        walk(game, Button::Left);
-        walk(game, Button::Left);
-        QCOMPARE(game.session().progress().outcome, Outcome::Lost);
-        QVERIFY(game.hint().find("tries again") != std::string::npos);
-        game.proceed();
-        QCOMPARE(game.run().number, 2);
-        QCOMPARE(livesOf(game), 3);
+        Seat seat(threeLevels(scratch));
+        seat.choose("New game");
+        seat.win();
+        seat.tap("Esc");
+        seat.choose("Title screen");
+        seat.choose("New game");
+        Seat later(scratch / "game");
+        later.choose("Levels");
+        COMPARE_TEXT(later.screen(), "Levels: [Bay], Палуба, 3*, Back");
+    }
+
+    void aGoalMaySkipLevels() {
+        const Scratch scratch;
+        Seat seat(threeLevels(scratch, "./3.level.json"));
+        seat.choose("New game");
+        seat.win();
+        COMPARE_TEXT(seat.screen(), "playing 3.level.json");
+        seat.win();
+        QVERIFY(seat.shell.isAt(Screen::Ending));
+    }
+
+    void anUnlistedLevelIsSavedAndLeadsBackToTheList() {
+        const Scratch scratch;
+        Seat first(threeLevels(scratch, "rooms/secret.level.json"));
+        first.choose("New game");
+        first.win();
+        Seat seat(scratch / "game");
+        seat.choose("Levels");
+        COMPARE_TEXT(seat.screen(), "Levels: Bay, Палуба*, 3*, [Secret], Back");
+        seat.tap("Return");
+        COMPARE_TEXT(seat.screen(), "playing rooms/secret.level.json");
+        seat.win();
+        COMPARE_TEXT(seat.screen(), "playing 2.level.json");
+    }
+
+    void progressOutlivesALevelThatWasRemoved() {
+        const Scratch scratch;
+        Seat first(threeLevels(scratch, "rooms/secret.level.json"));
+        first.choose("New game");
+        first.win();
+        std::filesystem::remove(scratch / "game/rooms/secret.level.json");
+        COMPARE_TEXT(Seat(scratch / "game").screen(), "Game: [New game], Levels, Options, Quit");
+    }
+
+    void pausingStopsTheLevelAndRestartingGivesBackWhatWasBroughtIn() {
+        const Scratch scratch;
+        Seat seat(threeLevels(scratch));
+        seat.choose("New game");
+        seat.wait(5);
+        seat.tap("Esc");
+        COMPARE_TEXT(seat.screen(), "Paused: [Resume], Restart level, Options, Title screen, Quit");
+        seat.wait(100);
+        seat.tap("Esc");
+        seat.wait(2);
+        COMPARE_TEXT(seat.inputs(), "7");
+        loseALife(seat);
+        seat.tap("Esc");
+        seat.choose("Restart level");
+        COMPARE_TEXT(seat.inputs(), "");
+        QCOMPARE(seat.carried().lives, 2);
+    }
+
+    void outOfLivesOffersTheSameLevelWithFreshOnes() {
+        const Scratch scratch;
+        Seat seat(threeLevels(scratch));
+        seat.choose("New game");
+        loseALife(seat);
+        seat.win();
+        seat.walk(Button::Left);
+        seat.wait(Shell::endPause);
+        COMPARE_TEXT(seat.screen(), "Out of lives: [Try again], Title screen, Quit");
+        seat.tap("Return");
+        COMPARE_TEXT(seat.screen(), "playing 2.level.json");
+        QCOMPARE(seat.carried().lives, 2);
+    }
+
+    void aLevelThatDoesNotLoadSaysWhy() {
+        const Scratch scratch;
+        Seat seat(writeProject(scratch, "game", "Game", {easyLevel(), "{}"}));
+        seat.choose("New game");
+        seat.win();
+        COMPARE_TEXT(seat.screen(), "This level cannot be played: [Title screen], Quit");
+        QVERIFY(seat.shell.menu()->text.starts_with("2.level.json\nThis is not a gantry-level"));
+        seat.tap("Return");
+        seat.choose("Continue");
+        QVERIFY(seat.shell.isAt(Screen::Trouble));
+    }
+
+    void aLoneLevelJustPlaysAndCanBePlayedAgain() {
+        const Scratch scratch;
+        Seat seat({.path = scratch.write("lone.json", easyLevel())}, false);
+        COMPARE_TEXT(seat.screen(), "playing lone.json");
+        seat.win();
+        COMPARE_TEXT(seat.screen(), "You win!: [Play again], Quit");
+        seat.tap("Return Esc");
+        COMPARE_TEXT(seat.screen(), "Paused: [Resume], Restart level, Options, Quit");
     }
 
     void theKeysTakeOverWhenTheInputsRunOut() {
         const Scratch scratch;
-        Game game = startGame(scratch, {easyLevel()}, "2 jump");
-        for (int tick = 0; tick < 5; ++tick) {
-            game.step({Button::Right});
-        }
-        QCOMPARE(game.session().inputs().toText(), "2 jump, 3 right");
+        Seat seat({.path = threeLevels(scratch), .inputs = "2 jump"}, false);
+        seat.send(QEvent::KeyPress, "Right");
+        seat.wait(5);
+        COMPARE_TEXT(seat.inputs(), "2 jump, 3 right");
     }
 
-    void aNextLevelThatDoesNotLoadEndsTheGame() {
+    void aReplayBringsItsOwnValuesInPlaceOfTheProjects() {
         const Scratch scratch;
-        Game game = startGame(scratch, {easyLevel(), "{"});
-        walk(game, Button::Right);
-        QVERIFY(game.failure().empty());
-        game.proceed();
-        QVERIFY(game.failure().at(0).file.ends_with("2.level.json"));
-    }
-
-    void thePictureIsStillOnlyWhileNothingMoves() {
-        const Scratch scratch;
-        Game game = startGame(scratch, {easyLevel()});
-        Stillness stillness;
-        const auto isStillAfter = [&](int ticks, Buttons buttons) {
-            for (int tick = 0; tick < ticks; ++tick) {
-                game.step(buttons);
-                stillness.observe(game.session(), 1);
-            }
-            return stillness.isStill();
-        };
-        QVERIFY(isStillAfter(60, {}));
-        QVERIFY(!isStillAfter(1, {Button::Jump}));
-        QVERIFY(isStillAfter(600, {}));
+        const Path project = threeLevels(scratch);
+        const Path replay = scratch.write("a.replay.json", R"({"format": "gantry-replay",
+"version": 1, "inputs": "1", "carried": {"lives": 9}})");
+        QCOMPARE(prepareRun({.path = project, .inputs = "1"})->carried.lives, 2);
+        QVERIFY(prepareRun({.path = project, .replay = replay})->carried == Carried{.lives = 9});
     }
 };
 

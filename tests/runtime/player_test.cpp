@@ -1,30 +1,17 @@
+#include "runtime/menus/layout.h"
+#include "runtime/menus/screens.h"
+#include "shared/window/key_labels.h"
 #include "tests/runtime/programs.h"
 #include "tests/support/suite.h"
 
 #include <QImage>
+#include <QScopeGuard>
 
 namespace gantry::test {
 namespace {
 
 QImage pictureIn(const Path& file) {
     return QImage(QString::fromStdString(file)).convertToFormat(QImage::Format_RGB32);
-}
-
-/// What xdotool prints.
-std::string xdotool(const Words& actions) {
-    const Finished run = Program("xdotool", actions).finish();
-    if (run.status != 0) {
-        throw std::runtime_error(run.err.toStdString());
-    }
-    return run.out.trimmed().toStdString();
-}
-
-/// Waits for the window with this title, gives it the keyboard, and returns its id.
-std::string focusWindow(const std::string& title) {
-    std::string window =
-        xdotool({"search", "--sync", "--onlyvisible", "--name", "^" + title + "$"});
-    xdotool({"windowfocus", "--sync", window});
-    return window;
 }
 
 class PlayerTest : public QObject {
@@ -65,7 +52,7 @@ private Q_SLOTS:
         QCOMPARE(player({example_, "--replay", replay, "--json"}).status, 1);
     }
 
-    void aScreenshotIsWhatRenderDrawsAndAWindowAddsTheLives() {
+    void aScreenshotIsWhatRenderDrawsAndAWindowAddsTheHud() {
         cli({"render", example_, "--inputs", "20", "-o", scratch_ / "render.png"});
         const QImage expected = pictureIn(scratch_ / "render.png");
         QCOMPARE(expected.size(), QSize(1280, 720));
@@ -75,14 +62,9 @@ private Q_SLOTS:
 
         player({example_, "--inputs", "20", "--screenshot", scratch_ / "b.png"});
         const QImage windowed = pictureIn(scratch_ / "b.png");
-        const QRect belowTheLives(0, 60, 1280, 660);
-        QCOMPARE(windowed.copy(belowTheLives), expected.copy(belowTheLives));
-        int hearts = 0;
-        const auto isRed = [&](int x) { return windowed.pixel(x, 35) == qRgb(255, 84, 104); };
-        for (int x = 1; x < windowed.width(); ++x) {
-            hearts += isRed(x) && !isRed(x - 1) ? 1 : 0;
-        }
-        QCOMPARE(hearts, 3);
+        const QRect belowTheHud(0, 70, 1280, 650);
+        QCOMPARE(windowed.copy(belowTheHud), expected.copy(belowTheHud));
+        QVERIFY(windowed != expected);
     }
 
     void itDrawsEveryPixelOfAResizedDenseWindow() {
@@ -120,19 +102,43 @@ private Q_SLOTS:
         const Finished run = game.finish();
         QVERIFY(run.position("hero")[0].toDouble() > 1.5);
         QCOMPARE(run.json()["outcome"], "playing");
-        xdotool({"key", "Escape"});
+        // It paused when the game's window took the focus, and the last row of that menu is Quit.
+        xdotool({"key", "Up", "Return"});
         QCOMPARE(other.finish().status, 0);
     }
 
-    void rStartsTheLevelAgain() {
-        const Path level = scratch_.write("again.level.json", corridor("#########", 30));
-        Program game(programFolder() / "gantry-player",
-                     {level, "--inputs", "10 right", "--ticks", "6000", "--json"});
-        focusWindow("again");
-        xdotool({"sleep", "2", "key", "r", "sleep", "0.5", "key", "Escape"});
+    void onARealAzertyLayoutTheKeyInThePlaceOfAGoesLeft() {
+        const Path level = scratch_.write("azerty.level.json", corridor("########", 0.25));
+        QCOMPARE(Program("setxkbmap", {"fr"}).finish().status, 0);
+        const auto restore = qScopeGuard([] { Program("setxkbmap", {"us"}).finish(); });
+        Program game(programFolder() / "gantry-player", {level, "--ticks", "1800", "--json"});
+        focusWindow("azerty");
+        xdotool({"keydown", "38"});
         const Finished run = game.finish();
-        QVERIFY(run.json()["tick"].toInt() < 6000);
-        QCOMPARE(run.position("hero")[0], 1.5);
+        xdotool({"keyup", "38"});
+        QCOMPARE(run.json()["outcome"], "won");
+        QCOMPARE(QString::fromStdString(labelOf(*keyNamed("A"), layoutLabels())), "Q");
+    }
+
+    void aProjectOpensAtItsTitleAndSavesAsItIsPlayed() {
+        const Path project = writeProject(scratch_, "whole", "Whole",
+                                          {corridor("########", 6.5), corridor("########", 60)});
+        const auto saved = [] {
+            return Profile(saveFolderOf("Whole"), Profile::Keeps::Everything);
+        };
+        QCOMPARE(player({project, "--inputs", "90 right", "--json"}).json()["outcome"], "won");
+        QVERIFY(!exists(saveFolderOf("Whole")));
+
+        Program game(programFolder() / "gantry-player", {project});
+        const std::string window = focusWindow("Whole");
+        const Menu title = titleMenu(must(openProject(project)), {});
+        const QPoint newGame = MenuLayout(title, {0, 0, 1280, 720}).rowBox(0).center().toPoint();
+        xdotool({"mousemove", "--window", window, std::to_string(newGame.x()),
+                 std::to_string(newGame.y()), "click", "1", "keydown", "d"});
+        QTRY_VERIFY_WITH_TIMEOUT(saved().journey().reached.contains("2.level.json"), 60'000);
+        xdotool({"keyup", "d", "key", "Escape", "Up", "Return"});
+        QCOMPARE(game.finish().status, 0);
+        QCOMPARE(player({project, "--ticks", "1", "--json"}).position("exit")[0], 6.5);
     }
 
     void withNoDisplayOrNoOpenGlItSaysOneSentence() {

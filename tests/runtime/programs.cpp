@@ -65,6 +65,21 @@ Finished player(const Words& arguments, const Variables& variables) {
     return Program(programFolder() / "gantry-player", arguments, variables).finish();
 }
 
+std::string xdotool(const Words& actions) {
+    const Finished run = Program("xdotool", actions).finish();
+    if (run.status != 0) {
+        throw std::runtime_error(run.err.toStdString());
+    }
+    return run.out.trimmed().toStdString();
+}
+
+std::string focusWindow(const std::string& title) {
+    std::string window =
+        xdotool({"search", "--sync", "--onlyvisible", "--name", "^" + title + "$"});
+    xdotool({"windowfocus", "--sync", window});
+    return window;
+}
+
 std::string levelText(std::string_view rows, std::string_view entities) {
     std::string text = fmt::format(
         "{{'format': 'gantry-level', 'version': 1,\n"

@@ -44,6 +44,11 @@ Variables noDisplay();
 Finished cli(const Words& arguments);
 Finished player(const Words& arguments, const Variables& variables = {});
 
+/// What xdotool prints.
+std::string xdotool(const Words& actions);
+/// Waits for the window with this title, gives it the keyboard, and returns its id.
+std::string focusWindow(const std::string& title);
+
 /// Inputs that carry its player over the crate and the spikes to the goal.
 constexpr const char* winningInputs = "30, 22 right jump, 12 right, 20 right jump, 90 right";
 

@@ -5,6 +5,7 @@
 #include "editor/tools/navigation.h"
 #include "editor/ui/common/widgets.h"
 #include "shared/core/version.h"
+#include "shared/input/prompts.h"
 
 namespace gantry {
 

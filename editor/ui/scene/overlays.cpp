@@ -183,8 +183,9 @@ void paintEditingOverlays(QPainter& painter, Editor& editor, const Hover& hover)
 }
 
 void paintPlayOverlays(QPainter& painter, const QRect& area, const PlayControl& play) {
-    paintHud(painter, area, play.session()->progress(),
-             "F5 plays again. Escape goes back to editing.");
+    const Status status = statusOf(play.session()->world());
+    paintHud(painter, area, status);
+    paintOutcome(painter, area, status.outcome, "F5 plays again. Escape goes back to editing.");
     if (play.session()->world().count<PlayerController>() == 0) {
         paintTip(painter, area.width(), "Nothing here answers the keys. Stop, and place a Player.");
     }

@@ -1,0 +1,146 @@
+#include "runtime/menus/screens.h"
+
+#include "shared/core/text.h"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+
+namespace gantry {
+namespace {
+
+Menu withWaysOut(Menu menu, bool hasTitle) {
+    if (hasTitle) {
+        menu.items.push_back({"Title screen", Action::ShowTitle});
+    }
+    menu.items.push_back({"Quit", Action::Quit});
+    return menu;
+}
+
+} // namespace
+
+std::vector<Place> levelsToChoose(const Project& project, const Journey& journey) {
+    std::vector<Place> places;
+    for (int number = 1; const auto place = listedPlace(project, number); ++number) {
+        places.push_back(*place);
+    }
+    for (const auto& [level, carried] : journey.reached) {
+        const bool isListed = std::ranges::count(project.file.levels, level) > 0;
+        if (!isListed && fileOf(project, {level})) {
+            const bool isCurrent = journey.current && journey.current->level == level;
+            places.push_back(isCurrent ? *journey.current : Place{level});
+        }
+    }
+    return places;
+}
+
+std::optional<Place> placeToContinue(const Project& project, const Journey& journey) {
+    if (!journey.current || !fileOf(project, *journey.current)) {
+        return std::nullopt;
+    }
+    return placeOf(project, journey.current->level, journey.current->number);
+}
+
+Menu titleMenu(const Project& project, const Journey& journey) {
+    Menu menu{
+        .screen = Screen::Title, .heading = project.file.name, .bestScore = journey.bestScore};
+    if (const auto place = placeToContinue(project, journey)) {
+        menu.items.push_back(
+            {.label = "Continue", .action = Action::Continue, .detail = nameOf(project, *place)});
+    }
+    menu.items.push_back({"New game", Action::NewGame});
+    menu.items.push_back({"Levels", Action::ShowLevels});
+    menu.items.push_back({"Options", Action::ShowOptions});
+    return withWaysOut(menu, false);
+}
+
+Menu levelsMenu(const Project& project, const Journey& journey, std::span<const Place> levels) {
+    Menu menu{.screen = Screen::Levels, .heading = "Levels"};
+    int current = 0;
+    for (const Place& place : levels) {
+        current = place == journey.current ? menu.rows() : current;
+        const bool isListed = listedPlace(project, place.number) == place;
+        const bool isLocked = !menu.items.empty() && !journey.reached.contains(place.level);
+        menu.items.push_back({.label = nameOf(project, place),
+                              .action = Action::PlayLevel,
+                              .number = isListed ? std::to_string(place.number) : "★",
+                              .isLocked = isLocked});
+    }
+    menu.items.push_back({"Back", Action::Back});
+    menu.moveTo(current);
+    return menu;
+}
+
+Menu optionsMenu(const Preferences& preferences) {
+    return {
+        .screen = Screen::Options,
+        .heading = "Options",
+        .items = {
+            {.label = "Effects",
+             .action = Action::EffectsVolume,
+             .percent = preferences.effectsVolume},
+            {.label = "Music", .action = Action::MusicVolume, .percent = preferences.musicVolume},
+            {.label = "Full screen", .action = Action::FullScreen, .isOn = preferences.fullScreen},
+            {"Controls", Action::ShowControls},
+            {"Back", Action::Back}}};
+}
+
+Menu controlsMenu(const Bindings& bindings, const KeyLabels& labels) {
+    Menu menu{.screen = Screen::Controls,
+              .heading = "Controls",
+              .columns = {"Key", "Other key", "Gamepad"}};
+    for (const std::string_view name : buttonNames) {
+        const auto button = static_cast<Button>(menu.rows());
+        menu.items.push_back({.label = toWords(name),
+                              .action = Action::Rebind,
+                              .cells = {labelOf(bindings.key(button, 0), labels),
+                                        labelOf(bindings.key(button, 1), labels),
+                                        std::string(nameOf(bindings.padButton(button)))}});
+    }
+    menu.items.push_back({"Reset to defaults", Action::ResetControls});
+    menu.items.push_back({"Back", Action::Back});
+    return menu;
+}
+
+Menu pauseMenu(const std::string& levelName, bool hasTitle) {
+    return withWaysOut({.screen = Screen::Paused,
+                        .heading = "Paused",
+                        .text = levelName,
+                        .items = {{"Resume", Action::Back},
+                                  {"Restart level", Action::Restart},
+                                  {"Options", Action::ShowOptions}}},
+                       hasTitle);
+}
+
+Menu outOfLivesMenu(int score, bool hasTitle) {
+    return withWaysOut({.screen = Screen::OutOfLives,
+                        .heading = "Out of lives",
+                        .score = score,
+                        .items = {{"Try again", Action::Restart}}},
+                       hasTitle);
+}
+
+Menu endingMenu(const Project& project, int score, int bestScore, bool hasTitle) {
+    const std::string& ending = project.file.ending;
+    Menu menu{.screen = Screen::Ending,
+              .heading = "You win!",
+              .text = ending.empty() ? "Thanks for playing." : ending,
+              .score = score,
+              .bestScore = bestScore};
+    if (!hasTitle) {
+        menu.items.push_back({"Play again", Action::NewGame});
+    }
+    return withWaysOut(menu, hasTitle);
+}
+
+Menu troubleMenu(const Problems& problems, bool hasTitle) {
+    const auto error = std::ranges::find(problems, Severity::Error, &Problem::severity);
+    const Problem& cause = error == problems.end() ? problems.front() : *error;
+    return withWaysOut(
+        {.screen = Screen::Trouble,
+         .heading = "This level cannot be played",
+         .text = fmt::format("{}\n{}", Path(cause.file).filename().string(), explain(cause))},
+        hasTitle);
+}
+
+} // namespace gantry

@@ -1,0 +1,23 @@
+#pragma once
+
+#include "shared/format/source_text.h"
+#include "shared/input/bindings.h"
+
+namespace gantry {
+
+/// What the Options screen sets, as `options.json` holds it.
+struct Preferences {
+    static constexpr int fullVolume = 100;
+
+    int effectsVolume = fullVolume;
+    int musicVolume = 80;
+    bool fullScreen = false;
+    Bindings bindings;
+
+    bool operator==(const Preferences&) const = default;
+};
+
+Result<Preferences> readPreferences(const SourceText& source);
+std::string writePreferences(const Preferences& preferences);
+
+} // namespace gantry

@@ -1,0 +1,50 @@
+#pragma once
+
+#include "runtime/saves/journey.h"
+#include "runtime/saves/preferences.h"
+
+#include <utility>
+
+namespace gantry {
+
+/// Where a game of this name keeps its files, in the user's data folder.
+Path saveFolderOf(std::string_view gameName);
+
+/// What a game remembers about a person. Each change is saved at once.
+///
+/// Nothing here stops a game. A file that cannot be read counts as missing, and is renamed rather
+/// than replaced when the time comes to save.
+class Profile {
+public:
+    enum class Keeps : std::uint8_t { Nothing, Options, Everything };
+
+    /// What it does not keep starts afresh, and lasts only as long as the Profile.
+    Profile(const Path& folder, Keeps keeps);
+
+    const Preferences& preferences() const { return preferences_; }
+    const Journey& journey() const { return journey_; }
+    void set(const Preferences& preferences);
+    void set(const Journey& journey);
+
+    /// The files that could not be read or saved since the last call.
+    Problems takeProblems() { return std::exchange(problems_, {}); }
+
+private:
+    struct File {
+        Path path; ///< Empty if it is not kept.
+        std::string_view contents;
+        bool isUnread = false;
+    };
+
+    template <class T>
+    T load(File& file, Result<T> (*read)(const SourceText&));
+    void save(File& file, const std::string& text);
+
+    Problems problems_;
+    File optionsFile_{.contents = "options"};
+    File progressFile_{.contents = "progress"};
+    Preferences preferences_;
+    Journey journey_;
+};
+
+} // namespace gantry

@@ -1,0 +1,25 @@
+#pragma once
+
+#include "shared/input/bindings.h"
+#include "shared/input/taps.h"
+
+#include <map>
+
+namespace gantry {
+
+/// Turns gamepad events into the buttons of each tick, as Keyboard does for keys.
+class Pad {
+public:
+    void handle(PadEvent event, const Bindings& bindings);
+    void releaseAll();
+    /// Call once for each tick.
+    Buttons sample() { return taps_.sample(held()); }
+
+private:
+    Buttons held() const;
+
+    std::map<PadButton, Button> down_;
+    Taps taps_;
+};
+
+} // namespace gantry

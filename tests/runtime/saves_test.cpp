@@ -1,0 +1,124 @@
+#include "tests/runtime/seat.h"
+#include "tests/support/printing.h"
+#include "tests/support/suite.h"
+
+#include <set>
+
+namespace gantry::test {
+namespace {
+
+constexpr auto everything = Profile::Keeps::Everything;
+
+Journey someJourney() {
+    return {.reached = {{"levels/b.level.json", {.lives = 2, .score = 70}}},
+            .current = Place{"levels/b.level.json", 2},
+            .bestScore = 900};
+}
+
+class SavesTest : public QObject {
+    Q_OBJECT
+
+private Q_SLOTS:
+    void progressIsWrittenAsDocumentedAndReadBack() {
+        const Scratch scratch;
+        Profile(scratch / "new/folder", everything).set(someJourney());
+        COMPARE_TEXT(must(readFile(scratch / "new/folder/progress.json")), R"({
+  "format": "gantry-progress",
+  "version": 1,
+  "bestScore": 900,
+  "continue": {"level": "levels/b.level.json", "number": 2},
+  "reached": {
+    "levels/b.level.json": {"lives": 2, "power": 0, "score": 70}
+  }
+}
+)");
+        QVERIFY(Profile(scratch / "new/folder", everything).journey() == someJourney());
+    }
+
+    void whatIsNotKeptIsNeitherReadNorWritten() {
+        const Scratch scratch;
+        scratch.write("progress.json", "cut");
+        Profile profile(scratch.path(), Profile::Keeps::Options);
+        profile.set(someJourney());
+        QVERIFY(profile.takeProblems().empty());
+        COMPARE_TEXT(must(readFile(scratch / "progress.json")), "cut");
+        Profile(scratch.path(), Profile::Keeps::Nothing).set(Preferences{.musicVolume = 1});
+        QVERIFY(!exists(scratch / "options.json"));
+    }
+
+    void everyNameHasItsOwnFolderInTheDataFolder() {
+        const Path games = Path(qgetenv("XDG_DATA_HOME").toStdString()) / "gantry/games";
+        const std::vector<std::string> names{
+            "My Game!", "my game", "",     ".",    "..",        "../../x",
+            "/a/b",     "Игра",    "遊び", "-\n ", {"a\0b", 3}, std::string(999, 'x')};
+        std::set<Path> folders;
+        for (const std::string& name : names) {
+            const Path folder = saveFolderOf(name);
+            COMPARE_TEXT(folder.lexically_normal().parent_path().string(), games.string());
+            must(makeFolders(folder));
+            folders.insert(folder);
+        }
+        QCOMPARE(folders.size(), names.size());
+        QVERIFY(saveFolderOf("My Game!").filename().string().starts_with("my-game-"));
+    }
+
+    void aFileThatCannotBeReadIsReportedAndKept() {
+        const Scratch scratch;
+        const std::vector<std::pair<std::string, std::string>> cases{
+            {R"({"format": "gantry-progress", "version": 2})", "newer than this Gantry"},
+            {R"({"format": "gantry-progress", "version": 1, "bestScore": -1})", "from 0 to"},
+            {R"({"format": "gantry-progress", "version": 1, "continue": {}})", "has no"},
+            {R"({"format": "gantry-prog)", "could not be read"}};
+        int number = 0;
+        for (const auto& [text, cause] : cases) {
+            const std::string aside = "progress.json.unread-" + std::to_string(++number);
+            const Path file = scratch.write("progress.json", text);
+            Profile profile(scratch.path(), everything);
+            QVERIFY(profile.journey() == Journey());
+            const std::string report = explain(profile.takeProblems().at(0));
+            QVERIFY2(report.find(cause) != report.npos && report.ends_with(aside + '.'),
+                     report.c_str());
+            COMPARE_TEXT(must(readFile(file)), text);
+            profile.set(someJourney());
+            COMPARE_TEXT(must(readFile(scratch / aside)), text);
+            QVERIFY(Profile(scratch.path(), everything).journey() == someJourney());
+        }
+    }
+
+    void optionsWrittenByHandCannotGiveOneKeyTwoUses() {
+        const auto read = [](const std::string& members) {
+            return readPreferences(
+                {"a", R"({"format": "gantry-options", "version": 1, )" + members + "}"});
+        };
+        const Bindings bindings =
+            must(read(R"("jump": {"keys": ["Q"]}, "fire": {"keys": ["Q"]})")).bindings;
+        COMPARE_TEXT(describe(bindings.key(Button::Fire, 0)).name, "Q");
+        COMPARE_TEXT(describe(bindings.key(Button::Jump, 0)).name, "C");
+        COMPARE_TEXT(read(R"("jump": {"keys": ["Escape"]})").error().message,
+                     R"("Escape" is not a key that can be used.)");
+        COMPARE_TEXT(read(R"("jump": {"pad": "Start"})").error().message,
+                     R"("Start" is not a gamepad button that can be used.)");
+        COMPARE_TEXT(read(R"("musicVolume": 101)").error().message,
+                     R"("musicVolume" must be a number from 0 to 100, not 101.)");
+    }
+
+    void aFailedSaveIsShownForAWhileAndTheGameGoesOn() {
+        const Scratch scratch;
+        scratch.write("saves", "a file where the folder should be");
+        Seat seat(writeProject(scratch, "game", "Game", {easyLevel(), easyLevel()}));
+        seat.choose("New game");
+        seat.wait(1);
+        QVERIFY(seat.shell.notice().starts_with("Your progress could not be saved. Cannot make"));
+        seat.wait(15 * ticksPerSecond);
+        COMPARE_TEXT(seat.shell.notice(), "");
+        seat.win();
+        COMPARE_TEXT(seat.screen(), "playing 2.level.json");
+    }
+};
+
+const Registered<SavesTest> registered;
+
+} // namespace
+} // namespace gantry::test
+
+#include "saves_test.moc"
