@@ -3,7 +3,8 @@
 file(GLOB prefabs CONFIGURE_DEPENDS RELATIVE "${CMAKE_CURRENT_SOURCE_DIR}" prefabs/*.prefab.json)
 file(GLOB sprites CONFIGURE_DEPENDS RELATIVE "${CMAKE_CURRENT_SOURCE_DIR}" sprites/*.png)
 file(GLOB models CONFIGURE_DEPENDS RELATIVE "${CMAKE_CURRENT_SOURCE_DIR}" models/*.glb)
-gantry_copy_data(gantry_assets assets ${prefabs} ${sprites} ${models})
+file(GLOB sounds CONFIGURE_DEPENDS RELATIVE "${CMAKE_CURRENT_SOURCE_DIR}" sounds/*.wav music/*.ogg)
+gantry_copy_data(gantry_assets assets ${sounds} ${prefabs} ${sprites} ${models})
 
 if(GANTRY_WITH_QT)
     set(baked_models)

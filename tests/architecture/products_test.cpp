@@ -26,6 +26,23 @@ QString outputOf(const QString& program, const QStringList& arguments) {
     return QString::fromUtf8(output);
 }
 
+/// Whether `script` makes exactly the files of `folder`, which is in `assets`.
+void verifyReproduces(const QString& script, const QString& folder, const QString& pattern) {
+    const Scratch scratch;
+    const QDir out(scratch.path());
+    outputOf("python3", {"-B", GANTRY_SOURCE_DIR "/" + script, "--out", out.path()});
+    const QDir committed(GANTRY_SOURCE_DIR "/assets/" + folder);
+    const QDir generated(out.filePath(folder));
+    const QStringList names = committed.entryList({pattern});
+    QVERIFY(!names.isEmpty());
+    QCOMPARE(generated.entryList({pattern}), names);
+    for (const QString& name : names) {
+        QVERIFY2(must(readFile(generated.filePath(name).toStdString())) ==
+                     must(readFile(committed.filePath(name).toStdString())),
+                 qPrintable(QString("%1 is out of date. Run %2.").arg(name, script)));
+    }
+}
+
 class ProductsTest : public QObject {
     Q_OBJECT
 
@@ -43,19 +60,12 @@ private Q_SLOTS:
 
     /// Sprites are left out: their bytes depend on the version of zlib.
     void theGeneratorReproducesTheCommittedModels() {
-        const Scratch out;
-        outputOf("python3", {"-B", GANTRY_SOURCE_DIR "/assets/source/generate.py", "--out",
-                             QString::fromStdString(out.path().string())});
-        const QDir committed(GANTRY_SOURCE_DIR "/assets/models");
-        const QDir generated(out / "models");
-        const QStringList names = committed.entryList({"*.glb"});
-        QVERIFY(!names.isEmpty());
-        QCOMPARE(generated.entryList({"*.glb"}), names);
-        for (const QString& name : names) {
-            QVERIFY2(must(readFile(generated.filePath(name).toStdString())) ==
-                         must(readFile(committed.filePath(name).toStdString())),
-                     qPrintable(name + " is out of date. Run assets/source/generate.py."));
-        }
+        verifyReproduces("assets/source/generate.py", "models", "*.glb");
+    }
+
+    /// Music is left out: it is slow, and its bytes depend on the version of the encoder.
+    void theSynthesiserReproducesTheCommittedSounds() {
+        verifyReproduces("assets/source/sound/make_sounds.py", "sounds", "*.wav");
     }
 };
 
