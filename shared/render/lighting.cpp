@@ -3,8 +3,6 @@
 #include "shared/render/gl/program.h"
 #include "shared/render/point_lights.h"
 
-#include <glm/gtc/color_space.hpp>
-
 #include <algorithm>
 #include <array>
 
@@ -27,21 +25,7 @@ struct Block {
     std::array<PointLight, mostLights> pointLights;
 };
 
-glm::vec3 linear(Colour colour) {
-    return glm::convertSRGBToLinear(glm::vec3(colour.red, colour.green, colour.blue) / 255.0F);
-}
-
 } // namespace
-
-Atmosphere Atmosphere::tintedBy(const Environment& environment) const {
-    const glm::vec3 direct = linear(environment.lightColour) * environment.brightness;
-    const glm::vec3 ambient = linear(environment.ambientColour) * environment.brightness;
-    return {.fog = fog,
-            .key = key * direct,
-            .sky = sky * ambient,
-            .ground = ground * ambient,
-            .rim = rim * ambient};
-}
 
 void Lighting::use(const Atmosphere& atmosphere, std::span<const LightDraw> lights,
                    glm::vec3 origin) const {

@@ -10,19 +10,19 @@
 #include "shared/render/point_lights.h"
 #include "shared/render/terrain/terrain_pass.h"
 
-#include <array>
+#include <glm/gtc/type_ptr.hpp>
+
 #include <optional>
 
 namespace gantry {
 namespace {
 
 /// Binds and clears `framebuffer`, and sets the state for opaque surfaces.
-void beginPicture(GLuint framebuffer, glm::ivec2 size) {
-    constexpr std::array<GLfloat, 4> clear{};
+void beginPicture(GLuint framebuffer, glm::ivec2 size, glm::vec4 blank) {
     constexpr GLfloat farthest = 1;
     glBindFramebuffer(GL_FRAMEBUFFER, framebuffer);
     glViewport(0, 0, size.x, size.y);
-    glClearBufferfv(GL_COLOR, 0, clear.data());
+    glClearBufferfv(GL_COLOR, 0, glm::value_ptr(blank));
     glClearBufferfv(GL_DEPTH, 0, &farthest);
     glEnable(GL_CULL_FACE);
     glEnable(GL_DEPTH_TEST);
@@ -53,19 +53,21 @@ public:
     FrameStats drawScene(const DrawList& list, const View& view, GLuint framebuffer) {
         FrameStats stats;
         const Camera camera(view);
-        beginPicture(framebuffer, pixelSize(view));
+        const Backdrop& backdrop = findBackdrop(list.environment.backdrop);
+        beginPicture(framebuffer, pixelSize(view), {backdrop.blank, 1});
+        const Theme* theme = findTheme(list.environment.theme);
         const bool fine = detailAt(view, 0) == Detail::Fine;
         // Coarse terrain has too few vertices to show a pool of light.
         const auto lights = fine ? lightsFor(list.lights, view) : std::vector<LightDraw>();
-        lighting_.use(Atmosphere().tintedBy(list.environment), lights, camera.origin());
+        lighting_.use(backdrop.atmosphere.tintedBy(list.environment), lights, camera.origin());
         stats.lightsUsed = static_cast<int>(lights.size());
         instances_.prepare(list, camera, stats);
         // The terrain hides most scenery and the backdrop, which then cost no shading.
-        terrain_.draw(list.terrain, view, camera, stats);
+        terrain_.draw(list.terrain, theme, view, camera, stats);
         instances_.drawOpaque(camera, stats);
-        backdrop_.draw(view, stats);
+        backdrop_.draw(backdrop, view, stats);
         beginTranslucent();
-        if (fine) {
+        if (fine && theme) {
             drawShadows(list, camera, stats);
         }
         instances_.drawTranslucent(camera, stats);
@@ -104,7 +106,7 @@ public:
         const Camera camera = Camera::portrait(instances_.boundsOf(list).value_or(Bounds{}),
                                                tilt.basis() * turn.basis());
         FrameStats stats;
-        beginPicture(target.framebuffer(), target.size());
+        beginPicture(target.framebuffer(), target.size(), glm::vec4(0));
         lighting_.use({}, {}, camera.origin());
         instances_.prepare(list, camera, stats);
         instances_.drawOpaque(camera, stats);

@@ -9,7 +9,7 @@ namespace gantry::test {
 namespace {
 
 Geometry mesh(const Terrain& terrain, Detail detail = Detail::Fine, GridPoint place = {}) {
-    return meshChunk(Neighbourhood::around(terrain, place), detail);
+    return meshChunk(Neighbourhood::around(terrain, place), *findTheme("station"), detail);
 }
 
 Bounds boundsOf(const Geometry& geometry) {

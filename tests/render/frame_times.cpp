@@ -35,6 +35,18 @@ std::vector<ModelDraw> scenery(const std::vector<std::string>& references) {
     return models;
 }
 
+/// Sixteen lights and 500 particles, spread over the view.
+DrawList withEffects(DrawList list) {
+    for (int index = 0; index < 16; ++index) {
+        list.lights.push_back({.position = {index - 8, 0, 0}});
+    }
+    for (int index = 0; index < 500; ++index) {
+        list.particles.push_back(
+            {.position = {index % 25 - 12, index % 7, 0}, .size = {0.5F, 0.5F}});
+    }
+    return list;
+}
+
 double medianMilliseconds(Host& host, const DrawList& list, const View& view, Quality quality) {
     std::array<std::chrono::duration<double, std::milli>, 31> times{};
     for (auto& time : times) {
@@ -61,6 +73,13 @@ void printFrameTimes() {
     };
     report("Empty", {}, {});
     report("14 cells tall", level, {.height = 14});
+    for (const auto& [theme, backdrop] :
+         {std::pair("cavern", "cavern"), {"reactor", "hangar"}, {"none", "space"}}) {
+        DrawList themed = level;
+        themed.environment = {.theme = theme, .backdrop = backdrop};
+        report(fmt::format("{}, {}", theme, backdrop), themed, {.height = 14});
+    }
+    report("Lights, particles", withEffects(level), {.height = 14});
     report("85 cells tall", level, {.height = 85});
     report("2,000 cells tall", level, {.height = 2000});
 }

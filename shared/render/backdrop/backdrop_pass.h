@@ -1,31 +1,39 @@
 #pragma once
 
+#include "shared/render/backdrop/backdrop.h"
 #include "shared/render/frame_stats.h"
 #include "shared/render/gl/mesh.h"
 #include "shared/render/gl/program.h"
 #include "shared/scene/view.h"
 
+#include <map>
 #include <vector>
 
 namespace gantry {
 
-/// Fills every pixel that is still at the far depth with a sky, a planet and a distant station.
+/// Draws a backdrop's sheets on the pixels that are still at the far depth.
 ///
-/// It is all vertex-coloured triangles, made once: they are sharp at any size, and a software
-/// renderer fills them faster than it samples a texture.
+/// They are all vertex-coloured triangles, made when first shown: they are sharp at any size, and a
+/// software renderer fills them faster than it samples a texture.
 class BackdropPass {
 public:
     explicit BackdropPass(Problems& problems);
 
     /// Needs the state for opaque surfaces, and leaves it so.
-    void draw(const View& view, FrameStats& stats) const;
+    void draw(const Backdrop& backdrop, const View& view, FrameStats& stats);
 
 private:
+    struct Loaded {
+        gl::Mesh mesh;
+        Drift drift;
+        bool blended;
+    };
+
+    const std::vector<Loaded>& sheetsOf(const Backdrop& backdrop);
+    void drawSheet(const Loaded& sheet, float depth, const View& view, FrameStats& stats) const;
+
     gl::Program program_;
-    gl::Mesh sky_;
-    gl::Mesh stars_;
-    gl::Mesh planet_;
-    std::vector<gl::Mesh> skylines_;
+    std::map<const Backdrop*, std::vector<Loaded>> sheets_;
 };
 
 } // namespace gantry

@@ -1,7 +1,6 @@
 #include "shared/render/backdrop/skyline.h"
 
-#include "shared/core/random.h"
-#include "shared/render/backdrop/sky.h"
+#include "shared/render/dice.h"
 #include "shared/scene/view.h"
 
 #include <glm/gtc/constants.hpp>
@@ -22,7 +21,7 @@ constexpr float footing = -2;
 /// Draws structures one after another. Their shapes are given from their own foot, at a scale of 1.
 class Builder {
 public:
-    Builder(const Skyline& skyline, float width) : skyline_(skyline), random_(skyline.seed) {
+    Builder(const Skyline& skyline, float width) : skyline_(skyline), dice_(skyline.seed) {
         constexpr float plot = 0.27F;
         const float length = width / skyline.scale;
         const int plots = static_cast<int>(length / plot);
@@ -37,11 +36,6 @@ public:
     Geometry take() { return std::move(geometry_); }
 
 private:
-    float between(float low, float high) {
-        return glm::mix(low, high, static_cast<float>(random_.between(0, 999)) / 999);
-    }
-    bool oneIn(int chances) { return random_.between(1, chances) == 1; }
-
     Vertex vertex(glm::vec2 point, glm::vec3 colour) const {
         const glm::vec3 at((foot_ + point.x) * skyline_.scale,
                            skyline_.ground + point.y * skyline_.scale, 0);
@@ -89,13 +83,13 @@ private:
         constexpr glm::vec2 pitch(0.013F, 0.02F);
         const glm::ivec2 count = wall.size() / pitch;
         for (int row = 0; row < count.y; ++row) {
-            const bool awake = oneIn(3);
-            const glm::vec3 light = oneIn(3) ? warmWindow : coolWindow;
+            const bool awake = dice_.oneIn(3);
+            const glm::vec3 light = dice_.oneIn(3) ? warmWindow : coolWindow;
             for (int column = 0; awake && column < count.x; ++column) {
-                if (!oneIn(3)) {
+                if (!dice_.oneIn(3)) {
                     const glm::vec2 low = wall.min + pitch * (glm::vec2(column, row) + 0.35F);
                     block({low, low + glm::vec2(0.007F, 0.004F)},
-                          glm::mix(shadowSide, light, between(0.35F, 0.8F)));
+                          glm::mix(shadowSide, light, dice_.between(0.35F, 0.8F)));
                 }
             }
         }
@@ -110,25 +104,26 @@ private:
     }
 
     void addTower() {
-        float half = between(0.045F, 0.075F);
+        float half = dice_.between(0.045F, 0.075F);
         float bottom = 0;
-        for (int storey = random_.between(2, 4); storey > 0; --storey) {
-            const float top = bottom + between(0.07F, 0.15F);
+        for (int storey = dice_.between(2, 4); storey > 0; --storey) {
+            const float top = bottom + dice_.between(0.07F, 0.15F);
             block({{-half, bottom}, {half, top}});
             block({{-half, bottom}, {-half * 0.6F, top}}, litSide);
             windows({{-half * 0.55F, bottom}, {half * 0.95F, top - 0.01F}});
             block({{-half - 0.01F, top - 0.009F}, {half + 0.01F, top}});
             bottom = top;
-            half *= between(0.6F, 0.85F);
+            half *= dice_.between(0.6F, 0.85F);
         }
-        mast({half / 2, bottom}, between(0.05F, 0.1F));
+        mast({half / 2, bottom}, dice_.between(0.05F, 0.1F));
     }
 
     void addCrane() {
-        const float height = between(0.25F, 0.4F);
-        const float reach = oneIn(2) ? 0.22F : -0.22F;
+        const float height = dice_.between(0.25F, 0.4F);
+        const float reach = dice_.oneIn(2) ? 0.22F : -0.22F;
         const glm::vec2 peak(0, height + 0.065F);
-        const glm::vec2 load(reach * between(0.5F, 0.9F), height - between(0.07F, 0.14F));
+        const glm::vec2 load(reach * dice_.between(0.5F, 0.9F),
+                             height - dice_.between(0.07F, 0.14F));
         truss({0, 0}, {0, height}, 0.03F);
         truss({-reach * 0.4F, height}, {reach, height}, 0.02F);
         mast({0, height}, peak.y - height);
@@ -141,8 +136,8 @@ private:
 
     void addTanks() {
         for (const float side : {-1.0F, 1.0F}) {
-            const float radius = between(0.035F, 0.06F);
-            const glm::vec2 centre(side * 0.06F, between(0.07F, 0.13F));
+            const float radius = dice_.between(0.035F, 0.06F);
+            const glm::vec2 centre(side * 0.06F, dice_.between(0.07F, 0.13F));
             beam({centre.x - radius, 0}, centre - glm::vec2(radius * 0.6F, 0), 0.007F);
             beam({centre.x + radius, 0}, centre + glm::vec2(radius * 0.6F, 0), 0.007F);
             disc(centre, radius);
@@ -152,7 +147,7 @@ private:
     }
 
     void addSolarArray() {
-        const int tiers = random_.between(2, 4);
+        const int tiers = dice_.between(2, 4);
         mast({0, 0}, 0.17F + 0.05F * static_cast<float>(tiers));
         truss({0, 0}, {0, 0.1F}, 0.016F);
         for (int tier = 0; tier < tiers; ++tier) {
@@ -160,7 +155,7 @@ private:
             beam({-0.08F, y}, {0.08F, y}, 0.003F);
             for (const float x : {-0.085F, -0.047F, 0.012F, 0.05F}) {
                 block({{x, y - 0.018F}, {x + 0.035F, y + 0.018F}},
-                      glm::mix(shadowSide, litSide, between(0.3F, 0.9F)));
+                      glm::mix(shadowSide, litSide, dice_.between(0.3F, 0.9F)));
             }
         }
     }
@@ -168,18 +163,18 @@ private:
     /// Tall and low structures take turns, which leaves the sky open between them.
     void addStructure(int index) {
         if (index % 2 == 0) {
-            oneIn(3) ? addCrane() : addTower();
-        } else if (oneIn(2)) {
+            dice_.oneIn(3) ? addCrane() : addTower();
+        } else if (dice_.oneIn(2)) {
             addTanks();
-        } else if (oneIn(2)) {
+        } else if (dice_.oneIn(2)) {
             addSolarArray();
         }
     }
 
     void addHull(float half) {
-        const float split = between(-0.6F, 0.6F) * half;
+        const float split = dice_.between(-0.6F, 0.6F) * half;
         truss({-half, 0.035F}, {half, 0.035F}, 0.018F);
-        block({{split - 0.04F, 0}, {split + 0.04F, between(0.03F, 0.07F)}});
+        block({{split - 0.04F, 0}, {split + 0.04F, dice_.between(0.03F, 0.07F)}});
         // In two pieces, because the haze is only worked out at corners.
         block({{-half - 0.002F, -0.3F}, {half + 0.002F, 0.005F}});
         block({{-half - 0.002F, footing}, {half + 0.002F, -0.3F}});
@@ -187,12 +182,17 @@ private:
     }
 
     Skyline skyline_;
-    Random random_;
+    Dice dice_;
     Geometry geometry_;
     float foot_ = 0;
 };
 
 } // namespace
+
+glm::vec3 skyColour(float y) {
+    const glm::vec3 high = glm::mix(rgb(0x0f1b38), rgb(0x070b1b), glm::smoothstep(-0.1F, 0.55F, y));
+    return glm::mix(rgb(0x1f3656), high, glm::smoothstep(-0.55F, 0.15F, y));
+}
 
 Geometry skylineGeometry(const Skyline& skyline, float width) {
     return Builder(skyline, width).take();

@@ -1,7 +1,6 @@
 #include "shared/render/terrain/cell_brush.h"
 
 #include "shared/render/terrain/chunk_mesher.h"
-#include "shared/render/terrain/palette.h"
 
 #include <algorithm>
 
@@ -12,8 +11,9 @@ constexpr float coatThickness = 0.001F;
 
 } // namespace
 
-CellBrush::CellBrush(Geometry& geometry, const ChunkCells& cells, glm::ivec2 cell)
-    : geometry_(&geometry), cells_(&cells), cell_(cell),
+CellBrush::CellBrush(Geometry& geometry, const ChunkCells& cells, const Palette& palette,
+                     glm::ivec2 cell)
+    : geometry_(&geometry), cells_(&cells), palette_(&palette), cell_(cell),
       burialBelow_(cells.burial(cell), cells.burial(cell + step::right)),
       burialAbove_(cells.burial(cell + step::up), cells.burial(cell + step::up + step::right)) {}
 
@@ -24,7 +24,7 @@ float CellBrush::burial() const {
 Vertex CellBrush::vertex(glm::vec3 point, const Paint& paint, glm::vec3 normal) const {
     const glm::vec2 sides = glm::mix(burialBelow_, burialAbove_, std::clamp(point.y, 0.0F, 1.0F));
     return {point + glm::vec3(cell_, 0),
-            palette::buried(paint, glm::mix(sides.x, sides.y, point.x)), normal};
+            palette_->buried(paint, glm::mix(sides.x, sides.y, point.x)), normal};
 }
 
 void CellBrush::face(std::initializer_list<glm::vec3> corners, const Paint& paint,
@@ -52,9 +52,22 @@ void CellBrush::plate(const Area& area, Coat coat, const Paint& paint, glm::vec3
 }
 
 void CellBrush::sweep(glm::vec2 from, glm::vec2 to, const Paint& paint, glm::vec3 normal) const {
-    const Paint far = palette::scaled(paint, 0.7F);
+    const Paint far = scaled(paint, 0.7F);
     polygon({vertex({from, cellFront}, paint, normal), vertex({to, cellFront}, paint, normal),
              vertex({to, cellBack}, far, normal), vertex({from, cellBack}, far, normal)});
+}
+
+void CellBrush::spike(glm::vec3 foot, float radius, glm::vec2 tip, const Paint& root,
+                      const Paint& point) const {
+    const float lean = tip.y > foot.y ? 0.4F : -0.4F;
+    for (const float side : {-1.0F, 1.0F}) {
+        const glm::vec3 normal = glm::normalize(glm::vec3(side, lean, 1));
+        // Glow has no direction, so the far side from the key light is dimmed to keep the shape.
+        const Paint end{point.colour, point.glow * (side < 0 ? 1 : 0.72F)};
+        polygon({vertex(foot + glm::vec3(side * radius, 0, 0), root, normal),
+                 vertex(foot + glm::vec3(0, 0, radius), root, normal),
+                 vertex({tip, foot.z}, end, normal)});
+    }
 }
 
 void CellBrush::box(const Bounds& box, const Paint& paint) const {

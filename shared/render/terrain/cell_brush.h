@@ -3,6 +3,7 @@
 #include "shared/asset/baked_model.h"
 #include "shared/render/geometry.h"
 #include "shared/render/terrain/chunk_cells.h"
+#include "shared/render/terrain/palette.h"
 
 namespace gantry {
 
@@ -22,14 +23,17 @@ enum class Coat : std::uint8_t { Face, Detail, Frame, Trim };
 /// is drawn darkens towards the inside of a mass.
 class CellBrush {
 public:
-    CellBrush(Geometry& geometry, const ChunkCells& cells, glm::ivec2 cell);
+    CellBrush(Geometry& geometry, const ChunkCells& cells, const Palette& palette, glm::ivec2 cell);
 
+    const Palette& palette() const { return *palette_; }
     glm::ivec2 inWorld() const { return cells_->inWorld(cell_); }
     Cell neighbour(glm::ivec2 direction) const { return cells_->at(cell_ + direction); }
     /// Whether the neighbour leaves any of this cell's side uncovered.
     bool isOpen(glm::ivec2 direction) const { return !fillsSide(neighbour(direction), -direction); }
     /// Of the least buried corner.
     float burial() const;
+    /// Of one corner, from (0, 0) to (1, 1). It is 0 unless all four cells around it are solid.
+    float burial(glm::ivec2 corner) const { return cells_->burial(cell_ + corner); }
 
     Vertex vertex(glm::vec3 point, const Paint& paint, glm::vec3 normal) const;
     void polygon(std::initializer_list<Vertex> corners) const { geometry_->addPolygon(corners); }
@@ -41,12 +45,16 @@ public:
                glm::vec3 normal = towardsViewer) const;
     /// The line between two points, swept from the cell's front to its back.
     void sweep(glm::vec2 from, glm::vec2 to, const Paint& paint, glm::vec3 normal) const;
+    /// A pointed crystal or spike, without its far sides.
+    void spike(glm::vec3 foot, float radius, glm::vec2 tip, const Paint& root,
+               const Paint& point) const;
     /// Without its back, which is never seen.
     void box(const Bounds& box, const Paint& paint) const;
 
 private:
     Geometry* geometry_;
     const ChunkCells* cells_;
+    const Palette* palette_;
     glm::ivec2 cell_;
     glm::vec2 burialBelow_; ///< At the left and right corners.
     glm::vec2 burialAbove_;

@@ -1,31 +1,29 @@
 #include "shared/render/terrain/chunk_mesher.h"
 
 #include "shared/render/terrain/coarse.h"
-#include "shared/render/terrain/fittings.h"
-#include "shared/render/terrain/ground.h"
 
 namespace gantry {
 namespace {
 
-void drawCell(const CellBrush& brush, Cell cell) {
+void drawCell(const Theme& theme, const CellBrush& brush, Cell cell) {
     switch (cell) {
     case Cell::Solid:
-        drawSolid(brush);
+        theme.drawSolid(brush);
         break;
     case Cell::OneWay:
-        drawOneWay(brush);
+        theme.drawOneWay(brush);
         break;
     case Cell::SlopeRight:
-        drawSlope(brush, step::right);
+        theme.drawSlope(brush, step::right);
         break;
     case Cell::SlopeLeft:
-        drawSlope(brush, step::left);
+        theme.drawSlope(brush, step::left);
         break;
     case Cell::Ladder:
-        drawLadder(brush);
+        theme.drawLadder(brush);
         break;
     case Cell::Hazard:
-        drawHazard(brush);
+        theme.drawHazard(brush);
         break;
     case Cell::Empty:
         break;
@@ -39,15 +37,15 @@ Detail detailAt(const View& view, float depth) {
     return view.pixelsPerCell(depth) >= leastPixels ? Detail::Fine : Detail::Coarse;
 }
 
-Geometry meshChunk(const Neighbourhood& neighbourhood, Detail detail) {
+Geometry meshChunk(const Neighbourhood& neighbourhood, const Theme& theme, Detail detail) {
     const ChunkCells cells(neighbourhood);
     if (detail == Detail::Coarse) {
-        return coarseGeometry(cells);
+        return coarseGeometry(cells, theme.palette);
     }
     Geometry geometry;
     for (int y = 0; y < Chunk::side; ++y) {
         for (int x = 0; x < Chunk::side; ++x) {
-            drawCell(CellBrush(geometry, cells, {x, y}), cells.at({x, y}));
+            drawCell(theme, CellBrush(geometry, cells, theme.palette, {x, y}), cells.at({x, y}));
         }
     }
     return geometry;

@@ -2,6 +2,7 @@
 
 #include "shared/render/geometry.h"
 #include "shared/render/terrain/chunk_cells.h"
+#include "shared/render/terrain/theme.h"
 #include "shared/scene/view.h"
 
 namespace gantry {
@@ -15,6 +16,6 @@ enum class Detail : std::uint8_t { Fine, Coarse };
 Detail detailAt(const View& view, float depth);
 
 /// The middle chunk's look, relative to its bottom-left corner and its layer's depth.
-Geometry meshChunk(const Neighbourhood& neighbourhood, Detail detail);
+Geometry meshChunk(const Neighbourhood& neighbourhood, const Theme& theme, Detail detail);
 
 } // namespace gantry

@@ -1,7 +1,6 @@
 #include "shared/render/terrain/coarse.h"
 
 #include "shared/render/terrain/cell_brush.h"
-#include "shared/render/terrain/palette.h"
 
 #include <algorithm>
 #include <array>
@@ -61,7 +60,7 @@ glm::ivec2 takeBlock(Looks& looks, glm::ivec2 first) {
     return size;
 }
 
-void addBlock(Geometry& geometry, const Look& look, const Area& area) {
+void addBlock(Geometry& geometry, const Palette& palette, const Look& look, const Area& area) {
     const auto corner = [](float x, float y, const Paint& paint) {
         return Vertex({x, y, cellFront}, paint);
     };
@@ -76,27 +75,26 @@ void addBlock(Geometry& geometry, const Look& look, const Area& area) {
     case Cell::Solid: {
         // Kept lighter than up close, or a mass would be lost against the sky.
         const float burial = (static_cast<float>(look.burial) + 0.3F) / ChunkCells::border * 0.42F;
-        rectangle(low, {high.x, look.floor ? lip : high.y},
-                  palette::buried(palette::panel, burial));
+        rectangle(low, {high.x, look.floor ? lip : high.y}, palette.buried(palette.panel, burial));
         if (look.floor) {
-            rectangle({low.x, lip}, high, palette::edge);
+            rectangle({low.x, lip}, high, palette.edge);
         }
         break;
     }
     case Cell::SlopeRight:
     case Cell::SlopeLeft:
         geometry.addPolygon(
-            {corner(low.x, low.y, palette::trim), corner(high.x, low.y, palette::trim),
-             corner(look.cell == Cell::SlopeRight ? high.x : low.x, high.y, palette::trim)});
+            {corner(low.x, low.y, palette.trim), corner(high.x, low.y, palette.trim),
+             corner(look.cell == Cell::SlopeRight ? high.x : low.x, high.y, palette.trim)});
         break;
     case Cell::OneWay:
-        rectangle({low.x, lip}, high, palette::edge);
+        rectangle({low.x, lip}, high, palette.edge);
         break;
     case Cell::Ladder:
-        rectangle({low.x + 0.25F, low.y}, {high.x - 0.25F, high.y}, palette::rail);
+        rectangle({low.x + 0.25F, low.y}, {high.x - 0.25F, high.y}, palette.rail);
         break;
     case Cell::Hazard:
-        rectangle(low, {high.x, low.y + 0.5F}, palette::ember);
+        rectangle(low, {high.x, low.y + 0.5F}, palette.ember);
         break;
     case Cell::Empty:
         break;
@@ -105,14 +103,14 @@ void addBlock(Geometry& geometry, const Look& look, const Area& area) {
 
 } // namespace
 
-Geometry coarseGeometry(const ChunkCells& cells) {
+Geometry coarseGeometry(const ChunkCells& cells, const Palette& palette) {
     Geometry geometry;
     Looks looks = looksOf(cells);
     for (int y = 0; y < Chunk::side; ++y) {
         for (int x = 0; x < Chunk::side; ++x) {
             if (const Look look = looks[y][x]; look.cell != Cell::Empty) {
                 const glm::ivec2 first(x, y);
-                addBlock(geometry, look, {first, first + takeBlock(looks, first)});
+                addBlock(geometry, palette, look, {first, first + takeBlock(looks, first)});
             }
         }
     }

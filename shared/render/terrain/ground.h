@@ -7,8 +7,10 @@ namespace gantry {
 // The cells that make up a mass. They are framed where they are open, and their tops share one
 // trim, which runs unbroken from floors onto slopes.
 
-void drawSolid(const CellBrush& brush);
+/// Everything of a solid cell but its front.
+void drawFrames(const CellBrush& brush);
+void drawPanelledSolid(const CellBrush& brush);
 /// `uphill` is step::left or step::right.
-void drawSlope(const CellBrush& brush, glm::ivec2 uphill);
+void drawFramedSlope(const CellBrush& brush, glm::ivec2 uphill);
 
 } // namespace gantry

@@ -1,8 +1,6 @@
 #include "shared/render/terrain/panels.h"
 
-#include "shared/core/hash.h"
-#include "shared/core/random.h"
-#include "shared/render/terrain/palette.h"
+#include "shared/render/dice.h"
 
 namespace gantry {
 namespace {
@@ -10,19 +8,12 @@ namespace {
 constexpr float seamWidth = 0.03F;
 constexpr float bevelWidth = 0.035F;
 
-Random randomAt(glm::ivec2 place) {
-    Hasher hasher;
-    hasher.addNumber(static_cast<std::uint32_t>(place.x));
-    hasher.addNumber(static_cast<std::uint32_t>(place.y));
-    return Random(hasher.result());
-}
-
 /// The bottom-left cell of the panel that covers `cell`. Blocks of two by two are laid like bricks,
 /// and each is split in one of a few ways.
 glm::ivec2 panelOf(glm::ivec2 cell) {
     const glm::ivec2 inBlock((cell.x + (cell.y >> 1)) & 1, cell.y & 1);
     const glm::ivec2 block = cell - inBlock;
-    switch (mixBits(randomAt(block).next()) % 8) {
+    switch (Dice::at(block).between(0, 7)) {
     case 0:
     case 1:
         return block;
@@ -45,14 +36,14 @@ void drawVent(const CellBrush& brush, const Area& room) {
     for (int slot = 0; slot < slots; ++slot) {
         const float bottom = room.min.y + pitch * (static_cast<float>(slot) + 0.25F);
         brush.plate({{room.min.x, bottom}, {room.max.x, bottom + pitch / 2}}, Coat::Detail,
-                    palette::seam);
+                    brush.palette().seam);
     }
 }
 
 void drawHatch(const CellBrush& brush, const Area& room, const Paint& paint) {
-    brush.plate(room, Coat::Detail, palette::scaled(paint, 0.68F));
+    brush.plate(room, Coat::Detail, scaled(paint, 0.68F));
     brush.plate({room.min + glm::vec2(bevelWidth, 0), room.max - glm::vec2(0, bevelWidth)},
-                Coat::Detail, palette::scaled(paint, 0.88F));
+                Coat::Detail, scaled(paint, 0.88F));
 }
 
 void drawBolts(const CellBrush& brush, const Area& room, const Paint& paint) {
@@ -60,7 +51,7 @@ void drawBolts(const CellBrush& brush, const Area& room, const Paint& paint) {
     for (const float x : {room.min.x, room.max.x}) {
         for (const float y : {room.min.y, room.max.y}) {
             brush.plate({{x - half, y - half}, {x + half, y + half}}, Coat::Detail,
-                        palette::scaled(paint, 0.68F));
+                        scaled(paint, 0.68F));
         }
     }
 }
@@ -68,15 +59,15 @@ void drawBolts(const CellBrush& brush, const Area& room, const Paint& paint) {
 void drawLamp(const CellBrush& brush, const Area& room) {
     const glm::vec2 centre = room.centre();
     brush.plate({centre - glm::vec2(0.22F, 0.08F), centre + glm::vec2(0.22F, 0.08F)}, Coat::Detail,
-                palette::recess);
+                brush.palette().recess);
     brush.plate({centre - glm::vec2(0.17F, 0.03F), centre + glm::vec2(0.03F, 0.03F)}, Coat::Detail,
-                {palette::lamp.colour, palette::lamp.glow * 0.75F});
+                {brush.palette().lamp.colour, brush.palette().lamp.glow * 0.75F});
 }
 
 void drawFitting(const CellBrush& brush, const Paint& paint) {
     // Under a floor's trim there is less room.
     const Area room{{0.24F, 0.22F}, {0.76F, brush.isOpen(step::up) ? 0.56F : 0.76F}};
-    const int pick = randomAt(~brush.inWorld()).between(0, 39);
+    const int pick = Dice::at(~brush.inWorld()).between(0, 39);
     if (pick < 4) {
         drawVent(brush, room);
     } else if (pick < 7) {
@@ -92,8 +83,8 @@ void drawFitting(const CellBrush& brush, const Paint& paint) {
 
 void drawPanel(const CellBrush& brush) {
     const glm::ivec2 panel = panelOf(brush.inWorld());
-    const float tone = static_cast<float>(randomAt(panel).between(88, 108)) / 100;
-    const Paint paint = palette::scaled(palette::panel, tone);
+    const float tone = static_cast<float>(Dice::at(panel).between(88, 108)) / 100;
+    const Paint paint = scaled(brush.palette().panel, tone);
     brush.plate({{0, 0}, {1, 1}}, Coat::Face, paint);
 
     const auto endsAt = [&](glm::ivec2 direction) {
@@ -102,7 +93,7 @@ void drawPanel(const CellBrush& brush) {
     };
     // Deep inside a mass these would be too dark to see.
     if (brush.burial() < 0.7F) {
-        const Paint lit = palette::scaled(paint, 1.16F);
+        const Paint lit = scaled(paint, 1.16F);
         if (endsAt(step::up)) {
             brush.plate({{0, 1 - bevelWidth}, {1, 1}}, Coat::Detail, lit);
         }
@@ -112,10 +103,10 @@ void drawPanel(const CellBrush& brush) {
         drawFitting(brush, paint);
     }
     if (endsAt(step::down)) {
-        brush.plate({{0, 0}, {1, seamWidth}}, Coat::Detail, palette::seam);
+        brush.plate({{0, 0}, {1, seamWidth}}, Coat::Detail, brush.palette().seam);
     }
     if (endsAt(step::right)) {
-        brush.plate({{1 - seamWidth, 0}, {1, 1}}, Coat::Detail, palette::seam);
+        brush.plate({{1 - seamWidth, 0}, {1, 1}}, Coat::Detail, brush.palette().seam);
     }
 }
 

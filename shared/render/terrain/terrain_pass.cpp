@@ -33,31 +33,32 @@ std::size_t TerrainPass::KeyHash::operator()(const Key& key) const {
 
 TerrainPass::TerrainPass(Problems& problems) : program_("terrain.vert", "shade.frag", problems) {}
 
-void TerrainPass::draw(std::span<const TerrainDraw> layers, const View& view, const Camera& camera,
-                       FrameStats& stats) {
+void TerrainPass::draw(std::span<const TerrainDraw> layers, const Theme* theme, const View& view,
+                       const Camera& camera, FrameStats& stats) {
     ++frame_;
     camera.aim(program_);
     // Nearest first, so that hidden pixels fail the depth test before they are shaded.
     std::vector<TerrainDraw> ordered(layers.begin(), layers.end());
     std::ranges::stable_sort(ordered, std::greater{}, &TerrainDraw::depth);
     for (const TerrainDraw& layer : ordered) {
-        drawLayer(layer, view, camera, stats);
+        if (theme) {
+            drawLayer(layer, *theme, view, camera, stats);
+        }
     }
     evict();
     stats.chunksCached = static_cast<int>(cache_.size());
 }
 
-void TerrainPass::drawLayer(const TerrainDraw& layer, const View& view, const Camera& camera,
-                            FrameStats& stats) {
+void TerrainPass::drawLayer(const TerrainDraw& layer, const Theme& theme, const View& view,
+                            const Camera& camera, FrameStats& stats) {
     if (!view.sees(layer.depth + cellBack)) {
         return;
     }
     const Detail detail = detailAt(view, layer.depth);
     const Area seen =
         view.visibleArea(layer.depth + cellBack).united(view.visibleArea(layer.depth + cellFront));
-    const GridPoint first = chunkAt(seen.min);
-    // A slope's trim reaches into the cell below it, which may be in another chunk.
-    const GridPoint last = chunkAt(seen.max + glm::vec2(0, 0.5F));
+    const GridPoint first = chunkAt(seen.min - cellOverhang);
+    const GridPoint last = chunkAt(seen.max + cellOverhang);
     const auto& chunks = layer.cells->chunks();
     for (int column = first.x; column <= last.x; ++column) {
         auto entry = chunks.lower_bound({column, first.y});
@@ -65,7 +66,7 @@ void TerrainPass::drawLayer(const TerrainDraw& layer, const View& view, const Ca
             const GridPoint place = entry->first;
             const glm::vec3 corner(place.x * Chunk::side, place.y * Chunk::side, layer.depth);
             program_.set("corner", corner - camera.origin());
-            meshFor({Neighbourhood::around(*layer.cells, place), detail}, stats).draw();
+            meshFor({Neighbourhood::around(*layer.cells, place), &theme, detail}, stats).draw();
             ++stats.chunksDrawn;
             ++stats.drawCalls;
         }
@@ -75,7 +76,7 @@ void TerrainPass::drawLayer(const TerrainDraw& layer, const View& view, const Ca
 const gl::Mesh& TerrainPass::meshFor(Key key, FrameStats& stats) {
     auto entry = cache_.find(key);
     if (entry == cache_.end()) {
-        gl::Mesh mesh(meshChunk(key.neighbourhood, key.detail));
+        gl::Mesh mesh(meshChunk(key.neighbourhood, *key.theme, key.detail));
         entry = cache_.emplace(std::move(key), Entry{std::move(mesh), frame_}).first;
         ++stats.chunksMeshed;
     }

@@ -17,12 +17,14 @@ class TerrainPass {
 public:
     explicit TerrainPass(Problems& problems);
 
-    void draw(std::span<const TerrainDraw> layers, const View& view, const Camera& camera,
-              FrameStats& stats);
+    /// With no `theme` it draws nothing.
+    void draw(std::span<const TerrainDraw> layers, const Theme* theme, const View& view,
+              const Camera& camera, FrameStats& stats);
 
 private:
     struct Key {
         Neighbourhood neighbourhood;
+        const Theme* theme;
         Detail detail;
 
         bool operator==(const Key&) const = default;
@@ -35,8 +37,8 @@ private:
         std::uint64_t lastFrame;
     };
 
-    void drawLayer(const TerrainDraw& layer, const View& view, const Camera& camera,
-                   FrameStats& stats);
+    void drawLayer(const TerrainDraw& layer, const Theme& theme, const View& view,
+                   const Camera& camera, FrameStats& stats);
     const gl::Mesh& meshFor(Key key, FrameStats& stats);
     void evict();
 
