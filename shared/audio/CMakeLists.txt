@@ -1,7 +1,7 @@
 # libsndfile's CMake package is not in Debian.
 find_package(PkgConfig REQUIRED)
-pkg_check_modules(openal REQUIRED IMPORTED_TARGET openal>=1.19)
-pkg_check_modules(sndfile REQUIRED IMPORTED_TARGET sndfile>=1.1)
+pkg_check_modules(openal REQUIRED IMPORTED_TARGET GLOBAL openal>=1.19)
+pkg_check_modules(sndfile REQUIRED IMPORTED_TARGET GLOBAL sndfile>=1.1)
 
 gantry_library(audio
     SOURCES audio.cpp device.cpp jukebox.cpp music_stream.cpp placement.cpp quiet.cpp

@@ -14,7 +14,6 @@ class Session;
 /// What the player uses whatever its levels say, and so every shipped game carries.
 constexpr std::string_view menuMoveSound = "builtin:menu-move";
 constexpr std::string_view menuSelectSound = "builtin:menu-select";
-constexpr std::string_view titleMusic = "builtin:title";
 
 /// A game's sound effects and music. With no sound card, all of it works and nothing is heard.
 class Audio {

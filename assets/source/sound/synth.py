@@ -59,7 +59,7 @@ class Wave:
         return Wave([high for _, _, high in self._filtered(cutoff, 0.7)])
 
     def peak(self) -> float:
-        return max(map(abs, self.samples))
+        return max(abs(x) for x in self.samples)
 
     def powers(self, window: float) -> list[float]:
         """The mean square of each stretch of `window` seconds, half overlapping."""
