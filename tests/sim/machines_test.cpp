@@ -96,7 +96,8 @@ private Q_SLOTS:
             return game.position("C") == Point{lift.x + 0.5, lift.y + 0.75} &&
                    game.position("C2") == Point{lift.x + 0.5, lift.y + 1.75};
         }));
-        QCOMPARE(farthest, 16);
+        // It turns within a tick, which is a sixteenth of a cell.
+        QVERIFY(farthest > 15.9375 && farthest <= 16);
     }
 
     void aLiftWaitsWhenItsRiderMeetsTheCeiling() {
@@ -179,7 +180,7 @@ private Q_SLOTS:
         game.hold("9 fire");
         // Nine ticks at 30 cells/s.
         QCOMPARE(game.position("P"), (Point{24.5, 30}));
-        game.hold("20");
+        game.hold("30");
         const Point after = game.position("P");
         game.hold("9 fire");
         QCOMPARE(game.position("P").x, after.x);

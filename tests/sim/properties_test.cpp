@@ -16,9 +16,9 @@ namespace {
 /// Makes values, levels and inputs from a seed.
 class Maker {
 public:
-    explicit Maker(int seed) : random_(seed) {}
+    explicit Maker(int seed, int entities = 20) : random_(seed), entities_(entities) {}
 
-    /// Any value in range. Links lead to the entity "0".
+    /// Any value in range. Entities are numbered from 0.
     Value value(const Field& field) {
         switch (field.kind) {
         case FieldKind::Bool:
@@ -35,11 +35,15 @@ public:
             return fmt::format("#{:06x}7f", random_.between(0, 0xffffff));
         case FieldKind::Enum:
             return field.choices[random_.next() % field.choices.size()];
-        case FieldKind::Text:
         case FieldKind::Asset:
+            if (field.assetKind == AssetKind::Prefab) {
+                return prefab();
+            }
+            [[fallthrough]];
+        case FieldKind::Text:
             return fmt::format("\"é\\\n{}", random_.next());
         case FieldKind::Entity:
-            return "0";
+            return std::to_string(random_.between(0, entities_ - 1));
         case FieldKind::List:
             return ValueList{value(field.item()), value(field.item())};
         case FieldKind::Record:
@@ -61,8 +65,6 @@ public:
 
     /// A walled room with any cells, and prefabs with any components added and values set.
     TestLevel level(int rarity) {
-        constexpr std::array prefabs{"builtin:player", "builtin:crate", "builtin:heavy-crate",
-                                     "builtin:block",  "builtin:lift",  ""};
         TestLevel level{{""}};
         level.fill({-1, -1}, {20, 12}).fill({0, 0}, {19, 11}, Cell::Empty);
         for (int stroke = 0; stroke < 24; ++stroke) {
@@ -70,12 +72,12 @@ public:
             level.fill(start, {start.x + random_.between(0, 1), start.y},
                        static_cast<Cell>(random_.between(1, 5)));
         }
-        for (int index = 0; index < 16; ++index) {
+        for (int index = 0; index < entities_; ++index) {
             const EntityId id = std::to_string(index);
             EntityRecord& entity = level.document().entities[id];
-            entity.prefab = prefabs[random_.next() % prefabs.size()];
+            entity.prefab = index == 0 ? "builtin:player" : oneIn(8) ? "" : prefab();
             for (const std::string& name : builtinRegistry()->names()) {
-                if (name != "Goal" && oneIn(6)) {
+                if (oneIn(name == "Goal" ? 400 : 14)) {
                     entity.components.set(name,
                                           values(builtinRegistry()->find(name)->fields, rarity));
                 }
@@ -104,6 +106,14 @@ public:
     }
 
 private:
+    /// Any built-in one, with plain bodies more likely than the rest.
+    std::string prefab() {
+        static const std::vector<std::string> all = sourcePaths().list(AssetKind::Prefab);
+        constexpr std::array bodies{"builtin:crate", "builtin:heavy-crate", "builtin:lift",
+                                    "builtin:crawler"};
+        return oneIn(3) ? bodies[random_.next() % bodies.size()] : all[random_.next() % all.size()];
+    }
+
     bool oneIn(int chances) { return random_.between(1, chances) == 1; }
 
     /// One of the limits, or a number of thousandths between them, most often a small one.
@@ -117,6 +127,7 @@ private:
     }
 
     Random random_;
+    int entities_;
 };
 
 /// The bodies that move themselves and are clear of terrain and scenery.
@@ -136,7 +147,7 @@ class PropertiesTest : public QObject {
 
 private Q_SLOTS:
     void everyFieldRoundTripsThroughFileAndWorld() {
-        Maker maker(1);
+        Maker maker(1, 1);
         for (int round = 0; round < 40; ++round) {
             Document document;
             Record& components = document.entities["0"].components;
@@ -183,6 +194,9 @@ private Q_SLOTS:
             const TestLevel level = maker.level(seed % 2 == 0 ? 2 : 40);
             const std::string inputs = maker.inputs(150);
             TestGame game = level.play();
+            game.world().progress().carried.lives = Carried::maxLives;
+            TestGame again = level.play();
+            again.world().progress() = game.world().progress();
             const std::set<EntityId> bodies = freeBodies(game);
             std::string stuck;
             game.hold(inputs, [&] {
@@ -195,7 +209,6 @@ private Q_SLOTS:
                 }
             });
             COMPARE_TEXT(stuck, "");
-            TestGame again = level.play();
             again.hold(inputs);
             QCOMPARE(again.world().hash(), game.world().hash());
         }
@@ -207,7 +220,7 @@ private Q_SLOTS:
                                ".P.C.W...R###H#L...G", "################^###"}}
                         .play();
         game.hold("12 right, 1 grab, 30 right, 14 right jump, 1 grab, 40 right, 20 up, 30 left");
-        COMPARE_TEXT(formatHex(game.world().hash()), "f808afa165188ac3");
+        COMPARE_TEXT(formatHex(game.world().hash()), "eee25659fe16ffe3");
     }
 };
 

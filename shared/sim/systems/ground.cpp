@@ -1,5 +1,6 @@
 #include "shared/sim/systems/ground.h"
 
+#include "shared/components/health.h"
 #include "shared/sim/motion.h"
 
 namespace gantry {
@@ -18,7 +19,11 @@ Box spikesIn(GridPoint place) {
 } // namespace
 
 std::optional<Obstacle> wallAhead(const Space& space, Entity entity, Axis axis, int direction) {
-    const auto obstacle = probe(space, entity, axis, feelerLength * direction).obstacle;
+    const auto [gap, obstacle] = probe(space, entity, axis, feelerLength * direction);
+    // It goes right up to what can be hurt, or its Damage would never touch that.
+    if (obstacle && !gap.isZero() && space.world().has<Health>(obstacle->entity)) {
+        return std::nullopt;
+    }
     if (!obstacle || axis == Axis::Y) {
         return obstacle;
     }

@@ -13,7 +13,7 @@ class Route {
 public:
     Route(const PathFollower& follower, std::span<const Vec2> points)
         : points_(points), isLoop_(follower.mode == PathMode::Loop),
-          perPoint_(follower.curved ? 8 : 1) {}
+          perPoint_(follower.curved ? 16 : 1) {}
 
     int last() const {
         return isLoop_ ? nodeCount() * perPoint_ - 1 : (nodeCount() - 1) * perPoint_;
