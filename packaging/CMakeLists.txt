@@ -2,8 +2,8 @@
 
 gantry_copy_data(gantry_shipping shipping host-libraries.txt licences/README.txt)
 
-# These are compiled into the player, so shipping finds no library to look their notices up by.
-foreach(package libcli11-dev libexpected-dev libglm-dev nlohmann-json3-dev)
+# The font, and code that is compiled into the player: shipping has no library to find them by.
+foreach(package fonts-inter libcli11-dev libexpected-dev libglm-dev nlohmann-json3-dev)
     set(notice "/usr/share/doc/${package}/copyright")
     if(EXISTS "${notice}")
         configure_file("${notice}" "${GANTRY_DATA_DIR}/shipping/licences/${package}.txt" COPYONLY)

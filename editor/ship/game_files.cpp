@@ -2,7 +2,9 @@
 
 #include "editor/ship/inspect.h"
 #include "shared/asset/baked_format.h"
+#include "shared/audio/audio.h"
 #include "shared/scene/collect.h"
+#include "shared/scene/happening.h"
 
 #include <QImageReader>
 
@@ -11,8 +13,22 @@ namespace {
 
 using Reference = std::pair<std::string, AssetKind>;
 
-std::set<Reference> referencesOf(const InspectedProject& inspected) {
-    std::set<Reference> references{{std::string(standInModel), AssetKind::Model}};
+/// What the player may use whatever the levels say.
+std::set<Reference> standingReferences(const ProjectFile& project) {
+    std::set<Reference> references{{std::string(standInModel), AssetKind::Model},
+                                   {std::string(menuMoveSound), AssetKind::Sound},
+                                   {std::string(menuSelectSound), AssetKind::Sound}};
+    for (std::size_t kind = 0; kind < eventNames.size(); ++kind) {
+        references.emplace(usualSound(static_cast<EventKind>(kind)), AssetKind::Sound);
+    }
+    if (!project.titleMusic.empty()) {
+        references.emplace(project.titleMusic, AssetKind::Music);
+    }
+    return references;
+}
+
+std::set<Reference> referencesOf(const ProjectFile& project, const InspectedProject& inspected) {
+    std::set<Reference> references = standingReferences(project);
     for (const auto& [file, level] : inspected.levels) {
         for (const std::string& prefab : level.prefabs) {
             references.emplace(prefab, AssetKind::Prefab);
@@ -58,12 +74,11 @@ GameFiles gatherGameFiles(const Project& project) {
         return files;
     }
     // A level that stands alone becomes a project with the same root, so its references hold.
-    files.cargo[Path(shippedProjectFolder) / projectFileName] = {
-        writeProjectFile({.name = project.file.name, .levels = project.file.levels})};
+    files.cargo[Path(shippedProjectFolder) / projectFileName] = {writeProjectFile(project.file)};
     for (const auto& [file, level] : inspected.levels) {
         files.cargo[shippedProjectFolder / file.lexically_relative(project.root)] = {file};
     }
-    for (const Reference& reference : referencesOf(inspected)) {
+    for (const Reference& reference : referencesOf(project.file, inspected)) {
         if (const auto added = addReference(reference, assets, files); !added) {
             files.problems.push_back(added.error());
         }

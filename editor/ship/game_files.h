@@ -14,7 +14,8 @@ struct GameFiles {
     Problems problems;                  ///< With an error among them, the rest is incomplete.
 };
 
-/// The listed levels, and only the prefabs and assets that they use. Models go in baked form.
+/// The levels that can be reached, and only the prefabs and assets that the game may use. Models go
+/// in baked form.
 GameFiles gatherGameFiles(const Project& project);
 
 } // namespace gantry

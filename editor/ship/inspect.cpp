@@ -1,6 +1,9 @@
 #include "editor/ship/inspect.h"
 
+#include "shared/audio/sound_file.h"
 #include "shared/format/document_file.h"
+
+#include <queue>
 
 #include <set>
 
@@ -11,10 +14,43 @@ Result<void> tryLoading(const AssetUse& use, AssetStore& assets) {
     const auto verdict = [](const auto& loaded) {
         return loaded ? Result<void>() : fail(loaded.error());
     };
-    if (use.kind == AssetKind::Model) {
+    switch (use.kind) {
+    case AssetKind::Model:
         return verdict(assets.model(use.reference));
+    case AssetKind::Image:
+        return verdict(assets.image(use.reference));
+    case AssetKind::Sound:
+    case AssetKind::Music:
+        return checkSound(assets.paths(), use.reference, use.kind);
+    case AssetKind::Prefab:
+    case AssetKind::Level:
+        break;
     }
-    return use.kind == AssetKind::Image ? verdict(assets.image(use.reference)) : Result<void>();
+    return {};
+}
+
+/// The levels that `level` names. One that is missing was reported when `level` was loaded.
+std::vector<Path> levelsAfter(const LoadedLevel& level, const AssetPaths& paths) {
+    std::vector<Path> files;
+    for (const AssetUse& use : level.assets) {
+        if (use.kind == AssetKind::Level) {
+            if (auto file = paths.find(use.reference, use.kind)) {
+                files.push_back(std::move(*file));
+            }
+        }
+    }
+    return files;
+}
+
+Result<void> checkTitleMusic(const Project& project) {
+    if (project.file.titleMusic.empty()) {
+        return {};
+    }
+    return checkSound(project.paths(), project.file.titleMusic, AssetKind::Music)
+        .map_error([&](Problem problem) {
+            problem.file = (project.root / projectFileName).string();
+            return problem;
+        });
 }
 
 /// What is wrong with a prefab as a whole, which shows only when it is placed.
@@ -61,20 +97,30 @@ Result<LoadedLevel> inspectFile(const Path& file, AssetStore& assets) {
 
 InspectedProject inspectProject(const Project& project, AssetStore& assets) {
     InspectedProject inspected{.problems = project.warnings};
+    if (const Result<void> music = checkTitleMusic(project); !music) {
+        inspected.problems.push_back(music.error());
+    }
+    std::queue<Result<Path>> waiting;
     // A game needs a first level, so that one is asked for even if none is listed.
     const int count = std::max(1, static_cast<int>(project.file.levels.size()));
     for (int number = 1; number <= count; ++number) {
-        const auto file = project.levelFile(number);
-        if (file && inspected.levels.contains(*file)) {
+        waiting.push(project.levelFile(number));
+    }
+    for (std::set<Path> seen; !waiting.empty(); waiting.pop()) {
+        const Result<Path>& file = waiting.front();
+        if (file && !seen.insert(*file).second) {
             continue;
         }
         auto loaded = file.and_then([&](const Path& path) { return inspectFile(path, assets); });
-        if (loaded) {
-            std::ranges::copy(loaded->problems, std::back_inserter(inspected.problems));
-            inspected.levels.emplace(*file, std::move(*loaded));
-        } else {
+        if (!loaded) {
             inspected.problems.push_back(loaded.error());
+            continue;
         }
+        for (Path& next : levelsAfter(*loaded, assets.paths())) {
+            waiting.emplace(std::move(next));
+        }
+        std::ranges::copy(loaded->problems, std::back_inserter(inspected.problems));
+        inspected.levels.emplace(*file, std::move(*loaded));
     }
     return inspected;
 }

@@ -8,7 +8,7 @@
 
 namespace gantry {
 
-/// A warning for each model or image that is there but does not load.
+/// A warning for each model, image, sound or music that is there but does not load.
 Problems unreadableAssets(std::span<const AssetUse> uses, AssetStore& assets);
 
 /// Loads a level or a prefab and every asset that it uses. Fails only if `file` is unreadable.
@@ -19,6 +19,7 @@ struct InspectedProject {
     Problems problems;                  ///< Of the project and of all its levels.
 };
 
+/// Takes in the listed levels, and every level that one of them leads to, however far on.
 InspectedProject inspectProject(const Project& project, AssetStore& assets);
 
 } // namespace gantry

@@ -15,6 +15,13 @@ namespace {
 
 constexpr std::string_view libraryFolder = "lib"; // The player's RPATH names it.
 constexpr std::string_view pluginFolder = "plugins";
+constexpr std::string_view fontFolder = "assets/fonts";
+
+Problem missingPart(const Path& part) {
+    return {.message = "This part of the player is missing.",
+            .remedy = "Install Gantry again.",
+            .file = part.string()};
+}
 
 /// From Qt's plugin folder. The formats that are built into Qt have no plugin.
 std::vector<Path> pluginsFor(const std::set<std::string>& imageFormats, const Path& folder) {
@@ -28,6 +35,16 @@ std::vector<Path> pluginsFor(const std::set<std::string>& imageFormats, const Pa
         }
     }
     return plugins;
+}
+
+Result<void> addFonts(Cargo& cargo) {
+    namespace fs = std::filesystem;
+    std::error_code error;
+    fs::directory_iterator font(dataFolder() / fontFolder, error);
+    for (; !error && font != fs::end(font); font.increment(error)) {
+        cargo[Path(shippedDataFolder) / fontFolder / font->path().filename()] = {font->path()};
+    }
+    return error ? fail(missingPart(dataFolder() / fontFolder)) : Result<void>();
 }
 
 /// The libraries that `binaries` load, directly or not, less those that are left to the host.
@@ -89,12 +106,10 @@ Result<Cargo> gatherPlayerFiles(const std::string& executable,
     }
     for (const Path& binary : binaries) {
         if (std::error_code error; !exists(binary, error)) {
-            return fail({.message = "This part of the player is missing.",
-                         .remedy = "Install Gantry again.",
-                         .file = binary.string()});
+            return fail(missingPart(binary));
         }
     }
-    const auto libraries = librariesOf(binaries);
+    const auto libraries = addFonts(cargo).and_then([&] { return librariesOf(binaries); });
     if (!libraries) {
         return fail(libraries.error());
     }

@@ -1,3 +1,4 @@
+#include "editor/ship/game_files.h"
 #include "editor/ship/player_files.h"
 #include "editor/ship/ship.h"
 #include "tests/runtime/programs.h"
@@ -18,6 +19,28 @@ Project projectNamed(const Scratch& scratch, const std::string& name) {
 
 QStringList namesIn(const Path& folder) {
     return QDir(folder).entryList(QDir::AllEntries | QDir::Hidden | QDir::NoDotAndDotDot);
+}
+
+std::string leadingTo(const std::string& next) {
+    return levelText("'#'", "{'id': 'exit', 'components': {'Goal': {'next': '" + next + "'}}}");
+}
+
+/// `music`, and an entity that makes `sound`.
+std::string levelSounding(const std::string& music, const std::string& sound) {
+    std::string text = levelText(
+        "'#'", "{'id': 'bell', 'components': {'Cues': {'cues': [{'sound': '" + sound + "'}]}}}");
+    return text.insert(text.find('{') + 1, "\"music\": \"" + music + "\",");
+}
+
+/// Of the files that go into the game from the project.
+QStringList ownFilesOf(const GameFiles& game) {
+    QStringList names;
+    for (const auto& [place, file] : game.cargo) {
+        if (place.string().starts_with(shippedProjectFolder)) {
+            names << QString::fromStdString(place.lexically_relative(shippedProjectFolder));
+        }
+    }
+    return names;
 }
 
 /// Why shipping was refused, or empty.
@@ -52,6 +75,48 @@ private Q_SLOTS:
         const QString refusal = refusalOf(must(openProject(project)), {scratch / "out"});
         QCOMPARE(refusal.count(": error: "), 3);
         QCOMPARE(namesIn(scratch.path()), QStringList{"project"});
+    }
+
+    void levelsThatGoalsLeadToAreShippedAndChecked() {
+        const Scratch scratch;
+        const Project project = must(
+            openProject(writeProject(scratch, "project", "Game", {leadingTo("cave.level.json")})));
+        scratch.write("project/cave.level.json", leadingTo("./deep/vault.level.json"));
+        scratch.write("project/deep/vault.level.json", leadingTo("deep/../cave.level.json"));
+        scratch.write("project/draft.level.json", "{");
+        QCOMPARE(ownFilesOf(gatherGameFiles(project)),
+                 (QStringList{"1.level.json", "cave.level.json", "deep/vault.level.json",
+                              "gantry.json"}));
+
+        scratch.write("project/deep/vault.level.json", leadingTo("draft.level.json"));
+        QVERIFY(refusalOf(project, {scratch / "out"}).contains("draft.level.json:1:2: error"));
+    }
+
+    void theSoundsThatAProjectNamesAreShippedAndChecked() {
+        const Scratch scratch;
+        Project project = must(openProject(
+            writeProject(scratch, "project", "Game", {levelSounding("song.wav", "bell.wav")})));
+        project.file.titleMusic = "theme.wav";
+        project.file.ending = "The end";
+        const std::string sound = must(readFile(dataFolder() / "assets/sounds/win.wav"));
+        const std::array names{"bell.wav", "song.wav", "theme.wav"};
+        for (const char* name : names) {
+            scratch.write(Path("project") / name, sound);
+        }
+        const GameFiles game = gatherGameFiles(project);
+        QCOMPARE(ownFilesOf(game),
+                 (QStringList{"1.level.json", "bell.wav", "gantry.json", "song.wav", "theme.wav"}));
+        QVERIFY(!game.cargo.contains("data/assets/music/title.ogg"));
+        QCOMPARE(std::get<std::string>(game.cargo.at("data/game/gantry.json").content),
+                 writeProjectFile(project.file));
+
+        for (const char* name : names) {
+            scratch.write(Path("project") / name, "Not a sound");
+        }
+        QCOMPARE(refusalOf(project, {scratch / "out"}).count("is damaged"), 3);
+        const Finished check = cli({"check", project.root});
+        QCOMPARE(check.status, 1);
+        QVERIFY(check.err.contains("The sound \"bell.wav\" is damaged"));
     }
 
     void whatItDidNotMakeIsLeftAlone() {

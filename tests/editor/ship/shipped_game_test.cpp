@@ -1,3 +1,4 @@
+#include "shared/components/event_kind.h"
 #include "tests/asset/gltf_writer.h"
 #include "tests/runtime/programs.h"
 #include "tests/support/suite.h"
@@ -83,16 +84,27 @@ private Q_SLOTS:
     }
 
     void itHoldsOnlyWhatIsInUse() {
-        QCOMPARE(
-            filesBelow(folder_ / "data"),
-            (QStringList{"assets/models/block.glb.baked", "assets/models/goal.glb.baked",
-                         "assets/models/player.glb.baked", "assets/prefabs/goal.prefab.json",
-                         "assets/prefabs/player.prefab.json", "game/1.level.json",
-                         "game/2.level.json", "game/art/sign.jpg", "game/art/square.gltf.baked",
-                         "game/gantry.json", "game/statue.prefab.json"}));
+        QCOMPARE(filesBelow(folder_ / "data").filter(QRegularExpression("^(?!assets/sounds/)")),
+                 (QStringList{
+                     "assets/fonts/Inter-Bold.otf", "assets/fonts/Inter-Regular.otf",
+                     "assets/models/block.glb.baked", "assets/models/goal.glb.baked",
+                     "assets/models/player.glb.baked", "assets/music/title.ogg",
+                     "assets/prefabs/goal.prefab.json", "assets/prefabs/player.prefab.json",
+                     "game/1.level.json", "game/2.level.json", "game/art/sign.jpg",
+                     "game/art/square.gltf.baked", "game/gantry.json", "game/statue.prefab.json"}));
         QCOMPARE(filesBelow(folder_ / "lib")
-                     .filter(QRegularExpression(R"(assimp|Widgets|^lib(c|stdc\+\+|GLX|xcb)\.so)")),
+                     .filter(QRegularExpression(
+                         R"(assimp|SDL|Widgets|^lib(asound|c|stdc\+\+|GLX|xcb)\.so)")),
                  QStringList());
+    }
+
+    void itHoldsTheSoundsThatAnyLevelMayMake() {
+        QStringList expected{"menu-move.wav", "menu-select.wav"};
+        for (const std::string_view event : eventNames) {
+            expected.append(QString::fromUtf8(event) + ".wav");
+        }
+        expected.sort();
+        QCOMPARE(filesBelow(folder_ / "data/assets/sounds"), expected);
     }
 
     void everyPartOfQtThatItLoadsIsItsOwn() {
@@ -111,8 +123,8 @@ private Q_SLOTS:
                 seen.append(name);
             }
         }
-        for (const char* name :
-             {"libQt6Core.so.6", "libQt6XcbQpa.so.6", "libqxcb.so", "libqjpeg.so"}) {
+        for (const char* name : {"libQt6Core.so.6", "libQt6XcbQpa.so.6", "libqxcb.so",
+                                 "libqjpeg.so", "libopenal.so.1", "libsndfile.so.1"}) {
             QVERIFY2(seen.contains(name), name);
         }
     }
@@ -126,6 +138,7 @@ private Q_SLOTS:
                      qPrintable(library));
         }
         QVERIFY(exists(folder_ / "licences/common-licenses/LGPL-3"));
+        QVERIFY(exists(folder_ / "licences/fonts-inter.txt"));
     }
 
     void theArchiveUnpacksToAGameThatRuns() {
