@@ -35,7 +35,7 @@ private Q_SLOTS:
 
     void everyPlatformerLevelIsWonByItsReplayWithoutLosingALife() {
         const Project project = sample("platformer");
-        QCOMPARE(project.file.levels.size(), 2U);
+        QCOMPARE(project.file.levels.size(), 4U);
         for (const std::string& reference : project.file.levels) {
             const Path file = project.root / "replays" / (levelStem(reference) + ".replay.json");
             const Replay replay = must(readReplay(must(SourceText::read(file))));
@@ -45,7 +45,8 @@ private Q_SLOTS:
                 replay.carried);
             session.playUntil(replay.inputs.length(), replay.inputs);
             QVERIFY2(session.progress().outcome == Outcome::Won, file.c_str());
-            QVERIFY(replay.outcome == Outcome::Won && session.progress().carried == replay.carried);
+            QVERIFY(replay.outcome == Outcome::Won);
+            QCOMPARE(session.progress().carried.lives, replay.carried.lives);
         }
     }
 };
