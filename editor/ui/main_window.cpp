@@ -14,15 +14,22 @@
 #include <QBoxLayout>
 #include <QDockWidget>
 #include <QScreen>
+#include <QStyledItemDelegate>
 #include <QTabWidget>
 
 namespace gantry {
 namespace {
 
 QTabWidget* makeShelf(Editor& editor, SceneView& scene) {
-    auto* library = new LibraryPanel(editor, [&scene](const DrawList& list, int pixels) {
-        return scene.thumbnail(list, pixels);
-    });
+    auto* groups = new QComboBox;
+    groups->setObjectName("library groups");
+    groups->setAccessibleName("Group of prefabs");
+    groups->setFixedWidth(130);
+    groups->setItemDelegate(new QStyledItemDelegate(groups));
+    auto* library = new LibraryPanel(
+        editor,
+        [&scene](const DrawList& list, int pixels) { return scene.thumbnail(list, pixels); },
+        *groups);
     auto* problems = new ProblemsPanel(editor);
     QLineEdit* search = searchField("Search prefabs");
     search->setFixedWidth(200);
@@ -30,13 +37,16 @@ QTabWidget* makeShelf(Editor& editor, SceneView& scene) {
     tabs->addTab(library, "Library");
     tabs->addTab(problems, "Problems");
     auto* corner = new QWidget;
-    (new QHBoxLayout(corner))->addWidget(search);
+    (new QHBoxLayout(corner))->addWidget(groups);
+    corner->layout()->addWidget(search);
     corner->layout()->setContentsMargins(0, 2, 8, 2);
     tabs->setCornerWidget(corner);
     QObject::connect(&scene, &SceneView::rendererReady, library, &LibraryPanel::drawThumbnails);
     QObject::connect(search, &QLineEdit::textChanged, library, &LibraryPanel::narrow);
-    QObject::connect(tabs, &QTabWidget::currentChanged, search,
-                     [search](int tab) { search->setVisible(tab == 0); });
+    QObject::connect(tabs, &QTabWidget::currentChanged, search, [search, groups](int tab) {
+        search->setVisible(tab == 0);
+        groups->setVisible(tab == 0);
+    });
     QObject::connect(problems, &ProblemsPanel::counted, tabs, [tabs](int count) {
         tabs->setTabText(1, count == 0 ? "Problems" : QString("Problems  %1").arg(count));
     });

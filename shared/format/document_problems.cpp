@@ -39,6 +39,8 @@ std::vector<std::string> topLevelKeys(DocumentKind kind) {
         for (const Field& field : environmentFields()) {
             keys.push_back(field.name);
         }
+    } else {
+        keys.insert(keys.end(), {"group", "help"});
     }
     return keys;
 }

@@ -4,6 +4,7 @@
 #include "shared/components/projectile.h"
 #include "shared/components/spawned.h"
 #include "shared/core/angles.h"
+#include "shared/schema/links.h"
 #include "shared/schema/storage.h"
 
 namespace gantry {
@@ -36,10 +37,6 @@ bool fits(const Level& level, const Template& original, const Spawn& request, Is
         return !box || level.prototypes.has<Attachment>(part) ||
                isFree(box->moved(offsetOf(level, original, request).xy()));
     });
-}
-
-bool holdsLinks(const Field& field) {
-    return field.kind == FieldKind::Entity || std::ranges::any_of(field.parts, holdsLinks);
 }
 
 /// Makes the links between a template's entities lead to their copies.

@@ -44,7 +44,10 @@ private Q_SLOTS:
         Record report = reportOf(session);
         COMPARE_TEXT(report.text("hash"), formatHex(session.world().hash()));
         report.erase("hash");
-        QCOMPARE(report, record(R"({"tick": 2, "outcome": "playing", "lives": 7, "entities": [
+        QCOMPARE(
+            report,
+            record(
+                R"({"tick": 2, "outcome": "playing", "lives": 7, "score": 0, "power": 0, "entities": [
         {"id": "box", "name": "Crate", "position": [3.5, 3.90625, 0]},
         {"id": "exit", "name": "Exit", "position": [14.5, 2, 0]},
         {"id": "hero", "name": "Hero", "position": [1.5, 1.90625, 0]}]})"));

@@ -53,11 +53,17 @@ std::string valuesOf(const Field& field) {
     case FieldKind::Record:
         break;
     }
-    std::vector<std::string> parts;
-    for (const Field& part : field.parts) {
-        parts.push_back(fmt::format("`{}`: {}", part.name, valuesOf(part)));
+    return "rows, with the fields below";
+}
+
+std::string rowsOf(const Field& field, const std::string& path) {
+    std::string rows =
+        fmt::format("| `{}` | `{}` | {} | {} | {} |\n", path, toJson(field.defaultValue),
+                    valuesOf(field), field.notes.unit, field.notes.help);
+    for (const Field& part : (field.kind == FieldKind::List ? field.item() : field).parts) {
+        rows += rowsOf(part, path + "." + part.name);
     }
-    return fmt::format("{{{}}}", fmt::join(parts, "; "));
+    return rows;
 }
 
 std::string summaryOf(const ComponentType& type) {
@@ -67,6 +73,9 @@ std::string summaryOf(const ComponentType& type) {
     }
     if (!type.needs.empty()) {
         text += fmt::format(" Needs {}.", fmt::join(type.needs, " and "));
+    }
+    if (type.switchable) {
+        text += " Answers a signal to its entity.";
     }
     if (type.activity == Activity::Moving) {
         text += " A child with this does not follow its parent.";
@@ -81,9 +90,7 @@ std::string sectionOf(const ComponentType& type) {
         if (field.notes.state) {
             state += fmt::format("- `{}`: {}\n", field.name, field.notes.help);
         } else {
-            rows += fmt::format("| `{}` | `{}` | {} | {} | {} |\n", field.name,
-                                toJson(field.defaultValue), valuesOf(field), field.notes.unit,
-                                field.notes.help);
+            rows += rowsOf(field, field.name);
         }
     }
     std::string text = fmt::format("\n## {}\n\n{}\n", type.name, summaryOf(type));

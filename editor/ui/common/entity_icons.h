@@ -14,8 +14,24 @@ inline std::string_view entityIconName(const ResolvedEntity& entity) {
     if (entity.placeholder) {
         return "warning";
     }
-    if (entity.components.contains("Camera")) {
-        return "camera";
+    // What has no look of its own is known by what it does.
+    constexpr std::array<std::pair<std::string_view, std::string_view>, 10> marks{
+        {{"Camera", "camera"},
+         {"CameraZone", "frame"},
+         {"Trigger", "trigger"},
+         {"Timer", "timer"},
+         {"Counter", "counter"},
+         {"Watcher", "watcher"},
+         {"Gate", "category-logic"},
+         {"Spawner", "spawner"},
+         {"Emitter", "particles"},
+         {"Light", "light"}}};
+    if (!entity.components.contains("Model") && !entity.components.contains("Sprite")) {
+        for (const auto& [component, name] : marks) {
+            if (entity.components.contains(component)) {
+                return name;
+            }
+        }
     }
     return entity.prefab.empty() ? "entity" : "prefab";
 }

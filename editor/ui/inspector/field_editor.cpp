@@ -2,37 +2,15 @@
 
 #include "editor/ui/common/user_text.h"
 #include "editor/ui/common/widgets.h"
+#include "editor/ui/inspector/list_editor.h"
 #include "editor/ui/inspector/simple_editors.h"
 #include "shared/core/text.h"
 
 #include <QBoxLayout>
 #include <QFormLayout>
-#include <QPushButton>
 
 namespace gantry {
 namespace {
-
-/// Commits an edit of one item as an edit of the list that holds it.
-Commit commitItem(const Commit& commit, std::size_t index) {
-    return [commit, index](const ValueEdit& change) {
-        commit([&](Value whole) {
-            if (ValueList& items = *whole.as<ValueList>(); index < items.size()) {
-                items[index] = change(items[index]);
-            }
-            return whole;
-        });
-    };
-}
-
-std::vector<Value> itemsAt(const std::vector<Value>& lists, std::size_t index) {
-    std::vector<Value> items;
-    for (const Value& list : lists) {
-        if (index < list.as<ValueList>()->size()) {
-            items.push_back((*list.as<ValueList>())[index]);
-        }
-    }
-    return items;
-}
 
 class VectorEditor final : public FieldEditor {
 public:
@@ -62,8 +40,7 @@ public:
     RecordEditor(const Field& field, Editor& editor, const Commit& commit) {
         auto* layout = new QFormLayout(this);
         layout->setContentsMargins({});
-        layout->setRowWrapPolicy(QFormLayout::WrapAllRows);
-        layout->setSpacing(2);
+        layout->setSpacing(3);
         for (const Field& part : field.parts) {
             FieldEditor* partEditor =
                 makeFieldEditor(part, editor, [commit, &part](const ValueEdit& change) {
@@ -73,7 +50,12 @@ public:
                         return whole;
                     });
                 });
-            layout->addRow(plainLabel(toQt(toWords(part.name)), "hint"), partEditor);
+            QLabel* label = plainLabel(toQt(toWords(part.name)));
+            label->setToolTip(asToolTip(toQt(part.notes.help)));
+            partEditor->setToolTip(label->toolTip());
+            partEditor->setObjectName(toQt(part.name));
+            partEditor->setAccessibleName(label->text());
+            layout->addRow(label, partEditor);
             parts_.emplace_back(part.name, partEditor);
         }
     }
@@ -93,66 +75,6 @@ private:
     std::vector<std::pair<std::string, FieldEditor*>> parts_;
 };
 
-/// Has as many rows as the first selected entity's list.
-class ListEditor final : public FieldEditor {
-public:
-    ListEditor(const Field& field, Editor& editor, Commit commit)
-        : field_(field), editor_(editor), commit_(std::move(commit)) {
-        layout_->setContentsMargins({});
-        auto* add = new QPushButton("Add item");
-        layout_->addWidget(add);
-        connect(add, &QPushButton::clicked, this, [this] {
-            commit_([&](Value whole) {
-                whole.as<ValueList>()->push_back(field_.item().defaultValue);
-                return whole;
-            });
-        });
-    }
-
-    void showValues(const std::vector<Value>& values) override {
-        const std::size_t count = values.front().as<ValueList>()->size();
-        for (; rows_.size() > count; rows_.pop_back()) {
-            // Later, because the click that removed the row is still being handled.
-            rows_.back()->parentWidget()->hide();
-            layout_->removeWidget(rows_.back()->parentWidget());
-            rows_.back()->parentWidget()->deleteLater();
-        }
-        while (rows_.size() < count) {
-            addRow();
-        }
-        for (std::size_t index = 0; index < count; ++index) {
-            rows_[index]->showValues(itemsAt(values, index));
-        }
-    }
-
-private:
-    void addRow() {
-        const auto index = static_cast<int>(rows_.size());
-        rows_.push_back(makeFieldEditor(field_.item(), editor_, commitItem(commit_, rows_.size())));
-        QToolButton* remove = iconButton("remove", "Remove this item");
-        connect(remove, &QToolButton::clicked, this, [this, index] {
-            commit_([&](Value whole) {
-                if (ValueList& items = *whole.as<ValueList>(); index < std::ssize(items)) {
-                    items.erase(items.begin() + index);
-                }
-                return whole;
-            });
-        });
-        auto* row = new QWidget;
-        auto* rowLayout = new QHBoxLayout(row);
-        rowLayout->setContentsMargins({});
-        rowLayout->addWidget(rows_.back(), 1);
-        rowLayout->addWidget(remove, 0, Qt::AlignTop);
-        layout_->insertWidget(index, row);
-    }
-
-    const Field& field_;
-    Editor& editor_;
-    Commit commit_;
-    QVBoxLayout* layout_ = new QVBoxLayout(this);
-    std::vector<FieldEditor*> rows_;
-};
-
 /// A list to choose from, where each value is named by `labelOf`.
 template <class Values, class Label>
 FieldEditor* chooseAmong(Values values, Label labelOf, Commit commit) {
@@ -168,9 +90,14 @@ FieldEditor* chooseAmong(Values values, Label labelOf, Commit commit) {
 
 FieldEditor* makeAssetEditor(const Field& field, Editor& editor, Commit commit) {
     return chooseAmong(
-        [&field, &editor] { return editor.current().assets()->paths().list(field.assetKind); },
-        [](const std::string& reference) {
-            return reference.empty() ? "Choose…" : toQt(reference);
+        [&field, &editor] {
+            auto references = editor.current().assets()->paths().list(field.assetKind);
+            references.insert(references.begin(), field.notes.optional ? 1 : 0, "");
+            return references;
+        },
+        [&field](const std::string& reference) -> QString {
+            const char* none = field.notes.optional ? "None" : "Choose…";
+            return reference.empty() ? none : toQt(reference);
         },
         std::move(commit));
 }
@@ -222,7 +149,7 @@ FieldEditor* makeFieldEditor(const Field& field, Editor& editor, Commit commit) 
     case FieldKind::Entity:
         return makeEntityEditor(editor, std::move(commit));
     case FieldKind::List:
-        return new ListEditor(field, editor, std::move(commit));
+        return makeListEditor(field, editor, std::move(commit));
     case FieldKind::Record:
         break;
     }

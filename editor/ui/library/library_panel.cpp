@@ -3,6 +3,7 @@
 #include "editor/ui/common/entity_icons.h"
 #include "editor/ui/common/user_text.h"
 #include "editor/ui/scene/scene_input.h"
+#include "shared/project/project.h"
 
 #include <QDrag>
 #include <QMimeData>
@@ -14,16 +15,23 @@ namespace {
 constexpr int thumbnailSide = 56;
 constexpr QSize itemSize(88, 82);
 
-/// What takes part in play comes before scenery, and the more it does, the sooner.
-int partInPlay(const Specimen& specimen, const Registry& registry) {
-    int count = 0;
-    for (const Member& component : specimen.root().components) {
-        const ComponentType* type = registry.find(component.name);
-        if (type && type->category != Category::Basics && type->category != Category::Look) {
-            count += type->category == Category::Physics ? 1 : 3;
-        }
-    }
-    return count;
+constexpr const char* ownGroup = "This project";
+
+/// The basics, then the project's own groups, then the other built-in ones.
+qsizetype rankOf(const QString& group) {
+    static const QStringList order{"Basics", "",        "Machines", "Logic",
+                                   "Items",  "Enemies", "Shooter",  "Scenery"};
+    return order.indexOf(order.contains(group) ? group : "");
+}
+
+/// Within a group, what a level needs first comes first.
+int urgencyOf(const Specimen& specimen) {
+    constexpr std::array needed{"PlayerController", "Pickupable", "Pushable", "Goal", "Scroller"};
+    return static_cast<int>(
+        std::ranges::find_if(
+            needed,
+            [&](const char* component) { return specimen.root().components.contains(component); }) -
+        needed.begin());
 }
 
 QString componentNames(const Specimen& specimen) {
@@ -36,8 +44,8 @@ QString componentNames(const Specimen& specimen) {
 
 } // namespace
 
-LibraryPanel::LibraryPanel(Editor& editor, Thumbnailer thumbnailer)
-    : editor_(editor), thumbnailer_(std::move(thumbnailer)) {
+LibraryPanel::LibraryPanel(Editor& editor, Thumbnailer thumbnailer, QComboBox& groups)
+    : editor_(editor), thumbnailer_(std::move(thumbnailer)), groups_(groups) {
     setObjectName("library");
     setAccessibleName("Library");
     setViewMode(IconMode);
@@ -49,6 +57,7 @@ LibraryPanel::LibraryPanel(Editor& editor, Thumbnailer thumbnailer)
     setMinimumHeight(itemSize.height() + 2 * spacing());
     setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     connect(this, &QListWidget::itemPressed, this, &LibraryPanel::choose);
+    connect(&groups, &QComboBox::activated, this, [this] { narrow(filter_); });
     connect(&editor.current(), &CurrentLevel::replaced, this, &LibraryPanel::reload);
     connect(&editor, &Editor::settingsChanged, this, [this] {
         if (editor_.settings().tool != Tool::Place) {
@@ -60,42 +69,66 @@ LibraryPanel::LibraryPanel(Editor& editor, Thumbnailer thumbnailer)
 
 void LibraryPanel::reload() {
     OpenLevel& level = editor_.level();
-    specimens_.clear();
-    for (const std::string& reference :
-         editor_.current().assets()->paths().list(AssetKind::Prefab)) {
-        specimens_.push_back(std::make_shared<const Specimen>(reference, level.prefabs()));
+    const AssetPaths& paths = editor_.current().assets()->paths();
+    entries_.clear();
+    for (const std::string& reference : paths.list(AssetKind::Prefab)) {
+        const Record notes = loadPrefab(paths, reference).value_or(Document{}).settings;
+        entries_.push_back({std::make_shared<const Specimen>(reference, level.prefabs()),
+                            notes.text("group").empty() ? ownGroup : toQt(notes.text("group")),
+                            toQt(notes.text("help"))});
     }
-    std::ranges::stable_sort(specimens_, std::greater{}, [&](const auto& specimen) {
-        return partInPlay(*specimen, level.registry());
+    std::ranges::stable_sort(entries_, {}, [](const Entry& entry) {
+        return std::tuple(rankOf(entry.group), entry.group, urgencyOf(*entry.specimen));
     });
     clear();
-    for (const auto& specimen : specimens_) {
+    for (const auto& [specimen, group, help] : entries_) {
         auto* item = new QListWidgetItem(toQt(specimen->name()), this);
         item->setSizeHint(itemSize);
-        item->setToolTip(asToolTip(toQt(specimen->name() + " (" + specimen->reference() + ")") +
-                                   "\n" + componentNames(*specimen)));
+        QStringList lines{toQt(specimen->name() + " (" + specimen->reference() + ")"), help,
+                          componentNames(*specimen)};
+        lines.removeAll(QString());
+        item->setToolTip(asToolTip(lines.join('\n')));
     }
+    listGroups();
     drawThumbnails();
     narrow(filter_);
+}
+
+void LibraryPanel::listGroups() {
+    const QString chosen = groups_.currentText();
+    groups_.clear();
+    groups_.addItem("All groups");
+    for (const Entry& entry : entries_) {
+        if (groups_.findData(entry.group) < 0) {
+            groups_.addItem(entry.group, entry.group);
+        }
+    }
+    groups_.setCurrentIndex(std::max(groups_.findData(chosen), 0));
 }
 
 void LibraryPanel::drawThumbnails() {
     const int pixels = qRound(thumbnailSide * devicePixelRatioF());
     for (int row = 0; row < count(); ++row) {
         DrawList looks;
-        specimens_[row]->draw({}, 255, looks);
+        entries_[row].specimen->draw({}, 255, looks);
         const QPixmap picture = QPixmap::fromImage(thumbnailer_(looks, pixels));
         QIcon thumbnail(picture);
         thumbnail.addPixmap(picture, QIcon::Selected);
-        item(row)->setIcon(picture.isNull() ? entityIcon(specimens_[row]->root()) : thumbnail);
+        item(row)->setIcon(picture.isNull() ? entityIcon(entries_[row].specimen->root())
+                                            : thumbnail);
     }
 }
 
 void LibraryPanel::narrow(const QString& text) {
     filter_ = text;
     for (int row = 0; row < count(); ++row) {
-        const QString searched = item(row)->text() + " " + componentNames(*specimens_[row]);
-        setRowHidden(row, !searched.contains(text.trimmed(), Qt::CaseInsensitive));
+        const Entry& entry = entries_[row];
+        const QString searched =
+            QStringList{item(row)->text(), entry.help, componentNames(*entry.specimen)}.join(' ');
+        const bool isInGroup = groups_.currentIndex() == 0 || groups_.currentData() == entry.group;
+        setRowHidden(row, text.trimmed().isEmpty()
+                              ? !isInGroup
+                              : !searched.contains(text.trimmed(), Qt::CaseInsensitive));
     }
 }
 
@@ -103,7 +136,7 @@ void LibraryPanel::choose(const QListWidgetItem* item) {
     editor_.settle();
     editor_.changeSettings([&](SceneSettings& settings) {
         settings.tool = Tool::Place;
-        settings.specimen = specimens_[row(item)];
+        settings.specimen = entries_[row(item)].specimen;
     });
 }
 

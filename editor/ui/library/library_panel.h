@@ -2,6 +2,7 @@
 
 #include "editor/ui/state/editor.h"
 
+#include <QComboBox>
 #include <QListWidget>
 
 namespace gantry {
@@ -12,10 +13,11 @@ class LibraryPanel : public QListWidget {
 public:
     using Thumbnailer = std::function<QImage(const DrawList&, int pixels)>;
 
-    LibraryPanel(Editor& editor, Thumbnailer thumbnailer);
+    /// It fills `groups`, and shows the one that is chosen there.
+    LibraryPanel(Editor& editor, Thumbnailer thumbnailer, QComboBox& groups);
 
     void drawThumbnails();
-    /// Shows only the prefabs whose names or components contain `text`.
+    /// Shows only the prefabs whose names, help or components contain `text`, in every group.
     void narrow(const QString& text);
 
 protected:
@@ -24,12 +26,20 @@ protected:
     void keyPressEvent(QKeyEvent* event) override;
 
 private:
+    struct Entry {
+        std::shared_ptr<const Specimen> specimen;
+        QString group;
+        QString help;
+    };
+
     void reload();
+    void listGroups();
     void choose(const QListWidgetItem* item);
 
     Editor& editor_;
     Thumbnailer thumbnailer_;
-    std::vector<std::shared_ptr<const Specimen>> specimens_; ///< By row.
+    QComboBox& groups_;
+    std::vector<Entry> entries_; ///< By row.
     QString filter_;
     int wheelAngle_ = 0; ///< What is left over from a touchpad's small steps.
 };

@@ -2,8 +2,8 @@
 
 #include "editor/tools/picking.h"
 #include "editor/ui/common/entity_icons.h"
-#include "shared/components/camera.h"
-#include "shared/components/path_follower.h"
+#include "editor/ui/scene/strokes.h"
+#include "editor/ui/scene/workings.h"
 #include "shared/components/player_controller.h"
 #include "shared/hud/hud.h"
 #include "shared/sim/bodies.h"
@@ -12,25 +12,6 @@
 
 namespace gantry {
 namespace {
-
-/// Cut to a size that the painter's integers can hold at any zoom.
-QRect toRect(const Area& pixels) {
-    constexpr float limit = 20'000;
-    const glm::ivec2 low(glm::round(glm::clamp(pixels.min, -limit, limit)));
-    const glm::ivec2 high(glm::round(glm::clamp(pixels.max, -limit, limit)));
-    return {low.x, low.y, high.x - low.x, high.y - low.y};
-}
-
-QColor faded(QRgb colour, int alpha) {
-    return {qRed(colour), qGreen(colour), qBlue(colour), alpha};
-}
-
-void outline(QPainter& painter, const QRect& rect, const QColor& colour, int width,
-             const QBrush& fill = {}) {
-    painter.setPen(QPen(colour, width, Qt::SolidLine, Qt::SquareCap, Qt::MiterJoin));
-    painter.setBrush(fill);
-    painter.drawRect(rect);
-}
 
 void paintGrid(QPainter& painter, const View& view, float depth) {
     constexpr float closestLines = 9;
@@ -82,41 +63,6 @@ void paintInvisibles(QPainter& painter, const ToolContext& context) {
     });
 }
 
-void paintCameraFrames(QPainter& painter, const ToolContext& context) {
-    constexpr float aspect = 16.0F / 9;
-    context.level.stage().world().each<Camera, Transform>([&](Entity, const Camera& camera,
-                                                              const Transform& transform) {
-        const glm::vec2 centre = toGlm(transform.position.xy());
-        const glm::vec2 half = glm::vec2(aspect, 1) * camera.height.toFloat() / 2.0F;
-        outline(painter, toRect(Footprint{{centre - half, centre + half}}.onScreen(context.view)),
-                faded(colours::text, 110), 1);
-    });
-}
-
-void paintPaths(QPainter& painter, const ToolContext& context) {
-    const World& world = context.level.stage().world();
-    world.each<PathFollower, Transform>([&](Entity, const PathFollower& follower,
-                                            const Transform& transform) {
-        const auto pixelOf = [&](Vec2 offset) {
-            const glm::vec2 pixel = context.view.toPixel(toGlm(transform.position + offset) +
-                                                         glm::vec3(0, 0, cellFront));
-            return QPointF(pixel.x, pixel.y);
-        };
-        QPolygonF path{pixelOf({})};
-        for (const Vec2 point : world.constants()[follower.points]) {
-            path << pixelOf(point);
-        }
-        for (const QPointF& stop : path) {
-            painter.fillRect(QRectF(stop - QPointF(3, 3), QSizeF(6, 6)), QColor(colours::warning));
-        }
-        if (follower.mode == PathMode::Loop) {
-            path << path.front();
-        }
-        painter.setPen(QPen(faded(colours::warning, 170), 2));
-        painter.drawPolyline(path);
-    });
-}
-
 void paintOutline(QPainter& painter, const ToolContext& context, const EntityId& id,
                   const QColor& colour, int width) {
     const Stage& stage = context.level.stage();
@@ -159,8 +105,7 @@ void paintEditingOverlays(QPainter& painter, Editor& editor, const Hover& hover)
     if (editor.settings().showGrid && context.view.sees(depth)) {
         paintGrid(painter, context.view, depth);
     }
-    paintCameraFrames(painter, context);
-    paintPaths(painter, context);
+    paintWorkings(painter, context);
     paintInvisibles(painter, context);
     paintOutline(painter, context, hover.entity, faded(colours::text, 130), 1);
     for (const ResolvedEntity* entity :

@@ -1,0 +1,12 @@
+#pragma once
+
+#include "editor/tools/tool.h"
+
+class QPainter;
+
+namespace gantry {
+
+/// Draws how a level works: camera frames and bounds, areas, paths, and arrows for links.
+void paintWorkings(QPainter& painter, const ToolContext& context);
+
+} // namespace gantry
