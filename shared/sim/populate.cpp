@@ -58,8 +58,9 @@ private:
                         raise(plans_[target], Activity::Active);
                     } else {
                         problems_.push_back(
-                            {.message = fmt::format("Its {} links to \"{}\", which does not exist.",
-                                                    field.name, link),
+                            {.message = fmt::format(
+                                 R"(A link in "{}" leads to "{}", which does not exist.)",
+                                 field.name, link),
                              .remedy = "Choose another entity, or none.",
                              .severity = Severity::Warning,
                              .entity = entity->id});

@@ -1,5 +1,6 @@
 #include "shared/play/level_file.h"
 #include "shared/play/report.h"
+#include "shared/play/status.h"
 #include "shared/play/tick_clock.h"
 #include "tests/support/documents.h"
 #include "tests/support/example_level.h"
@@ -121,6 +122,75 @@ private Q_SLOTS:
             "6:1 warning b: The prefab \"gone.prefab.json\" is missing.\n"
             "8:10 warning c/arm: There is no component \"Gaol\"; it is kept but does nothing.\n");
         COMPARE_TEXT(loaded.document.entities.at("b").prefab, "gone.prefab.json");
+    }
+
+    void linksThatDoNothingAreReported() {
+        const LoadedLevel loaded = load(R"({"format": "gantry-level", "version": 1, "entities": [
+{"id": "a", "prefab": "builtin:switch"},
+{"id": "b", "prefab": "builtin:timer", "components": {"Signal": {"targets": ["gone", "c", "d"]}}},
+{"id": "c", "prefab": "builtin:crate"},
+{"id": "d", "prefab": "builtin:teleporter"},
+{"id": "e", "components": {"Spawner": {}}}]})");
+        COMPARE_TEXT(messagesOf(loaded.problems), R"(Switch: Its Signal goes nowhere.
+Timer: A link in "targets" leads to "gone", which does not exist.
+Timer: Its Signal goes to "Crate", which has nothing to turn on.
+Teleporter: Its Teleporter leads nowhere.
+e: Spawner has no prefab, so it makes nothing.)");
+    }
+
+    void whatSpawnsNeedIsListedAndCheckedToAnyDepth() {
+        const Scratch folder;
+        folder.write("nest.prefab.json", R"({"format": "gantry-prefab", "version": 1, "entities": [
+{"id": "r", "prefab": "builtin:turret", "components": {"Health": {"points": 0},
+ "Reward": {"drop": "lost.prefab.json"}, "Spawner": {"prefab": "nest.prefab.json"}}}]})");
+        const LoadedLevel loaded =
+            load(R"({"format": "gantry-level", "version": 1, "music": "builtin:boss",
+"entities": [{"id": "a", "components": {"Spawner": {"prefab": "nest.prefab.json"}}}]})",
+                 folder);
+        const std::string messages = messagesOf(loaded.problems);
+        QCOMPARE(loaded.problems.size(), 2U);
+        QVERIFY2(
+            messages.starts_with(R"(a: In "nest.prefab.json", which it spawns: Health.points)"),
+            messages.c_str());
+        QVERIFY(messages.ends_with(R"(a: The prefab "lost.prefab.json" is missing.)"));
+        const auto uses = [&](const char* reference, AssetKind kind) {
+            return std::ranges::any_of(loaded.assets, [&](const AssetUse& use) {
+                return use.reference == reference && use.kind == kind;
+            });
+        };
+        QVERIFY(uses("builtin:orb", AssetKind::Model) &&
+                uses("builtin:enemy-shoot", AssetKind::Sound));
+        QVERIFY(uses("builtin:boss", AssetKind::Music));
+        QCOMPARE(std::ranges::count(loaded.prefabs, "builtin:orb"), 1);
+    }
+
+    void theStatusFollowsThePlayerSignsBossesAndTheGoal() {
+        TestLevel level{{"P.......G", "#########"}};
+        level.place("S", "sign", 0.5, 1.75, R"({"Sign": {"text": "<b>Прыгай</b>"}})")
+            .place("near", "boss", -5, 30,
+                   R"({"Dormant": null, "Health": {"points": 9, "barLabel": "Eye"}})")
+            .place("far", "boss", 500, 30)
+            .with("G", R"({"Goal": {"next": "secret.level.json"}})");
+        auto game = level.play();
+        game.hold("1");
+        const Status status = statusOf(game.world());
+        COMPARE_TEXT(status.sign, "<b>Прыгай</b>");
+        QVERIFY(status.health == (Gauge{"", 3, 3}) &&
+                status.bars == (std::vector{Gauge{"Eye", 9, 9}}));
+        COMPARE_TEXT(nextLevelOf(game.world()), "");
+        game.hold("60 right");
+        COMPARE_TEXT(statusOf(game.world()).sign, "");
+        COMPARE_TEXT(nextLevelOf(game.world()), "secret.level.json");
+    }
+
+    void theReportListsSpawnsLast() {
+        Session session(
+            compileWithBuiltins(TestLevel{{""}}.place("S", "ship", 0, 0).document()).level);
+        play(session, "1 fire");
+        const Record report = reportOf(session);
+        const Record& last = *report.find("entities")->as<ValueList>()->back().as<Record>();
+        COMPARE_TEXT(last.text("name"), "Bolt");
+        QVERIFY(last.text("id").starts_with("builtin:bolt#"));
     }
 
     void emptyLevelRunsAndACheckSaysWhatItLacks() {

@@ -1,12 +1,12 @@
 #include "shared/format/document_file.h"
 #include "shared/play/level_file.h"
-#include "shared/play/session.h"
 #include "shared/project/project.h"
 #include "shared/replay/replay_file.h"
 #include "tests/support/documents.h"
 #include "tests/support/printing.h"
 #include "tests/support/scratch.h"
 #include "tests/support/suite.h"
+#include "tests/support/test_level.h"
 
 namespace gantry::test {
 namespace {
@@ -20,7 +20,7 @@ class SamplesTest : public QObject {
 
 private Q_SLOTS:
     void samplesAreCanonicalAndHaveNoProblems() {
-        for (const char* name : {"empty", "platformer"}) {
+        for (const char* name : {"empty", "platformer", "shooter"}) {
             const Project project = sample(name);
             COMPARE_TEXT(writeProjectFile(project.file),
                          must(readFile(project.root / projectFileName)));
@@ -33,21 +33,49 @@ private Q_SLOTS:
         }
     }
 
-    void everyPlatformerLevelIsWonByItsReplayWithoutLosingALife() {
-        const Project project = sample("platformer");
-        QCOMPARE(project.file.levels.size(), 4U);
+    void everyLevelIsWonByItsReplayWithoutLosingALife_data() {
+        QTest::addColumn<QString>("name");
+        QTest::addColumn<int>("levels");
+        QTest::newRow("platformer") << "platformer" << 4;
+        QTest::newRow("shooter") << "shooter" << 2;
+    }
+
+    void everyLevelIsWonByItsReplayWithoutLosingALife() {
+        QFETCH(QString, name);
+        QFETCH(int, levels);
+        const Project project = sample(qPrintable(name));
+        QCOMPARE(std::ssize(project.file.levels), levels);
         for (const std::string& reference : project.file.levels) {
             const Path file = project.root / "replays" / (levelStem(reference) + ".replay.json");
             const Replay replay = must(readReplay(must(SourceText::read(file))));
             COMPARE_TEXT(replay.level, reference);
-            Session session(
-                must(loadLevel(project.root / reference, sourcePaths(project.root))).level,
-                replay.carried);
-            session.playUntil(replay.inputs.length(), replay.inputs);
-            QVERIFY2(session.progress().outcome == Outcome::Won, file.c_str());
-            QVERIFY(replay.outcome == Outcome::Won);
-            QCOMPARE(session.progress().carried.lives, replay.carried.lives);
+            TestGame game(
+                must(loadLevel(project.root / reference, sourcePaths(project.root))).level);
+            game.world().progress().carried = replay.carried;
+            game.hold(replay.inputs.toText());
+            QVERIFY2(game.outcome() == Outcome::Won && replay.outcome == Outcome::Won,
+                     file.c_str());
+            QCOMPARE(game.count(EventKind::LoseLife), 0);
         }
+    }
+
+    void builtinPrefabsAreSoundAndShowEveryComponent() {
+        const AssetPaths paths = sourcePaths();
+        const std::vector<std::string> names = builtinRegistry()->names();
+        std::set<std::string> unshown(names.begin(), names.end());
+        for (const std::string& reference : paths.list(AssetKind::Prefab)) {
+            const Path file = must(paths.find(reference, AssetKind::Prefab));
+            const LoadedLevel loaded = must(loadLevel(file, paths, DocumentKind::Prefab));
+            COMPARE_TEXT(messagesOf(loaded.problems), "");
+            COMPARE_TEXT(writeDocument(loaded.document), must(readFile(file)));
+            QVERIFY2(!loaded.document.settings.text("group").empty(), file.c_str());
+            for (const auto& [id, entity] : loaded.document.entities) {
+                for (const Member& component : entity.components) {
+                    unshown.erase(component.name);
+                }
+            }
+        }
+        COMPARE_TEXT(fmt::format("{}", fmt::join(unshown, " ")), "");
     }
 };
 

@@ -139,7 +139,7 @@ private Q_SLOTS:
         const Compiled compiled = compileWithBuiltins(withEntities(R"({"id": "a", "components":
         {"Camera": {"target": "b"}, "Gravty": {}, "Gravity": {"maxFallSpeed": "fast"}}})"));
         COMPARE_TEXT(messagesOf(compiled.problems),
-                     "Its target links to \"b\", which does not exist.\n"
+                     "A link in \"target\" leads to \"b\", which does not exist.\n"
                      "Gravity.maxFallSpeed must be a number, not \"fast\".\n"
                      "There is no component \"Gravty\"; it is kept but does nothing.");
         COMPARE_TEXT(compiled.problems.back().remedy, "Did you mean \"Gravity\"?");

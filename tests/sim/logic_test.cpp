@@ -199,17 +199,16 @@ private Q_SLOTS:
     }
 
     void whateverIsLinkedWaitsForItsSignal() {
-        auto game =
-            hall()
-                .place("S", "switch", 0, 0.75,
-                       R"({"Signal": {"targets": ["lift", "belt", "laser", "chute", "G"]}})")
-                .place("lift", "lift", 30, 0.25)
-                .place("belt", "conveyor", -10, 0.25)
-                .place("C", "crate", -10, 1)
-                .place("laser", "laser", 40, 5)
-                .place("chute", "dispenser", 50, 5)
-                .place("G", "goal", 55, 1)
-                .play();
+        auto game = hall()
+                        .place("S", "switch", 0, 0.75,
+                               R"({"Signal": {"targets": ["lift", "belt", "laser", "chute"]}})")
+                        .place("lift", "lift", 30, 0.25)
+                        .place("belt", "conveyor", -10, 0.25)
+                        .place("C", "crate", -10, 1)
+                        .place("laser", "laser", 40, 5)
+                        .place("chute", "dispenser", 50, 5)
+
+                        .play();
         const auto running = [&] {
             return std::array{game.position("lift").y > 0.25, game.position("C").x > -10,
                               game.count(EventKind::Beam) > 0, game.count(EventKind::Spawn) > 0};
@@ -218,6 +217,20 @@ private Q_SLOTS:
         QVERIFY(running() == (std::array{false, false, false, false}));
         game.hold("1 up, 60");
         QVERIFY(running() == (std::array{true, true, true, true}));
+    }
+
+    void aGoalThatIsOffDoesNotWinAndOneCanWinUntouched() {
+        for (const double x : {0.0, 50.0}) {
+            auto game =
+                hall()
+                    .place("S", "switch", 0, 0.75, R"({"Signal": {"targets": ["G"]}})")
+                    .place("G", "goal", x, 1, x == 0 ? "{}" : R"({"Goal": {"needsTouch": false}})")
+                    .play();
+            game.hold("10");
+            QCOMPARE(game.outcome(), Outcome::Playing);
+            game.hold("1 up");
+            QCOMPARE(game.outcome(), Outcome::Won);
+        }
     }
 
     void aShuttleGoesHomeWhenItIsTurnedOff() {

@@ -3,10 +3,13 @@
 #include "editor/ui/common/user_text.h"
 #include "editor/ui/common/widgets.h"
 #include "editor/ui/files/folder_dialog.h"
+#include "shared/core/text.h"
 #include "shared/project/new_project.h"
 
 #include <QDir>
 #include <QFileDialog>
+#include <QHBoxLayout>
+#include <QRadioButton>
 
 namespace gantry {
 namespace {
@@ -74,20 +77,41 @@ void startNewLevel(Editor& editor, QWidget* window) {
     }
 }
 
+/// One button for each template, which keep `chosen` up to date.
+QWidget* makeTemplateChoice(std::string& chosen) {
+    auto* choice = new QWidget;
+    auto* row = new QHBoxLayout(choice);
+    row->setContentsMargins({});
+    row->setSpacing(14);
+    row->addWidget(plainLabel("Start from"));
+    for (const std::string& name : projectTemplates()) {
+        auto* button = new QRadioButton(asMenuText(toQt(toWords(name))));
+        button->setObjectName(toQt(name));
+        button->setChecked(name == chosen);
+        QObject::connect(button, &QRadioButton::toggled, button,
+                         [&chosen, name](bool isOn) { chosen = isOn ? name : chosen; });
+        row->addWidget(button);
+    }
+    row->addStretch();
+    return choice;
+}
+
 void startNewProject(Editor& editor, QWidget* window) {
     if (!confirmLeaving(editor, window)) {
         return;
     }
+    std::string chosen = "empty";
     const Path folder = askForFolder(
         window,
         {.title = "New project",
          .explanation = "A project is a folder that holds a game's levels, prefabs and art.",
          .acceptLabel = "Create",
-         .suggestion = Path(QDir::homePath().toStdString()) / "My game"});
+         .suggestion = Path(QDir::homePath().toStdString()) / "My game",
+         .more = makeTemplateChoice(chosen)});
     if (folder.empty()) {
         return;
     }
-    if (const auto made = newProject(folder, "empty"); !made) {
+    if (const auto made = newProject(folder, chosen); !made) {
         showProblems(window, "The project could not be made.", {made.error()});
         return;
     }

@@ -35,6 +35,9 @@ Path askForFolder(QWidget* window, const FolderQuestion& question) {
     layout->addWidget(plainLabel(question.title, "title"));
     layout->addWidget(explanation);
     layout->addLayout(row);
+    if (question.more) {
+        layout->addWidget(question.more);
+    }
     layout->addWidget(buttons);
 
     QObject::connect(buttons, &QDialogButtonBox::accepted, &dialog, &QDialog::accept);

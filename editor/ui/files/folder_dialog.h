@@ -11,6 +11,7 @@ struct FolderQuestion {
     QString explanation;
     QString acceptLabel;
     Path suggestion;
+    QWidget* more = nullptr; ///< Goes under the folder, and lives as long as the dialog.
 };
 
 /// Asks for a folder that may not exist yet, which file dialogs cannot do. Empty if cancelled.
