@@ -31,7 +31,7 @@ public:
     std::span<const Happening> happenings() const { return happenings_; }
 
     /// Whether every burst and shake has played out. Looping clips and emitters never stop.
-    bool hasSettled() const { return memory_.bursts().empty(); }
+    bool hasSettled() const { return memory_.echoes().empty(); }
 
     /// `blend` runs from 0, the tick before the latest, to 1, the latest.
     DrawList drawList(float blend = 1) const { return collect(level(), moment(blend)); }

@@ -9,7 +9,7 @@
 #include "shared/sim/bodies.h"
 
 #include <algorithm>
-#include <cmath>
+#include <optional>
 
 namespace gantry {
 namespace {
@@ -103,20 +103,15 @@ void addLayers(const Moment& moment, const Actor& actor, std::vector<ClipLayer>&
     }
 }
 
-glm::vec2 directionAt(Fixed degrees) {
-    const float radians = glm::radians(degrees.toFloat());
-    return {std::cos(radians), std::sin(radians)};
-}
-
 /// In the world: its Aim's direction, or else its Beam's.
 std::optional<glm::vec2> aimOf(const Moment& moment, Entity entity) {
     if (const auto* aim = moment.after.get<Aim>(entity); aim && aim->started) {
         return moment.blended<Aim>(entity, [&](const Aim& each) {
-            return directionAt((each.started ? each : *aim).angle);
+            return directionAt((each.started ? each : *aim).angle.toFloat());
         });
     }
     if (const auto* beam = moment.after.get<Beam>(entity)) {
-        return directionAt(beam->angle) * glm::vec2(facingOf(moment.after, entity), 1);
+        return directionAt(beam->angle.toFloat()) * glm::vec2(facingOf(moment.after, entity), 1);
     }
     return std::nullopt;
 }
@@ -126,7 +121,7 @@ std::optional<glm::vec2> aimOf(const Moment& moment, Entity entity) {
 Animation animationOf(const Moment& moment, Entity entity, const Pose& pose) {
     const double stagger = moment.time > 0 ? entity.index % 64 * idleStagger : 0;
     Animation animation{.idleTime = static_cast<float>(moment.time / ticksPerSecond + stagger)};
-    if (const Actor* actor = moment.memory ? moment.memory->actor(entity) : nullptr) {
+    if (const Actor* actor = moment.actor(entity)) {
         addLayers(moment, *actor, animation.layers);
     } else if (const Role role = restingRoleOf(moment.after, entity); role.act != Act::Idle) {
         animation.layers.push_back(layerOf(moment, entity, {role, 1}, 0));
@@ -134,8 +129,7 @@ Animation animationOf(const Moment& moment, Entity entity, const Pose& pose) {
     if (const auto direction = aimOf(moment, entity)) {
         // Into the model's own space, which may be mirrored, turned about or upside down.
         const Pose turned{.rotation = pose.rotation, .scale = glm::sign(pose.scale)};
-        const glm::vec3 own = glm::transpose(turned.basis()) * glm::vec3(*direction, 0);
-        animation.aim = glm::degrees(std::atan2(own.y, own.x));
+        animation.aim = degreesOf(glm::transpose(turned.basis()) * glm::vec3(*direction, 0));
     }
     return animation;
 }

@@ -6,6 +6,7 @@
 #include "shared/components/stand_in.h"
 #include "shared/scene/clips.h"
 #include "shared/scene/effects.h"
+#include "shared/scene/gunfire.h"
 #include "shared/scene/posture.h"
 #include "shared/scene/shake.h"
 #include "shared/sim/bodies.h"
@@ -81,7 +82,9 @@ DrawList collect(const Level& level, const Moment& moment) {
         collectBodies(*part, list);
         collectLights(*part, list);
     }
-    collectHazards(moment, list);
+    // What the player must see goes in first, in case the particles run out.
+    collectBeams(moment, list);
+    collectShots(moment, list);
     collectBursts(moment, list);
     collectEmitters({&scenery, &moment}, frameOf(moment).centre, list);
     return list;

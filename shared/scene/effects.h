@@ -5,13 +5,9 @@
 
 #include <initializer_list>
 
-// The lights and particles of a moment. Those that are added first are the last to be left out of
-// a full list.
+// The lights and particles of a moment.
 
 namespace gantry {
-
-/// Beams and the glow of shots, which the player must see.
-void collectHazards(const Moment& moment, DrawList& list);
 
 /// What recent happenings threw out.
 void collectBursts(const Moment& moment, DrawList& list);

@@ -53,6 +53,10 @@ bool leansIntoItsPath(const World& world, Entity entity) {
 
 } // namespace
 
+const Actor* Moment::actor(Entity entity) const {
+    return memory ? memory->actor(entity) : nullptr;
+}
+
 Actor& Memory::cast(const World& world, Entity entity) {
     actors_.resize(std::max<std::size_t>(actors_.size(), entity.index + 1));
     Actor& actor = actors_[entity.index];
@@ -121,10 +125,13 @@ void Memory::answer(const Happening& happening, const World& before, const World
     const Event& event = happening.event;
     const auto* transform = after.get<Transform>(event.entity);
     if (happening.effect != Effect::None || happening.shake > 0) {
-        const float seconds = std::max(burstDuration(happening.effect, toGlm(event.size)),
-                                       shakeDuration(happening.shake));
+        // A blow touches only a part of it.
+        const bool isBlow = event.kind == EventKind::Hurt || event.kind == EventKind::Impact;
+        const glm::vec2 extent = toGlm(event.size) * (isBlow ? 0.4F : 1.0F);
+        const float seconds =
+            std::max(burstDuration(happening.effect, extent), shakeDuration(happening.shake));
         const int end = clock_ + static_cast<int>(std::ceil(seconds * ticksPerSecond));
-        bursts_.push_back({event, clock_, end, happening.effect, happening.shake,
+        echoes_.push_back({event, clock_, end, happening.effect, happening.shake, extent,
                            transform ? transform->position : event.position});
     }
     if (!transform) {
@@ -136,7 +143,10 @@ void Memory::answer(const Happening& happening, const World& before, const World
         body.spring = share;
     };
     if (event.kind == EventKind::Hurt) {
-        cast(after, event.entity).hurtAt = clock_;
+        Actor& victim = cast(after, event.entity);
+        victim.hurtBeforeAt = std::exchange(victim.hurtAt, clock_);
+    } else if (event.kind == EventKind::Beam) {
+        cast(after, event.entity).beamedAt = clock_;
     } else if (event.kind == EventKind::Jump) {
         spring(jumpStretch);
     } else if (event.kind == EventKind::Land) {
@@ -155,12 +165,12 @@ void Memory::observe(const World& before, const World& after,
     ++clock_;
     takeRoles(after);
     followMotion(before, after);
-    std::erase_if(bursts_, [&](const Burst& burst) { return clock_ > burst.end; });
+    std::erase_if(echoes_, [&](const Echo& echo) { return clock_ > echo.end; });
     for (const Happening& happening : happenings) {
         answer(happening, before, after);
     }
-    if (bursts_.size() > maxBursts) {
-        bursts_.erase(bursts_.begin(), bursts_.end() - maxBursts);
+    if (echoes_.size() > maxEchoes) {
+        echoes_.erase(echoes_.begin(), echoes_.end() - maxEchoes);
     }
 }
 

@@ -43,6 +43,8 @@ struct Actor {
     int switchedAt = longAgo;
 
     int hurtAt = longAgo;
+    int hurtBeforeAt = longAgo;
+    int beamedAt = longAgo;
     int sprungAt = longAgo;
     float spring = 0; ///< The share of its height that it then gained, or lost if negative.
     int gesturedAt = longAgo;
@@ -50,12 +52,13 @@ struct Actor {
 };
 
 /// A happening that can still be seen.
-struct Burst {
+struct Echo {
     Event event;
     int start = 0;
     int end = 0; ///< Its particles and its shake are over by this tick.
     Effect effect = Effect::None;
     float shake = 0;
+    glm::vec2 extent{0}; ///< What its particles are sized by.
     Vec3 entityPosition; ///< Where the event's entity was at the end of that tick.
 };
 
@@ -64,7 +67,7 @@ struct Burst {
 class Memory {
 public:
     /// The oldest make way for any more.
-    static constexpr std::size_t maxBursts = 128;
+    static constexpr std::size_t maxEchoes = 128;
 
     /// Takes in the tick that led from `before` to `after`. Once a level has ended, go on calling
     /// it with the last World as both.
@@ -78,7 +81,7 @@ public:
         return known && actors_[entity.index].entity == entity ? &actors_[entity.index] : nullptr;
     }
     /// Oldest first.
-    std::span<const Burst> bursts() const { return bursts_; }
+    std::span<const Echo> echoes() const { return echoes_; }
 
 private:
     /// Finds its Actor, or begins one.
@@ -89,7 +92,7 @@ private:
 
     int clock_ = 0;
     std::vector<Actor> actors_; ///< By entity index.
-    std::vector<Burst> bursts_;
+    std::vector<Echo> echoes_;
 };
 
 } // namespace gantry

@@ -4,9 +4,12 @@
 #include "shared/scene/view.h"
 #include "shared/sim/world.h"
 
+#include <cmath>
+
 namespace gantry {
 
 class Memory;
+struct Actor;
 
 inline glm::vec2 toGlm(Vec2 point) {
     return {point.x.toFloat(), point.y.toFloat()};
@@ -14,6 +17,15 @@ inline glm::vec2 toGlm(Vec2 point) {
 
 inline glm::vec3 toGlm(Vec3 point) {
     return {toGlm(point.xy()), point.z.toFloat()};
+}
+
+/// Anticlockwise from the right.
+inline glm::vec2 directionAt(float degrees) {
+    return {glm::cos(glm::radians(degrees)), glm::sin(glm::radians(degrees))};
+}
+
+inline float degreesOf(glm::vec2 direction) {
+    return glm::degrees(std::atan2(direction.y, direction.x));
 }
 
 inline Area toArea(const Box& box) {
@@ -28,6 +40,9 @@ struct Moment {
     double time = 0; ///< Ticks since the start. It runs on after the level has ended.
     /// What led up to `after`. Without it, entities are at rest and their lights are lit.
     const Memory* memory = nullptr;
+
+    /// What is remembered of an entity, if anything.
+    const Actor* actor(Entity entity) const;
 
     /// Ticks from the start of the step that ended at `tick`.
     float since(int tick) const { return static_cast<float>(time - tick + 1); }

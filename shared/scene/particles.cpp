@@ -1,6 +1,7 @@
 #include "shared/scene/particles.h"
 
 #include "shared/core/hash.h"
+#include "shared/scene/moment.h"
 #include "shared/scene/sprays.h"
 
 #include <algorithm>
@@ -11,6 +12,11 @@ namespace {
 
 /// The share of a particle's life at which it has the middle one of its sizes and colours.
 constexpr float prime = 0.25F;
+
+/// Seconds.
+constexpr float aftershockInterval = 0.14F;
+/// Degrees. Steps of this never come back to the same place.
+constexpr float goldenAngle = 137.5F;
 
 /// The same run of numbers for the same seed and particle.
 class Dice {
@@ -37,10 +43,6 @@ struct Launch {
     Colour tint;
 };
 
-glm::vec2 directionAt(float degrees) {
-    return {std::cos(glm::radians(degrees)), std::sin(glm::radians(degrees))};
-}
-
 glm::vec4 channelsOf(std::uint32_t colour) {
     return {colour >> 24U, colour >> 16U & 255U, colour >> 8U & 255U, colour & 255U};
 }
@@ -54,9 +56,13 @@ T alongLife(T birth, T middle, T death, float share) {
 Colour colourAt(const Spray& spray, float share, Colour tint) {
     const glm::vec4 own = alongLife(channelsOf(spray.colours[0]), channelsOf(spray.colours[1]),
                                     channelsOf(spray.colours[2]), share);
-    const glm::vec<4, std::uint8_t> tinted =
-        glm::round(own * glm::vec4(tint.red, tint.green, tint.blue, tint.alpha) / 255.0F);
-    return {tinted.r, tinted.g, tinted.b, tinted.a};
+    const glm::vec4 dye = glm::vec4(tint.red, tint.green, tint.blue, tint.alpha) / 255.0F;
+    // Blue times orange is mud, so a strong tint takes the particle's own hue away first.
+    const float strength = std::max({dye.r, dye.g, dye.b}) - std::min({dye.r, dye.g, dye.b});
+    const glm::vec4 plain(glm::vec3(std::max({own.r, own.g, own.b})), own.a);
+    const glm::vec<4, std::uint8_t> dyed =
+        glm::round(glm::mix(own, plain, std::min(2 * strength, 1.0F)) * dye);
+    return {dyed.r, dyed.g, dyed.b, dyed.a};
 }
 
 void fly(const Spray& spray, const Launch& launch, float age, Dice& dice, DrawList& list) {
@@ -77,14 +83,18 @@ void fly(const Spray& spray, const Launch& launch, float age, Dice& dice, DrawLi
     const glm::vec2 lift(0, spray.lift);
     const glm::vec2 place = start + velocity * (1 - kept) / spray.drag + lift * age * age / 2.0F;
     const glm::vec2 motion = velocity * kept + lift * age;
-    addParticle({.position = launch.position + glm::vec3(place * launch.size, 0),
-                 .size = glm::vec2(size + glm::length(motion) * spray.streak, size) * launch.size,
-                 .rotation = spray.streak > 0 ? glm::degrees(std::atan2(motion.y, motion.x))
-                                              : spin * (age + spray.life),
-                 .colour = colourAt(spray, share, launch.tint),
-                 .shape = spray.shape,
-                 .additive = spray.additive},
-                list);
+    // A chip tumbles, and so shows its edge.
+    const float face = spray.shape == ParticleShape::Chip
+                           ? 0.65F + 0.35F * std::cos(glm::radians(2 * spin) * (age + 1))
+                           : 1;
+    addParticle(
+        {.position = launch.position + glm::vec3(place * launch.size, 0),
+         .size = glm::vec2(size + glm::length(motion) * spray.streak, size * face) * launch.size,
+         .rotation = spray.streak > 0 ? degreesOf(motion) : spin * (age + spray.life),
+         .colour = colourAt(spray, share, launch.tint),
+         .shape = spray.shape,
+         .additive = spray.additive},
+        list);
 }
 
 float burstSize(const Recipe& recipe, glm::vec2 extent) {
@@ -94,6 +104,10 @@ float burstSize(const Recipe& recipe, glm::vec2 extent) {
 /// Large things take longer to fly apart.
 float slownessAt(float size) {
     return std::sqrt(size);
+}
+
+int aftershocksOf(const Recipe& recipe, float size) {
+    return size >= recipe.largest ? recipe.aftershocks : 0;
 }
 
 float longestLife(const Recipe& recipe) {
@@ -119,6 +133,30 @@ const Spray& chooseSpray(const Recipe& recipe, Dice& dice) {
     return recipe.sprays.back();
 }
 
+void addOneBurst(const Burst& burst, float age, DrawList& list) {
+    const Recipe& recipe = recipeOf(burst.effect);
+    const float size = burstSize(recipe, burst.extent);
+    age /= slownessAt(size);
+    std::uint64_t particle = 0;
+    for (const Spray& spray : recipe.sprays) {
+        for (int index = 0; index < spray.count; ++index) {
+            Dice dice(burst.seed, particle++);
+            // Each has a slice of the fan to itself, so that a burst is never lopsided.
+            const float slice =
+                (static_cast<float>(index) + dice.between(0, 1)) / static_cast<float>(spray.count);
+            const glm::vec2 direction = directionAt(90 + spray.fan * (2 * slice - 1));
+            const float delay = dice.between(0, spray.delay);
+            fly(spray, {burst.position, direction * glm::vec2(1, spray.rise), size, burst.tint},
+                age - delay, dice, list);
+        }
+    }
+    if (age >= 0 && age < recipe.lightLife) {
+        const float left = 1 - age / recipe.lightLife;
+        list.lights.push_back(
+            {burst.position, recipe.light * left, recipe.lightRange * slownessAt(size)});
+    }
+}
+
 } // namespace
 
 void addParticle(const ParticleDraw& particle, DrawList& list) {
@@ -129,31 +167,23 @@ void addParticle(const ParticleDraw& particle, DrawList& list) {
 
 float burstDuration(Effect effect, glm::vec2 extent) {
     const Recipe& recipe = recipeOf(effect);
-    return longestLife(recipe) * slownessAt(burstSize(recipe, extent));
+    const float size = burstSize(recipe, extent);
+    return longestLife(recipe) * slownessAt(size) +
+           static_cast<float>(aftershocksOf(recipe, size)) * aftershockInterval;
 }
 
-void addBurst(Effect effect, glm::vec3 position, glm::vec2 extent, float age, std::uint64_t seed,
-              DrawList& list) {
-    const Recipe& recipe = recipeOf(effect);
-    const float size = burstSize(recipe, extent);
-    age /= slownessAt(size);
-    std::uint64_t particle = 0;
-    for (const Spray& spray : recipe.sprays) {
-        for (int index = 0; index < spray.count; ++index) {
-            Dice dice(seed, particle++);
-            // Each has a slice of the fan to itself, so that a burst is never lopsided.
-            const float slice =
-                (static_cast<float>(index) + dice.between(0, 1)) / static_cast<float>(spray.count);
-            const glm::vec2 direction = directionAt(90 + spray.fan * (2 * slice - 1));
-            const float delay = dice.between(0, spray.delay);
-            fly(spray, {position, direction * glm::vec2(1, spray.rise), size}, age - delay, dice,
-                list);
-        }
-    }
-    if (age >= 0 && age < recipe.lightLife) {
-        const float left = 1 - age / recipe.lightLife;
-        list.lights.push_back(
-            {position, recipe.light * left, recipe.lightRange * slownessAt(size)});
+void addBurst(const Burst& burst, float age, DrawList& list) {
+    const Recipe& recipe = recipeOf(burst.effect);
+    const float size = burstSize(recipe, burst.extent);
+    addOneBurst(burst, age, list);
+    for (int index = 1; index <= aftershocksOf(recipe, size); ++index) {
+        Dice dice(~burst.seed, index);
+        const glm::vec2 way = directionAt(static_cast<float>(index) * goldenAngle);
+        Burst small = burst;
+        small.position += glm::vec3(way * burst.extent * dice.between(0.25F, 0.5F), 0);
+        small.extent = glm::vec2(size * dice.between(0.35F, 0.55F));
+        small.seed += index;
+        addOneBurst(small, age - static_cast<float>(index) * aftershockInterval, list);
     }
 }
 

@@ -2,6 +2,7 @@
 
 #include "shared/components/event_kind.h"
 #include "shared/scene/draw_list.h"
+#include "shared/scene/view.h"
 
 #include <cstdint>
 #include <limits>
@@ -14,15 +15,26 @@ namespace gantry {
 /// Nothing here fills a list beyond this.
 constexpr std::size_t maxParticles = 4096;
 
+/// From the plane of play to just clear of the terrain's face, which would cut particles off.
+constexpr glm::vec3 inFront{0, 0, cellFront + 0.05F};
+
 /// Adds it if there is room.
 void addParticle(const ParticleDraw& particle, DrawList& list);
 
 /// Seconds for which a burst from something of `extent` can be seen.
 float burstDuration(Effect effect, glm::vec2 extent);
 
-/// Adds the particles and the light of a burst that is `age` seconds old.
-void addBurst(Effect effect, glm::vec3 position, glm::vec2 extent, float age, std::uint64_t seed,
-              DrawList& list);
+/// Particles that are all thrown out at once.
+struct Burst {
+    Effect effect = Effect::None;
+    glm::vec3 position{0};
+    glm::vec2 extent{1}; ///< Of what threw them out.
+    Colour tint;
+    std::uint64_t seed = 0;
+};
+
+/// Adds its particles and its light as they are after `age` seconds.
+void addBurst(const Burst& burst, float age, DrawList& list);
 
 /// A steady flow of particles.
 struct Stream {

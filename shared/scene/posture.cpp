@@ -22,7 +22,8 @@ constexpr float pi = std::numbers::pi_v<float>;
 
 // In ticks.
 constexpr float springTime = 14;
-constexpr float flashTime = 8;
+constexpr float flashTime = 6;
+constexpr int hailGap = 20;
 constexpr double blinkPeriod = 8;
 constexpr float warningPeriod = 20;
 
@@ -36,10 +37,6 @@ constexpr float widestShudder = 0.07F;
 // Degrees, for a flyer whose path goes straight up.
 constexpr float pathBank = 30;
 constexpr float pathPitch = 20;
-
-const Actor* actorOf(const Moment& moment, Entity entity) {
-    return moment.memory ? moment.memory->actor(entity) : nullptr;
-}
 
 /// Keeps its volume, and its feet in place.
 void spring(const Moment& moment, const Actor& actor, Pose& pose) {
@@ -72,10 +69,6 @@ float climbOf(const Ship& ship) {
                : 0;
 }
 
-std::uint8_t toByte(float share) {
-    return static_cast<std::uint8_t>(std::lround(std::clamp(share, 0.0F, 1.0F) * 255));
-}
-
 } // namespace
 
 bool isHidden(const World& world, Entity entity) {
@@ -86,6 +79,10 @@ bool isHidden(const World& world, Entity entity) {
 
 glm::vec3 positionOf(const Moment& moment, Entity entity) {
     return moment.glided<Transform>(entity, [](const Transform& each) { return each.position; });
+}
+
+float headingOf(const World& world, Entity entity, Fixed upwards) {
+    return facingOf(world, entity) < 0 ? 180 - upwards.toFloat() : upwards.toFloat();
 }
 
 Pose poseOf(const Moment& moment, Entity entity) {
@@ -100,7 +97,7 @@ Pose poseOf(const Moment& moment, Entity entity) {
     if (const auto* projectile = world.get<Projectile>(entity)) {
         pose.rotation.z += projectile->angle.toFloat() * facing;
     }
-    if (const Actor* actor = actorOf(moment, entity)) {
+    if (const Actor* actor = moment.actor(entity)) {
         spring(moment, *actor, pose);
     }
     if (const auto* breakable = world.get<Breakable>(entity);
@@ -111,7 +108,7 @@ Pose poseOf(const Moment& moment, Entity entity) {
 }
 
 Pose flownPose(const Moment& moment, Entity entity, Pose pose) {
-    const Actor* actor = actorOf(moment, entity);
+    const Actor* actor = moment.actor(entity);
     const auto* ship = moment.after.get<Ship>(entity);
     if (!ship && !actor) {
         return pose;
@@ -132,11 +129,6 @@ Pose flownPose(const Moment& moment, Entity entity, Pose pose) {
     return pose;
 }
 
-Colour Wash::applyTo(Colour tint) const {
-    tint.alpha = toByte(static_cast<float>(tint.alpha) / 255 * (isDimmed ? 0.35F : 1));
-    return tint;
-}
-
 Wash washOf(const Moment& moment, Entity entity) {
     const World& world = moment.after;
     // A part that cannot be hurt itself shows what happens to the whole.
@@ -144,15 +136,17 @@ Wash washOf(const Moment& moment, Entity entity) {
         attachment && !world.has<Health>(entity) && !world.has<Phases>(entity)) {
         entity = attachment->anchor;
     }
-    if (const Actor* actor = actorOf(moment, entity)) {
+    if (const Actor* actor = moment.actor(entity)) {
         if (const float share = moment.since(actor->hurtAt) / flashTime; share < 1) {
-            return {{.alpha = toByte(0.9F * (1 - share * share))}};
+            // Under a hail of shots, full flashes would be a strobe.
+            const bool isHail = actor->hurtAt - actor->hurtBeforeAt < hailGap;
+            return {faded({}, (isHail ? 0.35F : 0.9F) * (1 - share * share))};
         }
     }
     Wash wash;
     if (const Phase* phase = currentPhase(world, entity); phase && phase->warn) {
         const float ticks = static_cast<float>(world.get<Phases>(entity)->elapsed) + moment.blend;
-        wash.flash = {255, 40, 56, toByte(0.55F * std::abs(std::sin(pi * ticks / warningPeriod)))};
+        wash.flash = faded(dangerColour, 0.55F * std::abs(std::sin(pi * ticks / warningPeriod)));
     }
     const auto* health = world.get<Health>(entity);
     wash.isDimmed = health && health->invulnerableLeft > 0 &&

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "shared/scene/colours.h"
 #include "shared/scene/draw_list.h"
 #include "shared/scene/moment.h"
 
@@ -11,6 +12,9 @@ namespace gantry {
 bool isHidden(const World& world, Entity entity);
 
 glm::vec3 positionOf(const Moment& moment, Entity entity);
+
+/// Degrees anticlockwise from the right, for an angle `upwards` from the way that it faces.
+float headingOf(const World& world, Entity entity, Fixed upwards);
 
 /// Mirrored to the way that it faces or conveys, pointed along its flight, squashed, stretched and
 /// shuddering.
@@ -24,7 +28,7 @@ struct Wash {
     Colour flash = noFlash;
     bool isDimmed = false;
 
-    Colour applyTo(Colour tint) const;
+    Colour applyTo(Colour tint) const { return isDimmed ? faded(tint, 0.35F) : tint; }
 };
 
 /// White when hurt, red while a phase warns, and blinking while invulnerable.

@@ -23,15 +23,15 @@ glm::vec2 shakeOf(const Moment& moment, const Area& frame) {
         return {0, 0};
     }
     float strength = 0;
-    for (const Burst& burst : moment.memory->bursts()) {
-        if (burst.shake <= 0) {
+    for (const Echo& echo : moment.memory->echoes()) {
+        if (echo.shake <= 0) {
             continue;
         }
-        const float seconds = moment.since(burst.start) / ticksPerSecond;
-        const float left = std::max(1 - seconds / shakeDuration(burst.shake), 0.0F);
-        const glm::vec2 place = toGlm(burst.event.position.xy());
+        const float seconds = moment.since(echo.start) / ticksPerSecond;
+        const float left = std::max(1 - seconds / shakeDuration(echo.shake), 0.0F);
+        const glm::vec2 place = toGlm(echo.event.position.xy());
         const float outside = glm::distance(place, glm::clamp(place, frame.min, frame.max));
-        strength = std::max(strength, burst.shake * left * left * (1 - outside / farthestFelt));
+        strength = std::max(strength, echo.shake * left * left * (1 - outside / farthestFelt));
     }
     // Rates with no common beat, so that it never settles into a line or a circle.
     return strength * glm::vec2(std::sin(moment.time * 1.31), std::cos(moment.time * 1.73));

@@ -38,6 +38,7 @@ struct Recipe {
     glm::vec3 light{0}; ///< What a burst casts at first, in linear colour.
     float lightRange = 0;
     float lightLife = 0;
+    int aftershocks = 0; ///< Smaller bursts that follow one from something of the largest size.
 };
 
 const Recipe& recipeOf(Effect effect);

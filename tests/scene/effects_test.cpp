@@ -20,11 +20,10 @@ std::vector<glm::vec3> placesOf(const DrawList& list) {
     return places;
 }
 
-/// Of the rays that are as long as a beam, the one that shows most.
+/// Of the strips that are as long as a beam, the one that shows most.
 ParticleDraw rayOf(const DrawList& list) {
     return std::ranges::max(list.particles, {}, [](const ParticleDraw& particle) {
-        return particle.shape == ParticleShape::Ray && particle.size.x > 4 ? particle.colour.alpha
-                                                                           : 0;
+        return particle.size.x > 4 && particle.size.y < 2 ? particle.colour.alpha : 0;
     });
 }
 
@@ -48,13 +47,13 @@ private Q_SLOTS:
         for (std::size_t index = 1; index < effectNames.size(); ++index) {
             const auto burstAt = [&](float age) {
                 DrawList list;
-                addBurst(static_cast<Effect>(index), {100, 50, 0}, {1, 1}, age, 7, list);
+                addBurst({static_cast<Effect>(index), {100, 50, 0}}, age, list);
                 return list;
             };
             const DrawList young = burstAt(0.05F);
             QVERIFY(!young.particles.empty());
             for (const glm::vec3& place : placesOf(young)) {
-                QVERIFY(glm::distance(place, {100, 50, 0}) < 1.5F);
+                QVERIFY(glm::distance(place, {100, 50, 0}) < 2);
             }
             const DrawList old = burstAt(burstDuration(static_cast<Effect>(index), {1, 1}));
             QVERIFY(old.particles.empty() && old.lights.empty());
@@ -64,12 +63,22 @@ private Q_SLOTS:
     void aLargerThingMakesALargerExplosion() {
         const auto spreadOf = [](float side) {
             DrawList list;
-            addBurst(Effect::Explosion, {}, {side, side}, 0.2F, 7, list);
+            addBurst({Effect::Explosion, {}, {side, side}}, 0.2F, list);
             return std::ranges::max(list.particles, {},
                                     [](const ParticleDraw& particle) { return particle.size.y; })
                 .size.y;
         };
         QVERIFY(spreadOf(3) > 2 * spreadOf(1));
+    }
+
+    void aHugeExplosionIsFollowedBySmallerOnes() {
+        const auto lightsOf = [](float side, float age) {
+            DrawList list;
+            addBurst({Effect::Explosion, {}, {side, side}}, age, list);
+            return list.lights.size();
+        };
+        QCOMPARE(lightsOf(2, 0.9F), 0U);
+        QVERIFY(lightsOf(4, 0.9F) > 1);
     }
 
     void anExplosionLightsBrieflyAndIsThenForgotten() {
@@ -80,7 +89,14 @@ private Q_SLOTS:
         enemy.wait(30);
         QVERIFY(enemy.list().lights.empty() && !enemy.list().particles.empty());
         enemy.wait(60);
-        QVERIFY(enemy.memory().bursts().empty());
+        QVERIFY(enemy.memory().echoes().empty());
+    }
+
+    void aStrongTintReplacesAnEffectsOwnHue() {
+        DrawList list;
+        addBurst({.effect = Effect::Fire, .tint = {0, 128, 255}}, 0.2F, list);
+        const Colour flame = list.particles.at(0).colour;
+        QVERIFY(flame.red == 0 && flame.blue > 200);
     }
 
     void aCueReplacesTheUsualEffect() {
@@ -114,7 +130,7 @@ private Q_SLOTS:
         storm.get<Beam>() = {.charge = 99, .end = {10_fx}};
         storm.happen(EventKind::Destroy, {}, 1000);
         storm.wait(6);
-        QCOMPARE(storm.memory().bursts().size(), Memory::maxBursts);
+        QCOMPARE(storm.memory().echoes().size(), Memory::maxEchoes);
         QCOMPARE(storm.list().particles.size(), maxParticles);
         QCOMPARE(rayOf(storm.list()).size.x, 10.0F);
     }
@@ -135,9 +151,9 @@ private Q_SLOTS:
         Rehearsal jet(R"({"Emitter": {"effect": "fire", "rate": 100, "angle": 180,
             "offset": [-2, 0, 0]}, "Facing": {"direction": "left"}})");
         jet.wait();
-        // Flames live from 0.275 to 0.55 seconds.
+        // Flames live from 0.25 to 0.5 seconds.
         const auto places = placesOf(jet.list());
-        QVERIFY(places.size() >= 27 && places.size() <= 56);
+        QVERIFY(places.size() >= 24 && places.size() <= 51);
         QVERIFY(std::ranges::all_of(places, [](glm::vec3 place) { return place.x > 1.8F; }));
         jet.get<Powered>().links = 1;
         jet.wait(10);
@@ -175,10 +191,12 @@ private Q_SLOTS:
         const ParticleDraw line = rayOf(laser.list(0));
         QVERIFY(isNear(line.position, {2.5F, 2, 3}));
         QVERIFY(isNear(line.size.x, 5) && isNear(line.rotation, 53.13F) && line.size.y < 0.15F);
-        beam.charge = 60;
-        laser.wait();
+        beam.charge = 31;
+        laser.happen(EventKind::Beam);
+        const float atFirst = rayOf(laser.list()).size.y;
+        laser.wait(20);
         const DrawList firing = laser.list();
-        QVERIFY(rayOf(firing).size.y >= 0.5F);
+        QVERIFY(rayOf(firing).size.y >= 0.5F && rayOf(firing).size.y < atFirst);
         QVERIFY(glm::vec2(firing.lights.back().position) == glm::vec2(4, 4));
     }
 

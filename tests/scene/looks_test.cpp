@@ -206,6 +206,14 @@ private Q_SLOTS:
         QVERIFY(opacities() == std::set{255});
     }
 
+    void aHailOfShotsFlashesSoftly() {
+        Rehearsal target("{}");
+        target.happen(EventKind::Hurt);
+        target.wait(7);
+        target.happen(EventKind::Hurt);
+        QVERIFY(target.model().flash.alpha > 0 && target.model().flash.alpha < 128);
+    }
+
     void aNewEntityInheritsNothingFromOneThatHadItsIndex() {
         Rehearsal enemy("{}");
         enemy.happen(EventKind::Hurt);
