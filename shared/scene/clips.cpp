@@ -52,7 +52,7 @@ ClipLayer layerOf(const Moment& moment, Entity entity, const Stint& stint, float
     case Act::Idle:
         break;
     case Act::Run:
-        return {"run", {}, Timing::Cycles, stride};
+        return {"run", "walk", Timing::Cycles, stride};
     case Act::Jump:
         return {"jump", {}, Timing::Hold, seconds};
     case Act::Fall:
