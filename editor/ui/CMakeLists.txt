@@ -2,8 +2,8 @@ file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp *.h)
 list(FILTER sources EXCLUDE REGEX "/main\\.cpp$")
 gantry_library(editor_ui
     SOURCES ${sources}
-    PUBLIC gantry_editor_tools gantry_hud gantry_input gantry_play gantry_render gantry_ship
-           gantry_window Qt6::OpenGLWidgets Qt6::Widgets
+    PUBLIC gantry_audio gantry_editor_tools gantry_gamepads gantry_hud gantry_input gantry_play
+           gantry_render gantry_ship gantry_window Qt6::OpenGLWidgets Qt6::Widgets
     PRIVATE Qt6::Svg
     PCH widgets)
 set_target_properties(gantry_editor_ui PROPERTIES AUTOMOC ON)

@@ -285,6 +285,11 @@ void addPlayRows(Table& table) {
         .icon("stop")
         .keys("F8")
         .unless(unlessPlaying);
+    table
+        .add("sound", "Sound", "Plays the level's sounds and music, or keeps it silent.",
+             [](Editor& editor) { editor.play().setSoundOn(!editor.play().isSoundOn()); })
+        .checked([](Editor& editor) { return editor.play().isSoundOn(); })
+        .startsGroup();
 }
 
 void addHelpRows(Table& table) {

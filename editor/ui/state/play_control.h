@@ -1,12 +1,17 @@
 #pragma once
 
 #include "editor/ui/state/current_level.h"
+#include "shared/audio/audio.h"
+#include "shared/input/gamepads.h"
 #include "shared/input/keyboard.h"
+#include "shared/input/pad.h"
 #include "shared/play/session.h"
 #include "shared/play/tick_clock.h"
 
 #include <QElapsedTimer>
 #include <QTimer>
+
+#include <optional>
 
 namespace gantry {
 
@@ -22,6 +27,7 @@ public:
     bool isActive() const { return session_ != nullptr; }
     bool isPaused() const { return paused_; }
     bool isRunning() const { return timer_.isActive(); }
+    bool isSoundOn() const { return soundOn_; }
     /// How far between the last two ticks to draw.
     float blend() const { return isRunning() ? clock_.blend() : 1; }
     Keyboard& keyboard() { return keyboard_; }
@@ -32,6 +38,7 @@ public:
     /// Pauses and plays one tick with the keys that are held.
     void step();
     void stop();
+    void setSoundOn(bool on);
 
 Q_SIGNALS:
     void stateChanged();
@@ -40,11 +47,22 @@ Q_SIGNALS:
 
 private:
     void playDueTicks();
+    void playTick();
+    Buttons sampleButtons();
+    /// Whether the level has ended, and its last sights and sounds have played out.
+    bool isOver() const;
+    void matchSoundToState();
 
     const CurrentLevel& current_;
     std::unique_ptr<Session> session_;
     bool paused_ = false;
+    int ticksSinceEnd_ = 0;
+    bool soundOn_ = true;
+    std::optional<Audio>
+        audio_; ///< New for each play, which therefore hears files as they now are.
     Keyboard keyboard_;
+    std::optional<Gamepads> gamepads_; ///< From the first play on.
+    Pad pad_;
     TickClock clock_;
     QElapsedTimer sinceFrame_;
     QTimer timer_;

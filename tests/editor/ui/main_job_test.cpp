@@ -105,6 +105,20 @@ private Q_SLOTS:
         QCOMPARE(designer.position(crate), QPointF(8.5, 1.5));
     }
 
+    void playGoesOnForAMomentAfterTheEndAndThenRests() {
+        Designer designer;
+        designer.paintFloor(2.5, 19.5);
+        designer.place("Goal", 4.5, 2);
+        designer.place("Player", 4.5, 2);
+        PlayControl& play = designer.editor.play();
+        designer.playTicks(60);
+        QVERIFY(play.session()->hasEnded());
+        play.setPaused(false);
+        QVERIFY(play.isRunning());
+        QTRY_VERIFY_WITH_TIMEOUT(!play.isRunning(), 60'000);
+        QVERIFY(play.isActive());
+    }
+
     void thePlayerStopsWhenTheViewLosesTheFocus() {
         Designer designer;
         designer.paintFloor(2.5, 19.5);
