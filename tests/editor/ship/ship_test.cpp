@@ -119,6 +119,22 @@ private Q_SLOTS:
         QVERIFY(check.err.contains("The sound \"bell.wav\" is damaged"));
     }
 
+    void whatAWeaponFiresIsShippedWithItsOwnAssets() {
+        const Scratch scratch;
+        const std::string gun =
+            "{'id': 'a', 'components': {'Weapon': {'projectile': 'shot.prefab.json'}}}";
+        const Project project =
+            must(openProject(writeProject(scratch, "project", "Game", {levelText("'#'", gun)})));
+        scratch.write("project/shot.prefab.json",
+                      R"({"format": "gantry-prefab", "version": 1, "entities": [{"id": "root",
+                          "components": {"Model": {"asset": "builtin:barrel"},
+                          "Cues": {"cues": [{"sound": "builtin:big-explosion"}]}}}]})");
+        const Cargo cargo = gatherGameFiles(project).cargo;
+        QVERIFY(cargo.contains("data/game/shot.prefab.json"));
+        QVERIFY(cargo.contains("data/assets/models/barrel.glb.baked"));
+        QVERIFY(cargo.contains("data/assets/sounds/big-explosion.wav"));
+    }
+
     void whatItDidNotMakeIsLeftAlone() {
         const Scratch scratch;
         const Project project = projectNamed(scratch, "Game");
