@@ -1,8 +1,9 @@
 #pragma once
 
 #include "editor/model/transaction.h"
+#include "shared/schema/field.h"
 
-// Edits of the level itself: its name, its layers and their cells.
+// Edits of the level itself: its settings, its layers and their cells.
 
 namespace gantry {
 
@@ -10,6 +11,11 @@ namespace gantry {
 Document newLevel();
 
 void renameLevel(Transaction& edit, std::string name);
+
+/// `field` is one of environmentFields(). Files leave defaults out, so setting one removes the key.
+void setLevelSetting(Transaction& edit, const Field& field, Value value);
+/// What is in effect: the default where the file has nothing usable.
+Value levelSetting(const Document& document, const Field& field);
 
 LayerId addTerrainLayer(Transaction& edit);
 void removeLayer(Transaction& edit, const LayerId& id);

@@ -1,3 +1,4 @@
+#include "shared/document/environment.h"
 #include "shared/format/document_file.h"
 #include "shared/format/project_file.h"
 #include "tests/support/documents.h"
@@ -112,6 +113,36 @@ private Q_SLOTS:
             "The layer \"g\" has no key \"lit\"; it is kept but does nothing.\n"
             "The layer \"art\" is of the unknown kind \"tiles\"; it is kept but does nothing.\n"
             "An entity has no key \"tag\"; it is kept but does nothing.");
+    }
+
+    void aLevelsLookIsReadAndSavedInOrderOfName() {
+        const Document level = levelFrom(R"({"format": "gantry-level", "version": 1,
+            "theme": "cavern", "music": "a.ogg", "brightness": 0.50, "backdrop": "space"})");
+        QVERIFY(unknownKeys(level).empty());
+        QVERIFY(environmentOf(level) ==
+                (Environment{
+                    .theme = "cavern", .backdrop = "space", .music = "a.ogg", .brightness = 0.5}));
+        QVERIFY(writeDocument(level).find("  \"backdrop\": \"space\",\n  \"brightness\": 0.5,\n"
+                                          "  \"music\": \"a.ogg\",\n  \"theme\": \"cavern\",\n") !=
+                std::string::npos);
+    }
+
+    void aMistakeInALevelsLookIsNamedAndKept() {
+        Document level = levelFrom(R"({"format": "gantry-level", "version": 1,
+            "theme": "cavren", "lightColour": 3, "brightness": 9, "backdorp": "space"})");
+        Problems problems;
+        QVERIFY(environmentOf(level, problems) == Environment{.brightness = 4});
+        COMPARE_TEXT(messagesOf(problems),
+                     "The level's theme must be one of \"station\", \"cavern\", \"reactor\", "
+                     "\"none\", not \"cavren\".\n"
+                     "The level's lightColour must be a colour such as \"#ff8800\", not a number.\n"
+                     "The level's brightness is 9, which is out of range, so 4 is used.");
+        COMPARE_TEXT(problems.at(0).remedy, "Did you mean \"cavern\"?");
+        COMPARE_TEXT(problems.at(0).field, "theme");
+        COMPARE_TEXT(unknownKeys(level).at(0).remedy, "Did you mean \"backdrop\"?");
+        QVERIFY(levelFrom(writeDocument(level)).settings == level.settings);
+        level.kind = DocumentKind::Prefab;
+        QCOMPARE(unknownKeys(level).size(), 4U);
     }
 
     void unknownKeysOfABlockMoveToItsLayer() {

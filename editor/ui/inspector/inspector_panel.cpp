@@ -85,6 +85,7 @@ void InspectorPanel::rebuild() {
     components_ = sharedComponents();
     cards_.clear();
     name_ = nullptr;
+    levelCard_ = nullptr;
     auto* page = new QWidget;
     auto* layout = new QVBoxLayout(page);
     layout->setContentsMargins(8, 0, 8, 4);
@@ -108,6 +109,8 @@ void InspectorPanel::rebuild() {
                     "title"));
     }
     if (entities_.empty()) {
+        levelCard_ = new LevelCard(editor_);
+        layout->addWidget(levelCard_);
         layout->addSpacing(8);
         layout->addWidget(wrapped(
             "Select an entity in the scene or the outliner to see its components.", "hint"));
@@ -140,6 +143,9 @@ void InspectorPanel::refresh() {
     if (name_) {
         name_->showValues({entities_.empty() ? std::string(level.document().name())
                                              : level.resolved().find(entities_.front())->label()});
+    }
+    if (levelCard_) {
+        levelCard_->refresh();
     }
     for (ComponentCard* card : cards_) {
         card->refresh();

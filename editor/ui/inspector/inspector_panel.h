@@ -1,6 +1,7 @@
 #pragma once
 
 #include "editor/ui/inspector/component_card.h"
+#include "editor/ui/inspector/level_card.h"
 
 #include <QPushButton>
 #include <QScrollArea>
@@ -28,7 +29,8 @@ private:
     std::vector<EntityId> entities_;
     std::vector<std::string> components_;
     std::set<std::string> folded_;
-    FieldEditor* name_ = nullptr; ///< Null when the name cannot be edited.
+    FieldEditor* name_ = nullptr;    ///< Null when the name cannot be edited.
+    LevelCard* levelCard_ = nullptr; ///< Null while anything is selected.
     std::vector<ComponentCard*> cards_;
 };
 

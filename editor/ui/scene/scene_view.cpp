@@ -94,7 +94,7 @@ const Result<std::unique_ptr<Renderer>>& SceneView::renderer() {
 
 DrawList SceneView::editingDrawList() const {
     const OpenLevel& level = editor_.level();
-    DrawList list;
+    DrawList list{.environment = environmentOf(level.document())};
     for (const Layer& layer : level.document().layers) {
         list.terrain.push_back(
             {&level.document().cellsOf(layer.id), static_cast<float>(layer.depth)});

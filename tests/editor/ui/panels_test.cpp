@@ -8,6 +8,7 @@
 #include "tests/support/suite.h"
 
 #include <QAbstractItemModelTester>
+#include <QOpenGLWidget>
 #include <QtWidgets>
 
 namespace gantry::test {
@@ -232,6 +233,35 @@ private Q_SLOTS:
         QTest::keyClick(editor->findChildren<QComboBox*>().at(1), Qt::Key_Down);
         editor->findChildren<QToolButton*>().at(0)->click();
         QCOMPARE(value, json(R"([{"ticks": 8, "angry": true, "mood": "wild"}])"));
+    }
+
+    void withNothingSelectedTheInspectorSetsTheLevelsLook() {
+        Designer designer;
+        const std::string before = designer.bytes();
+        const auto sky = [&] {
+            return designer.find<QOpenGLWidget>("scene")
+                .grabFramebuffer()
+                .scaled(1, 1, Qt::IgnoreAspectRatio, Qt::SmoothTransformation)
+                .pixel(0, 0);
+        };
+        const QRgb orbit = sky();
+        auto* backdrop = designer.find<QWidget>("Level.backdrop").findChild<QComboBox*>();
+        QTest::keyClick(backdrop, Qt::Key_Down);
+        QTest::keyClick(backdrop, Qt::Key_Down);
+        designer.field("Level.brightness").selectAll();
+        QTest::keyClicks(&designer.field("Level.brightness"), "0,5\r");
+        const Record& settings = designer.editor.level().document().settings;
+        QVERIFY(settings == record(R"({"backdrop": "cavern", "brightness": 0.5})"));
+        QVERIFY(qGreen(sky()) > qGreen(orbit) + 10);
+
+        designer.click(designer.find<QWidget>("revert Level.backdrop"));
+        QVERIFY(settings == record(R"({"brightness": 0.5})"));
+        designer.press(Qt::Key_Z, Qt::ControlModifier);
+        QCOMPARE(backdrop->currentText(), "Cavern");
+        for (int step = 0; step < 3; ++step) {
+            designer.press(Qt::Key_Z, Qt::ControlModifier);
+        }
+        QCOMPARE(designer.bytes(), before);
     }
 
     void anInterruptedDragIsTakenBack_data() {
