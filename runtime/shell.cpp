@@ -13,7 +13,7 @@ constexpr int settlingTicks = ticksPerSecond / 2;
 
 Carried broughtInto(const Place& place, const Project& project, const Journey& journey) {
     const auto known = journey.reached.find(place.level);
-    return known == journey.reached.end() ? project.file.start : known->second;
+    return known == journey.reached.end() ? project.file.start : known->second.carried;
 }
 
 } // namespace
@@ -104,8 +104,8 @@ void Shell::enter(const Place& place, Carried carried) {
 
 void Shell::remember(const Place& place, Carried carried) {
     Journey journey = profile_.journey();
-    journey.reached[place.level] = carried;
-    journey.current = place;
+    journey.reached[place.level] = {carried, place.number};
+    journey.current = place.level;
     profile_.set(journey);
 }
 
@@ -116,7 +116,7 @@ void Shell::recordWin() {
         return;
     }
     Journey journey = profile_.journey();
-    journey.current.reset();
+    journey.current.clear();
     journey.bestScore = std::max(journey.bestScore, carried.score);
     profile_.set(journey);
 }

@@ -126,7 +126,7 @@ void Navigator::choose() {
     Preferences preferences = shell_.profile().preferences();
     switch (item.action) {
     case Action::Continue:
-        return shell_.play(placeToContinue(project, journey).value_or(*journey.current));
+        return shell_.play(placeToContinue(project, journey).value_or(Place{journey.current}));
     case Action::NewGame:
         return shell_.newGame();
     case Action::ShowLevels:
@@ -149,7 +149,8 @@ void Navigator::choose() {
         return setFullScreen(!preferences.fullScreen);
     case Action::Rebind:
         menu().cursor.isWaiting = true;
-        return;
+        // A notice would cover the prompt.
+        return shell_.announce({});
     case Action::ResetControls:
         preferences.bindings = {};
         return change(preferences);

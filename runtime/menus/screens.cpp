@@ -24,21 +24,21 @@ std::vector<Place> levelsToChoose(const Project& project, const Journey& journey
     for (int number = 1; const auto place = listedPlace(project, number); ++number) {
         places.push_back(*place);
     }
-    for (const auto& [level, carried] : journey.reached) {
-        const bool isListed = std::ranges::count(project.file.levels, level) > 0;
-        if (!isListed && fileOf(project, {level})) {
-            const bool isCurrent = journey.current && journey.current->level == level;
-            places.push_back(isCurrent ? *journey.current : Place{level});
+    for (const auto& [level, arrival] : journey.reached) {
+        if (std::ranges::count(project.file.levels, level) == 0 && fileOf(project, {level})) {
+            places.push_back({level, arrival.number});
         }
     }
     return places;
 }
 
 std::optional<Place> placeToContinue(const Project& project, const Journey& journey) {
-    if (!journey.current || !fileOf(project, *journey.current)) {
+    const auto arrival = journey.reached.find(journey.current);
+    if (arrival == journey.reached.end()) {
         return std::nullopt;
     }
-    return placeOf(project, journey.current->level, journey.current->number);
+    const Place place = placeOf(project, journey.current, arrival->second.number);
+    return fileOf(project, place) ? std::optional(place) : std::nullopt;
 }
 
 Menu titleMenu(const Project& project, const Journey& journey) {
@@ -58,7 +58,7 @@ Menu levelsMenu(const Project& project, const Journey& journey, std::span<const 
     Menu menu{.screen = Screen::Levels, .heading = "Levels"};
     int current = 0;
     for (const Place& place : levels) {
-        current = place == journey.current ? menu.rows() : current;
+        current = place.level == journey.current ? menu.rows() : current;
         const bool isListed = listedPlace(project, place.number) == place;
         const bool isLocked = !menu.items.empty() && !journey.reached.contains(place.level);
         menu.items.push_back({.label = nameOf(project, place),

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "runtime/menus/menu.h"
+#include "runtime/place.h"
 #include "runtime/saves/profile.h"
 #include "shared/input/prompts.h"
 

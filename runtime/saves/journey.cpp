@@ -10,14 +10,9 @@ namespace {
 constexpr FileFormat progressFormat{"gantry-progress", 1};
 constexpr int highestNumber = 1'000'000;
 
-Place readPlace(Shape& shape, const JsonNode& node) {
-    const JsonNode* level = node.find("level");
+Journey::Arrival readArrival(Shape& shape, const JsonNode& node) {
     const JsonNode* number = node.find("number");
-    if (!level) {
-        shape.refuse(node.offset, R"("continue" has no "level".)");
-        return {};
-    }
-    return {shape.text(*level), number ? shape.whole(*number, 0, highestNumber) : 0};
+    return {readCarried(shape, node), number ? shape.whole(*number, 0, highestNumber) : 0};
 }
 
 } // namespace
@@ -33,11 +28,11 @@ Result<Journey> readJourney(const SourceText& source) {
     for (const JsonNode& member : root->children) {
         if (member.key == "bestScore") {
             journey.bestScore = shape.whole(member, 0, Carried::maxScore);
-        } else if (member.key == "continue" && shape.isObject(member)) {
-            journey.current = readPlace(shape, member);
+        } else if (member.key == "continue") {
+            journey.current = shape.optionalText(member);
         } else if (member.key == "reached" && shape.isObject(member)) {
             for (const JsonNode& level : member.children) {
-                journey.reached[level.key] = readCarried(shape, level);
+                journey.reached[level.key] = readArrival(shape, level);
             }
         }
     }
@@ -49,13 +44,10 @@ std::string writeJourney(const Journey& journey) {
     writer.openObject();
     writeHeader(writer, progressFormat);
     writer.member("bestScore", journey.bestScore);
-    if (journey.current) {
-        writer.member("continue", Record{{"level", journey.current->level},
-                                         {"number", journey.current->number}});
-    }
+    writer.member("continue", journey.current);
     writer.openObject("reached");
-    for (const auto& [level, carried] : journey.reached) {
-        writer.member(level, toRecord(carried));
+    for (const auto& [level, arrival] : journey.reached) {
+        writer.member(level, toRecord(arrival.carried, {{"number", arrival.number}}));
     }
     writer.close();
     writer.close();

@@ -1,6 +1,7 @@
 #pragma once
 
-#include "runtime/place.h"
+#include "shared/format/source_text.h"
+#include "shared/sim/progress.h"
 
 #include <map>
 
@@ -8,10 +9,17 @@ namespace gantry {
 
 /// How far a person has come in a game, as `progress.json` holds it.
 struct Journey {
-    /// What was last brought into each level that has been reached, by the level's path.
-    std::map<std::string, Carried> reached;
-    std::optional<Place> current; ///< Where Continue leads. The ending clears it.
-    int bestScore = 0;            ///< At the ending.
+    /// How a level was last entered.
+    struct Arrival {
+        Carried carried;
+        int number = 0; ///< Of its Place.
+
+        bool operator==(const Arrival&) const = default;
+    };
+
+    std::map<std::string, Arrival> reached; ///< By the level's path.
+    std::string current; ///< The level that Continue leads to. The ending clears it.
+    int bestScore = 0;   ///< At the ending.
 
     bool operator==(const Journey&) const = default;
 };

@@ -97,6 +97,9 @@ Piece belongings(qreal unit, const Status& status) {
     if (status.carried.power > 0) {
         strip.add(Icon::Bolt, energy);
         strip.addCount(status.carried.power);
+        if (std::ranges::max(status.keys) > 0) {
+            strip.addGap();
+        }
     }
     for (std::size_t colour = 0; colour < keyColours.size(); ++colour) {
         if (status.keys[colour] > 0) {

@@ -62,7 +62,7 @@ void paintPanel(QPainter& painter, const QRectF& box, qreal radius, const QColor
 /// "12,500".
 QString scoreText(int score);
 
-/// A picture that is drawn smoothly once, and then copied for as long as its `key` is the same.
+/// A picture that is drawn smoothly once, and then copied for as long as it stays the same.
 /// Qt's OpenGL painter smooths edges only in a multisampled framebuffer, and is slow in software.
 struct Piece {
     QSizeF size;

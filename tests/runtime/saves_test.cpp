@@ -10,8 +10,8 @@ namespace {
 constexpr auto everything = Profile::Keeps::Everything;
 
 Journey someJourney() {
-    return {.reached = {{"levels/b.level.json", {.lives = 2, .score = 70}}},
-            .current = Place{"levels/b.level.json", 2},
+    return {.reached = {{"levels/b.level.json", {{.lives = 2, .score = 70}, 2}}},
+            .current = "levels/b.level.json",
             .bestScore = 900};
 }
 
@@ -26,9 +26,9 @@ private Q_SLOTS:
   "format": "gantry-progress",
   "version": 1,
   "bestScore": 900,
-  "continue": {"level": "levels/b.level.json", "number": 2},
+  "continue": "levels/b.level.json",
   "reached": {
-    "levels/b.level.json": {"lives": 2, "power": 0, "score": 70}
+    "levels/b.level.json": {"lives": 2, "number": 2, "power": 0, "score": 70}
   }
 }
 )");
@@ -67,8 +67,8 @@ private Q_SLOTS:
         const std::vector<std::pair<std::string, std::string>> cases{
             {R"({"format": "gantry-progress", "version": 2})", "newer than this Gantry"},
             {R"({"format": "gantry-progress", "version": 1, "bestScore": -1})", "from 0 to"},
-            {R"({"format": "gantry-progress", "version": 1, "continue": {}})", "has no"},
-            {R"({"format": "gantry-prog)", "could not be read"}};
+            {R"({"format": "gantry-progress", "version": 1, "continue": {}})", "must be text"},
+            {"{", "could not be read"}};
         int number = 0;
         for (const auto& [text, cause] : cases) {
             const std::string aside = "progress.json.unread-" + std::to_string(++number);
