@@ -34,6 +34,8 @@ constexpr float deepestSquash = 0.3F;
 constexpr float hardLanding = 20;
 /// Ticks. A role that is left sooner has hardly been seen, so the next fades in over the last.
 constexpr int briefStint = 3;
+/// Ticks. Blows that are closer together are a hail.
+constexpr int hailGap = 20;
 
 float turnOf(const World& world, Entity entity) {
     return facingOf(world, entity) < 0 ? 1 : 0;
@@ -78,12 +80,12 @@ void Memory::takeRoles(const World& world) {
         if (role.act == Act::Idle && !actor(entity)) {
             return;
         }
-        Actor& player = cast(world, entity);
-        if (role != player.stint.role) {
-            if (clock_ - player.stint.start >= briefStint) {
-                player.lastStint = player.stint;
+        Actor& performer = cast(world, entity);
+        if (role != performer.stint.role) {
+            if (clock_ - performer.stint.start >= briefStint) {
+                performer.lastStint = performer.stint;
             }
-            player.stint = {role, clock_};
+            performer.stint = {role, clock_};
         }
     });
     world.each<Emitter>([&](Entity entity, const Emitter&) {
@@ -121,20 +123,30 @@ void Memory::followMotion(const World& before, const World& after) {
     });
 }
 
-void Memory::answer(const Happening& happening, const World& before, const World& after) {
+void Memory::addEcho(const Happening& happening, const World& world) {
     const Event& event = happening.event;
-    const auto* transform = after.get<Transform>(event.entity);
-    if (happening.effect != Effect::None || happening.shake > 0) {
-        // A blow touches only a part of it.
-        const bool isBlow = event.kind == EventKind::Hurt || event.kind == EventKind::Impact;
-        const glm::vec2 extent = toGlm(event.size) * (isBlow ? 0.4F : 1.0F);
-        const float seconds =
-            std::max(burstDuration(happening.effect, extent), shakeDuration(happening.shake));
-        const int end = clock_ + static_cast<int>(std::ceil(seconds * ticksPerSecond));
-        echoes_.push_back({event, clock_, end, happening.effect, happening.shake, extent,
-                           transform ? transform->position : event.position});
+    // Bursts from the middle of something under a hail of shots would pile up into a glare.
+    const Actor* victim = event.kind == EventKind::Hurt ? actor(event.entity) : nullptr;
+    const Effect effect = victim && victim->isUnderHail ? Effect::None : happening.effect;
+    if (effect == Effect::None && happening.shake <= 0) {
+        return;
     }
-    if (!transform) {
+    // A blow touches only a part of it.
+    const bool isBlow = event.kind == EventKind::Hurt || event.kind == EventKind::Impact;
+    const glm::vec2 extent = toGlm(event.size) * (isBlow ? 0.4F : 1.0F);
+    const float seconds = std::max(burstDuration(effect, extent), shakeDuration(happening.shake));
+    const auto* transform = world.get<Transform>(event.entity);
+    echoes_.push_back({.event = event,
+                       .start = clock_,
+                       .end = clock_ + static_cast<int>(std::ceil(seconds * ticksPerSecond)),
+                       .effect = effect,
+                       .shake = happening.shake,
+                       .extent = extent,
+                       .entityPosition = transform ? transform->position : event.position});
+}
+
+void Memory::react(const Event& event, const World& before, const World& after) {
+    if (!after.isAlive(event.entity)) {
         return;
     }
     const auto spring = [&](float share) {
@@ -144,7 +156,8 @@ void Memory::answer(const Happening& happening, const World& before, const World
     };
     if (event.kind == EventKind::Hurt) {
         Actor& victim = cast(after, event.entity);
-        victim.hurtBeforeAt = std::exchange(victim.hurtAt, clock_);
+        victim.isUnderHail = clock_ - victim.hurtAt < hailGap;
+        victim.hurtAt = clock_;
     } else if (event.kind == EventKind::Beam) {
         cast(after, event.entity).beamedAt = clock_;
     } else if (event.kind == EventKind::Jump) {
@@ -167,7 +180,8 @@ void Memory::observe(const World& before, const World& after,
     followMotion(before, after);
     std::erase_if(echoes_, [&](const Echo& echo) { return clock_ > echo.end; });
     for (const Happening& happening : happenings) {
-        answer(happening, before, after);
+        react(happening.event, before, after);
+        addEcho(happening, after);
     }
     if (echoes_.size() > maxEchoes) {
         echoes_.erase(echoes_.begin(), echoes_.end() - maxEchoes);

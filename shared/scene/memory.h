@@ -43,7 +43,7 @@ struct Actor {
     int switchedAt = longAgo;
 
     int hurtAt = longAgo;
-    int hurtBeforeAt = longAgo;
+    bool isUnderHail = false; ///< Whether that came soon after the blow before it.
     int beamedAt = longAgo;
     int sprungAt = longAgo;
     float spring = 0; ///< The share of its height that it then gained, or lost if negative.
@@ -88,7 +88,9 @@ private:
     Actor& cast(const World& world, Entity entity);
     void takeRoles(const World& world);
     void followMotion(const World& before, const World& after);
-    void answer(const Happening& happening, const World& before, const World& after);
+    /// Notes what the happening does to its entity.
+    void react(const Event& event, const World& before, const World& after);
+    void addEcho(const Happening& happening, const World& world);
 
     int clock_ = 0;
     std::vector<Actor> actors_; ///< By entity index.

@@ -23,7 +23,6 @@ constexpr float pi = std::numbers::pi_v<float>;
 // In ticks.
 constexpr float springTime = 14;
 constexpr float flashTime = 6;
-constexpr int hailGap = 20;
 constexpr double blinkPeriod = 8;
 constexpr float warningPeriod = 20;
 
@@ -139,8 +138,7 @@ Wash washOf(const Moment& moment, Entity entity) {
     if (const Actor* actor = moment.actor(entity)) {
         if (const float share = moment.since(actor->hurtAt) / flashTime; share < 1) {
             // Under a hail of shots, full flashes would be a strobe.
-            const bool isHail = actor->hurtAt - actor->hurtBeforeAt < hailGap;
-            return {faded({}, (isHail ? 0.35F : 0.9F) * (1 - share * share))};
+            return {faded({}, (actor->isUnderHail ? 0.35F : 0.9F) * (1 - share * share))};
         }
     }
     Wash wash;

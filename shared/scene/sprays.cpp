@@ -44,7 +44,7 @@ constexpr Spray shard{
 constexpr Spray splinter{
     .count = 8, .shape = Chip, .additive = false, .life = 0.7F, .scatter = 0.45F, .speed = 9,
     .fan = 110, .drag = 1, .lift = -30, .spin = 500,
-    .sizes = {0.36F, 0.3F, 0.04F}, .colours = {0xffe2a4ff, 0xeab464ff, 0xb07a38ff}};
+    .sizes = {0.26F, 0.28F, 0.04F}, .colours = {0xe6cca4ff, 0xc4a278ff, 0x86684aff}};
 constexpr Spray rubbleDust{
     .count = 6, .shape = Puff, .additive = false, .life = 0.6F, .scatter = 0.35F, .speed = 3,
     .drag = 4, .lift = 0.6F,

@@ -212,6 +212,7 @@ private Q_SLOTS:
         target.wait(7);
         target.happen(EventKind::Hurt);
         QVERIFY(target.model().flash.alpha > 0 && target.model().flash.alpha < 128);
+        QCOMPARE(target.memory().echoes().size(), 1U);
     }
 
     void aNewEntityInheritsNothingFromOneThatHadItsIndex() {
