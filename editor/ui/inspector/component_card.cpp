@@ -8,21 +8,8 @@
 
 #include <QPushButton>
 
-#include <fmt/format.h>
-
 namespace gantry {
 namespace {
-
-QString helpFor(const Field& field) {
-    std::string help = field.notes.help;
-    if (!field.notes.unit.empty()) {
-        help += fmt::format("\nIn {}.", field.notes.unit == "°" ? "degrees" : field.notes.unit);
-    }
-    if (field.notes.min > -worldReach && field.notes.max < worldReach) {
-        help += fmt::format("\nFrom {} to {}.", field.notes.min, field.notes.max);
-    }
-    return asToolTip(toQt(help));
-}
 
 void addNote(QGridLayout& grid, const std::string& text, const char* role) {
     QLabel* note = plainLabel(toQt(text), role);
@@ -104,35 +91,15 @@ QLayout* ComponentCard::makeHeader(const std::string& name, QWidget* body,
 }
 
 void ComponentCard::addRow(QGridLayout& grid, const Field& field) {
-    const QString words = toQt(toWords(field.name));
-    const Row row{
-        &field, plainLabel(words),
-        makeFieldEditor(field, editor_,
-                        [this, &field](const ValueEdit& change) { commit(field, change); }),
-        iconButton("revert", "Go back to the prefab's value, or the default")};
-    const QString path = toQt(type_->name + "." + field.name);
-    row.label->setToolTip(helpFor(field));
-    row.label->setContentsMargins(0, 0, 4, 0);
-    row.editor->setToolTip(helpFor(field));
-    row.editor->setObjectName(path);
-    row.editor->setAccessibleName(words);
-    row.revert->setObjectName("revert " + path);
-    QSizePolicy keepsItsPlace = row.revert->sizePolicy();
-    keepsItsPlace.setRetainSizeWhenHidden(true);
-    row.revert->setSizePolicy(keepsItsPlace);
-    connect(row.revert, &QToolButton::clicked, this, [this, &field] {
-        editor_.settle();
+    const auto revert = [this, &field] {
         editor_.edit("Revert " + lowerCase(toWords(field.name)), [&](Transaction& edit) {
             revertField(edit, entities_, type_->name, field.name);
         });
-    });
-    const int line = grid.rowCount();
-    // Three numbers need the room that a long label would take.
-    grid.setColumnMinimumWidth(0, field.kind == FieldKind::Vec3 ? 0 : 98);
-    grid.addWidget(row.label, line, 0);
-    grid.addWidget(row.editor, line, 1);
-    grid.addWidget(row.revert, line, 2, Qt::AlignTop);
-    rows_.push_back(row);
+    };
+    rows_.emplace_back(
+        grid, type_->name, field, editor_,
+        FieldRow::Actions{[this, &field](const ValueEdit& change) { commit(field, change); },
+                          revert, "Go back to the prefab's value, or the default"});
 }
 
 void ComponentCard::addNeeds(QGridLayout& grid) {
@@ -168,18 +135,16 @@ void ComponentCard::commit(const Field& field, const ValueEdit& change) {
 
 void ComponentCard::refresh() {
     const OpenLevel& level = editor_.level();
-    for (const Row& row : rows_) {
+    for (const FieldRow& row : rows_) {
         std::vector<Value> values;
         bool overridden = false;
         for (const EntityId& id : entities_) {
             const ResolvedEntity& entity = *level.resolved().find(id);
-            values.push_back(fieldValue(entity, *type_, *row.field));
+            values.push_back(fieldValue(entity, *type_, row.field()));
             overridden =
-                overridden || isOverridden(level.document(), entity, type_->name, row.field->name);
+                overridden || isOverridden(level.document(), entity, type_->name, row.field().name);
         }
-        row.editor->showValues(values);
-        row.revert->setVisible(overridden);
-        setStyleFlag(row.label, "overridden", overridden);
+        row.show(values, overridden);
     }
 }
 

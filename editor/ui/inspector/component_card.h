@@ -1,11 +1,9 @@
 #pragma once
 
-#include "editor/ui/inspector/field_editor.h"
+#include "editor/ui/inspector/field_row.h"
 
 #include <QFrame>
 #include <QGridLayout>
-#include <QLabel>
-#include <QToolButton>
 
 namespace gantry {
 
@@ -22,13 +20,6 @@ public:
     void refresh();
 
 private:
-    struct Row {
-        const Field* field;
-        QLabel* label;
-        FieldEditor* editor;
-        QToolButton* revert;
-    };
-
     QLayout* makeHeader(const std::string& name, QWidget* body, std::set<std::string>& folded);
     void addRow(QGridLayout& grid, const Field& field);
     void addNeeds(QGridLayout& grid);
@@ -37,7 +28,7 @@ private:
     Editor& editor_;
     std::vector<EntityId> entities_;
     const ComponentType* type_; ///< Null for one that this release does not know.
-    std::vector<Row> rows_;
+    std::vector<FieldRow> rows_;
 };
 
 } // namespace gantry

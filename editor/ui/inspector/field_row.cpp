@@ -46,7 +46,12 @@ FieldRow::FieldRow(QGridLayout& grid, const std::string& owner, const Field& fie
     // Three numbers need the room that a long label would take.
     grid.setColumnMinimumWidth(0, field.kind == FieldKind::Vec3 ? 0 : 98);
     grid.addWidget(label_, line, 0);
-    grid.addWidget(editor_, line, 1);
+    if (field.kind == FieldKind::List) {
+        // Its rows need the whole width.
+        grid.addWidget(editor_, line + 1, 0, 1, -1);
+    } else {
+        grid.addWidget(editor_, line, 1);
+    }
     grid.addWidget(revert_, line, 2, Qt::AlignTop);
 }
 

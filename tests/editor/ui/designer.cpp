@@ -104,6 +104,15 @@ void Designer::paintFloor(float fromX, float toX) {
     drag(pixel(fromX, 0.5), pixel(toX, 0.5));
 }
 
+void Designer::showGroup(const QString& group) {
+    auto& groups = find<QComboBox>("library groups");
+    ++actions;
+    QTest::keyClick(&groups, Qt::Key_Home);
+    for (int row = 0; row < groups.findText(group); ++row) {
+        QTest::keyClick(&groups, Qt::Key_Down);
+    }
+}
+
 EntityId Designer::place(const QString& prefab, float x, float y) {
     clickRow(find<QListWidget>("library"), prefab);
     clickAt(x, y);

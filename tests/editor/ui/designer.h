@@ -50,6 +50,8 @@ public:
     void beginDrag(QPoint from, QPoint to, Qt::MouseButton button = Qt::LeftButton);
     void drag(QPoint from, QPoint to, Qt::MouseButton button = Qt::LeftButton);
     void paintFloor(float fromX, float toX);
+    /// Narrows the library to one group of prefabs.
+    void showGroup(const QString& group);
     /// Gives the id of the new entity.
     EntityId place(const QString& prefab, float x, float y);
     /// Steps the paused game with `keys` held.

@@ -206,6 +206,42 @@ private Q_SLOTS:
         QCOMPARE(designer.position(crates[1]), QPointF(8.5, 7));
     }
 
+    void aSwitchIsLinkedToADoorWithoutCode() {
+        Designer designer;
+        designer.paintFloor(0.5, 14.5);
+        const EntityId player = designer.place("Player", 2.5, 2);
+        designer.showGroup("Machines");
+        const EntityId door = designer.place("Door", 6.5, 2.5);
+        designer.showGroup("Logic");
+        const EntityId lever = designer.place("Switch", 3.5, 2);
+        designer.click(designer.find<QWidget>("add item"));
+        auto* target = designer.find<QWidget>("Signal.targets").findChild<QComboBox*>();
+        QTest::keyClick(target, Qt::Key_Down);
+        QCOMPARE(valueOf(designer, lever, "Signal", "targets"), Value(ValueList{door}));
+
+        designer.playTicks(40, {Qt::Key_Right});
+        QCOMPARE(designer.position(player).x(), 5.625);
+        designer.playTicks(12, {Qt::Key_Left});
+        designer.playTicks(1, {Qt::Key_Up});
+        designer.playTicks(40, {Qt::Key_Right});
+        QVERIFY(designer.position(player).x() > 8);
+    }
+
+    void theBossIsRetimedInTheInspector() {
+        Designer designer;
+        designer.window.resize(1280, 720);
+        designer.showGroup("Enemies");
+        const EntityId boss = designer.place("Boss", 6.5, 4);
+        designer.find<QToolButton>("item 3").click();
+        QVERIFY(designer.find<QToolButton>("item 3").text().endsWith("Laser"));
+        designer.field("duration").selectAll();
+        QTest::keyClicks(&designer.field("duration"), "77\r");
+        const Value phases = valueOf(designer, boss, "Phases", "phases");
+        QCOMPARE(*phases.as<ValueList>()->at(2).as<Record>()->find("duration"), Value(77));
+        const auto* scroll = designer.find<QWidget>("inspector").findChild<QScrollArea*>();
+        QVERIFY(scroll->widget()->width() <= scroll->viewport()->width());
+    }
+
     void aListOfRecordsDescribedAtRunTimeCanBeEdited() {
         Designer designer;
         std::array fields{Field{
@@ -227,11 +263,13 @@ private Q_SLOTS:
         editor->showValues({value});
         editor->findChild<QPushButton*>()->click();
         editor->findChild<QPushButton*>()->click();
-        editor->findChildren<QLineEdit*>().at(1)->selectAll();
-        QTest::keyClicks(editor->findChildren<QLineEdit*>().at(1), "7.6\r");
-        editor->findChildren<QCheckBox*>().at(1)->click();
-        QTest::keyClick(editor->findChildren<QComboBox*>().at(1), Qt::Key_Down);
-        editor->findChildren<QToolButton*>().at(0)->click();
+        editor->findChild<QToolButton*>("item 2")->click();
+        editor->findChild<QLineEdit*>()->selectAll();
+        QTest::keyClicks(editor->findChild<QLineEdit*>(), "7.6\r");
+        editor->findChild<QCheckBox*>()->click();
+        QTest::keyClick(editor->findChild<QComboBox*>(), Qt::Key_Down);
+        editor->findChild<QToolButton*>("chevron-up 2")->click();
+        editor->findChild<QToolButton*>("remove 2")->click();
         QCOMPARE(value, json(R"([{"ticks": 8, "angry": true, "mood": "wild"}])"));
     }
 
