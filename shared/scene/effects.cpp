@@ -17,6 +17,9 @@
 namespace gantry {
 namespace {
 
+/// Square cells, or some twenty usual pictures. A frame's time follows the area, not the count.
+constexpr float maxEmittedArea = 7000;
+
 /// `offset` is mirrored and scaled with the entity.
 glm::vec3 pointOn(const Moment& moment, Entity entity, Vec3 offset) {
     const glm::vec3 mirror(facingOf(moment.after, entity), 1, 1);
@@ -94,8 +97,17 @@ void collectEmitters(std::initializer_list<const Moment*> moments, glm::vec2 foc
     std::ranges::stable_sort(streams, {}, [&](const Stream& stream) {
         return glm::distance(glm::vec2(stream.position), focus);
     });
+    std::size_t counted = list.particles.size();
+    float area = 0;
     for (const Stream& stream : streams) {
         addStream(stream, (*moments.begin())->time / ticksPerSecond, list);
+        for (; counted < list.particles.size(); ++counted) {
+            area += list.particles[counted].size.x * list.particles[counted].size.y;
+            if (area > maxEmittedArea) {
+                list.particles.resize(counted);
+                return;
+            }
+        }
     }
 }
 

@@ -147,6 +147,16 @@ private Q_SLOTS:
         QVERIFY(std::ranges::any_of(placesOf(list), [](glm::vec3 place) { return place.x < 5; }));
     }
 
+    void hugeEmittersCoverOnlySoMuch() {
+        Rehearsal inferno(R"({"Emitter": {"effect": "explosion", "rate": 200, "size": 16}})");
+        inferno.wait();
+        float area = 0;
+        for (const ParticleDraw& particle : inferno.list().particles) {
+            area += particle.size.x * particle.size.y;
+        }
+        QVERIFY(area > 1000 && area <= 7000);
+    }
+
     void anEmitterBlowsTheWayItFacesAndDiesDownWhenOff() {
         Rehearsal jet(R"({"Emitter": {"effect": "fire", "rate": 100, "angle": 180,
             "offset": [-2, 0, 0]}, "Facing": {"direction": "left"}})");
