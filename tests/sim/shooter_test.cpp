@@ -122,7 +122,7 @@ private Q_SLOTS:
                               .place("far", "enemy-ship", 9, 0)
                               .place("near", "enemy-ship", -4, 4)),
                  (Angles{135}));
-        QCOMPARE(volleyOf(space(), 2), (Angles{-4, 0, 4}));
+        QCOMPARE(volleyOf(space(R"({"Weapon": {"spread": 4}})"), 2), (Angles{-4, 0, 4}));
         auto spiral = space(R"({"Weapon": {"spin": 20, "rate": 60, "automatic": true}})").play();
         spiral.hold("3");
         QCOMPARE(anglesOf(spiral), (Angles{0, 20, 40}));
