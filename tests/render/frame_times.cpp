@@ -8,6 +8,7 @@
 #include <array>
 #include <chrono>
 #include <cmath>
+#include <ctime>
 
 namespace gantry::test {
 namespace {
@@ -47,16 +48,27 @@ DrawList withEffects(DrawList list) {
     return list;
 }
 
-double medianMilliseconds(Host& host, const DrawList& list, const View& view, Quality quality) {
-    std::array<std::chrono::duration<double, std::milli>, 31> times{};
-    for (auto& time : times) {
+/// Medians, in milliseconds.
+struct Timing {
+    double elapsed;
+    double processor; ///< Summed over threads. Other work on the machine hardly changes it.
+};
+
+Timing timeOf(Host& host, const DrawList& list, const View& view, Quality quality) {
+    constexpr std::size_t frames = 21;
+    std::array<std::chrono::duration<double, std::milli>, frames> elapsed{};
+    std::array<double, frames> processor{};
+    for (std::size_t frame = 0; frame < frames; ++frame) {
         const auto start = std::chrono::steady_clock::now();
+        const std::clock_t used = std::clock();
         host.renderer().draw(list, view, host.framebuffer(), quality);
         glFinish();
-        time = std::chrono::steady_clock::now() - start;
+        elapsed[frame] = std::chrono::steady_clock::now() - start;
+        processor[frame] = static_cast<double>(std::clock() - used) * 1000 / CLOCKS_PER_SEC;
     }
-    std::ranges::sort(times);
-    return times[times.size() / 2].count();
+    std::ranges::sort(elapsed);
+    std::ranges::sort(processor);
+    return {elapsed[frames / 2].count(), processor[frames / 2]};
 }
 
 void printFrameTimes() {
@@ -66,11 +78,13 @@ void printFrameTimes() {
     const std::vector<std::string> references = assets.paths().list(AssetKind::Model);
     const DrawList level{.terrain = {{&terrain}}, .models = scenery(references)};
     const auto report = [&](std::string_view name, const DrawList& list, const View& view) {
-        const double full = medianMilliseconds(host, list, view, Quality::Full);
-        const double fast = medianMilliseconds(host, list, view, Quality::Fast);
-        fmt::print("{:<18} fast {:4.0f} ms   full {:4.0f} ms   {} draw calls\n", name, fast, full,
+        const Timing full = timeOf(host, list, view, Quality::Full);
+        const Timing fast = timeOf(host, list, view, Quality::Fast);
+        fmt::print("{:<18} fast {:4.0f} ({:4.0f})   full {:4.0f} ({:4.0f})   {} draw calls\n", name,
+                   fast.elapsed, fast.processor, full.elapsed, full.processor,
                    host.renderer().stats().drawCalls);
     };
+    fmt::print("Milliseconds that pass (and of processor time)\n");
     report("Empty", {}, {});
     report("14 cells tall", level, {.height = 14});
     for (const auto& [theme, backdrop] :
