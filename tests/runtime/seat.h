@@ -3,6 +3,8 @@
 #include "runtime/controls.h"
 #include "tests/runtime/programs.h"
 
+#include <QEvent>
+
 namespace gantry::test {
 
 /// Walking left falls off the floor, and walking right wins. `next` is the level that its Goal
