@@ -106,14 +106,7 @@ Buttons Controls::sample() {
         repeat_->ticks -= repeatInterval;
         navigator_.command(*commandOf(repeat_->button));
     }
-    Buttons buttons = keyboard_.sample();
-    const Buttons onPad = pad_.sample();
-    for (std::size_t index = 0; index < buttonNames.size(); ++index) {
-        if (const auto button = static_cast<Button>(index); onPad.has(button)) {
-            buttons.add(button);
-        }
-    }
-    return buttons;
+    return keyboard_.sample() | pad_.sample();
 }
 
 void Controls::pressInMenu(const QKeyEvent& event, bool isRepeat) {

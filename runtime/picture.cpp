@@ -58,9 +58,7 @@ void Picture::drawPlay(const Canvas& canvas, const Shell& shell, std::optional<f
     QPainter painter(&device);
     const QRect area({}, canvas.size);
     Status status = statusOf(session.world());
-    if (!shell.notice().empty()) {
-        status.sign.clear();
-    }
+    status.sign = shell.notice().empty() ? extras.nameControls(status.sign) : "";
     paintHud(painter, area, status);
     if (session.hasEnded()) {
         paintOutcome(painter, area, status.outcome, {});

@@ -23,6 +23,8 @@ public:
     struct Extras {
         std::string banner;
         std::vector<Prompt> prompts;
+        /// Puts the names of the controls into a sign's text.
+        std::function<std::string(std::string)> nameControls;
     };
 
     /// `blend` is how far into the next tick the time has come. Without it the picture is a still,

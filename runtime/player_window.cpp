@@ -67,7 +67,7 @@ void PlayerWindow::paintGL() {
         verdict_ = picture_->drawMenu(canvas(), shell_, controls_.device());
         shownMenu_ = {*menu, shell_.notice(), controls_.device()};
     } else {
-        picture_->drawPlay(canvas(), shell_, clock_.blend(), introduction());
+        picture_->drawPlay(canvas(), shell_, clock_.blend(), extras());
         shownMenu_.reset();
     }
 }
@@ -132,18 +132,22 @@ Canvas PlayerWindow::canvas() const {
     return {defaultFramebufferObject(), size(), devicePixelRatio()};
 }
 
-Picture::Extras PlayerWindow::introduction() const {
+Picture::Extras PlayerWindow::extras() const {
     const Session& session = shell_.game().session();
     const int tick = session.progress().tick;
-    if (options_.stopsByItself() || tick >= promptTicks || session.hasEnded()) {
-        return {};
-    }
     const Device device = controls_.device();
+    const auto nameControls = [this, device](std::string text) {
+        return withControls(std::move(text), device, shell_.profile().preferences().bindings,
+                            navigator_.labels());
+    };
+    if (options_.stopsByItself() || tick >= promptTicks || session.hasEnded()) {
+        return {.nameControls = nameControls};
+    }
     std::vector<Prompt> prompts =
         promptsFor(abilitiesIn(session.level().start), device,
                    shell_.profile().preferences().bindings, navigator_.labels());
     prompts.push_back({{device == Device::Gamepad ? "Start" : "Esc"}, "Pause"});
-    return {tick < bannerTicks ? session.level().name : "", std::move(prompts)};
+    return {tick < bannerTicks ? session.level().name : "", std::move(prompts), nameControls};
 }
 
 void PlayerWindow::keyPressEvent(QKeyEvent* event) {
@@ -203,7 +207,7 @@ void PlayerWindow::closeEvent(QCloseEvent* /*event*/) {
     poller_.stop();
     if (options_.screenshot && picture_) {
         makeCurrent();
-        picture_->drawPlay(canvas(), shell_, std::nullopt, {});
+        picture_->drawPlay(canvas(), shell_, std::nullopt, extras());
         verdict_ =
             writePng(*options_.screenshot, grabFramebuffer().convertToFormat(QImage::Format_RGB32));
     }

@@ -47,7 +47,7 @@ private:
     bool needsFrame() const;
     void followFullScreen();
     Canvas canvas() const;
-    Picture::Extras introduction() const;
+    Picture::Extras extras() const;
 
     Shell& shell_;
     const PlayerOptions& options_;

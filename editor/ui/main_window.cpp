@@ -41,7 +41,7 @@ QTabWidget* makeShelf(Editor& editor, SceneView& scene) {
     corner->layout()->addWidget(search);
     corner->layout()->setContentsMargins(0, 2, 8, 2);
     tabs->setCornerWidget(corner);
-    QObject::connect(&scene, &SceneView::rendererReady, library, &LibraryPanel::drawThumbnails);
+    QObject::connect(&scene, &SceneView::rendererReady, library, &LibraryPanel::redrawThumbnails);
     QObject::connect(search, &QLineEdit::textChanged, library, &LibraryPanel::narrow);
     QObject::connect(tabs, &QTabWidget::currentChanged, search, [search, groups](int tab) {
         search->setVisible(tab == 0);

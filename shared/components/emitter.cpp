@@ -17,7 +17,7 @@ ComponentType describeEmitter() {
                 .help = "Where they go, upwards from the way that it faces."})
         .field("size", &Emitter::size,
                {.min = 0, .max = 16, .help = "Multiplies their size and speed."})
-        .field("tint", &Emitter::tint, {.help = "Multiplies their colours."})
+        .field("tint", &Emitter::tint, {.help = "Dyes them."})
         .field("offset", &Emitter::offset,
                {.unit = "cells", .min = -1000, .max = 1000, .help = "From the entity's centre."})
         .switchable()

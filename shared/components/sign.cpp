@@ -7,7 +7,8 @@ namespace gantry {
 ComponentType describeSign() {
     return Describe<Sign>("Sign", Category::Gameplay,
                           "Shows a message while the player touches it.")
-        .field("text", &Sign::text, {.help = "The message."})
+        .field("text", &Sign::text,
+               {.help = "The message. A button in braces, such as {jump}, is shown as its key."})
         .switchable();
 }
 

@@ -11,6 +11,16 @@
 
 namespace gantry {
 
+namespace {
+
+std::string controlOf(Button button, Device device, const Bindings& bindings,
+                      const KeyLabels& labels) {
+    return device == Device::Gamepad ? std::string(nameOf(bindings.padButton(button)))
+                                     : labelOf(bindings.key(button, 0), labels);
+}
+
+} // namespace
+
 std::string labelOf(KeyPlace key, const KeyLabels& labels) {
     if (const auto printed = labels.find(key); printed != labels.end()) {
         return printed->second;
@@ -47,9 +57,7 @@ std::vector<Prompt> promptsFor(Abilities abilities, Device device, const Binding
             return;
         }
         for (const Button button : buttons) {
-            prompt.controls.push_back(device == Device::Gamepad
-                                          ? std::string(nameOf(bindings.padButton(button)))
-                                          : labelOf(bindings.key(button, 0), labels));
+            prompt.controls.push_back(controlOf(button, device, bindings, labels));
         }
     };
     add(abilities.flies, {Button::Left, Button::Right, Button::Up, Button::Down}, "Fly");
@@ -59,6 +67,20 @@ std::vector<Prompt> promptsFor(Abilities abilities, Device device, const Binding
     add(abilities.fires, {Button::Fire}, "Fire");
     add(abilities.dashes, {Button::Fire}, "Dash");
     return prompts;
+}
+
+std::string withControls(std::string text, Device device, const Bindings& bindings,
+                         const KeyLabels& labels) {
+    for (std::size_t index = 0; index < buttonNames.size(); ++index) {
+        const std::string mark = fmt::format("{{{}}}", buttonNames[index]);
+        for (std::size_t at = text.find(mark); at != std::string::npos; at = text.find(mark, at)) {
+            const std::string control =
+                controlOf(static_cast<Button>(index), device, bindings, labels);
+            text.replace(at, mark.size(), control);
+            at += control.size();
+        }
+    }
+    return text;
 }
 
 QString controlsHint(Abilities abilities) {

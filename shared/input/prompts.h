@@ -42,6 +42,10 @@ Abilities abilitiesIn(const World& world);
 std::vector<Prompt> promptsFor(Abilities abilities, Device device, const Bindings& bindings,
                                const KeyLabels& labels);
 
+/// `text` with each button's name in braces, such as `{jump}`, replaced by its key or pad button.
+std::string withControls(std::string text, Device device = Device::Keyboard,
+                         const Bindings& bindings = {}, const KeyLabels& labels = {});
+
 /// One line that names the default keys.
 QString controlsHint(Abilities abilities = {.walks = true, .grabs = true, .fires = true});
 

@@ -1,6 +1,7 @@
 #include "shared/scene/particles.h"
 
 #include "shared/core/hash.h"
+#include "shared/scene/dice.h"
 #include "shared/scene/moment.h"
 #include "shared/scene/sprays.h"
 
@@ -17,23 +18,6 @@ constexpr float prime = 0.25F;
 constexpr float aftershockInterval = 0.14F;
 /// Degrees. Steps of this never come back to the same place.
 constexpr float goldenAngle = 137.5F;
-
-/// The same run of numbers for the same seed and particle.
-class Dice {
-public:
-    Dice(std::uint64_t seed, std::uint64_t particle) {
-        hasher_.addNumber(seed);
-        hasher_.addNumber(particle);
-    }
-
-    float between(float low, float high) {
-        hasher_.addNumber(0);
-        return glm::mix(low, high, static_cast<float>(hasher_.result() >> 40U) / (1U << 24U));
-    }
-
-private:
-    Hasher hasher_;
-};
 
 /// How one particle sets out.
 struct Launch {
@@ -67,17 +51,17 @@ Colour colourAt(const Spray& spray, float share, Colour tint) {
 
 void fly(const Spray& spray, const Launch& launch, float age, Dice& dice, DrawList& list) {
     const bool isAlone = spray.count == 1;
-    const float share = age / (spray.life * dice.between(isAlone ? 1 : 0.5F, 1));
+    const float share = age / (spray.life * dice.between(isAlone ? 1 : 0.5F, 1.0F));
     if (share < 0 || share >= 1) {
         return;
     }
     // Each throw is a statement of its own, since operands may be worked out in any order.
-    const glm::vec2 scatterWay = directionAt(dice.between(0, 360));
-    const glm::vec2 start = scatterWay * dice.between(0, spray.scatter);
-    const glm::vec2 velocity = launch.direction * spray.speed * dice.between(0.35F, 1);
+    const glm::vec2 scatterWay = directionAt(dice.between(0.0F, 360.0F));
+    const glm::vec2 start = scatterWay * dice.between(0.0F, spray.scatter);
+    const glm::vec2 velocity = launch.direction * spray.speed * dice.between(0.35F, 1.0F);
     const float spin = dice.between(-spray.spin, spray.spin);
     const float size = alongLife(spray.sizes[0], spray.sizes[1], spray.sizes[2], share) *
-                       dice.between(isAlone ? 1 : 0.65F, 1);
+                       dice.between(isAlone ? 1 : 0.65F, 1.0F);
 
     const float kept = std::exp(-spray.drag * age);
     const glm::vec2 lift(0, spray.lift);
@@ -123,7 +107,7 @@ const Spray& chooseSpray(const Recipe& recipe, Dice& dice) {
     for (const Spray& spray : recipe.sprays) {
         total += spray.count;
     }
-    auto lot = static_cast<int>(dice.between(0, static_cast<float>(total)));
+    int lot = dice.between(0, std::max(total - 1, 0));
     for (const Spray& spray : recipe.sprays) {
         lot -= spray.count;
         if (lot < 0) {
@@ -140,12 +124,12 @@ void addOneBurst(const Burst& burst, float age, DrawList& list) {
     std::uint64_t particle = 0;
     for (const Spray& spray : recipe.sprays) {
         for (int index = 0; index < spray.count; ++index) {
-            Dice dice(burst.seed, particle++);
+            Dice dice = Dice::of(burst.seed, particle++);
             // Each has a slice of the fan to itself, so that a burst is never lopsided.
-            const float slice =
-                (static_cast<float>(index) + dice.between(0, 1)) / static_cast<float>(spray.count);
+            const float slice = (static_cast<float>(index) + dice.between(0.0F, 1.0F)) /
+                                static_cast<float>(spray.count);
             const glm::vec2 direction = directionAt(90 + spray.fan * (2 * slice - 1));
-            const float delay = dice.between(0, spray.delay);
+            const float delay = dice.between(0.0F, spray.delay);
             fly(spray, {burst.position, direction * glm::vec2(1, spray.rise), size, burst.tint},
                 age - delay, dice, list);
         }
@@ -177,7 +161,7 @@ void addBurst(const Burst& burst, float age, DrawList& list) {
     const float size = burstSize(recipe, burst.extent);
     addOneBurst(burst, age, list);
     for (int index = 1; index <= aftershocksOf(recipe, size); ++index) {
-        Dice dice(~burst.seed, index);
+        Dice dice = Dice::of(~burst.seed, index);
         const glm::vec2 way = directionAt(static_cast<float>(index) * goldenAngle);
         Burst small = burst;
         small.position += glm::vec3(way * burst.extent * dice.between(0.25F, 0.5F), 0);
@@ -199,8 +183,8 @@ void addStream(const Stream& stream, double seconds, DrawList& list) {
     const std::int64_t newest = numberAt(seconds);
     for (std::int64_t number = numberAt(seconds - longestLife(recipe));
          number <= newest && list.particles.size() < maxParticles; ++number) {
-        Dice dice(stream.seed, number);
-        const double birth = (static_cast<double>(number) + dice.between(0, 1)) / stream.rate;
+        Dice dice = Dice::of(stream.seed, number);
+        const double birth = (static_cast<double>(number) + dice.between(0.0F, 1.0F)) / stream.rate;
         if (birth >= stream.start && birth <= stream.end) {
             const Spray& spray = chooseSpray(recipe, dice);
             const glm::vec2 direction =

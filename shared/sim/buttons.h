@@ -25,6 +25,10 @@ public:
 
     constexpr bool has(Button button) const { return (bits_ & bit(button)) != 0; }
     constexpr void add(Button button) { bits_ |= bit(button); }
+    constexpr Buttons operator|(Buttons other) const {
+        other.bits_ |= bits_;
+        return other;
+    }
     constexpr std::uint8_t bits() const { return bits_; }
     constexpr bool operator==(const Buttons&) const = default;
 

@@ -6,6 +6,7 @@
 #include "shared/input/keyboard.h"
 #include "shared/input/prompts.h"
 #include "shared/sim/world.h"
+#include "tests/support/printing.h"
 #include "tests/support/suite.h"
 
 #include <QKeyEvent>
@@ -55,6 +56,13 @@ class KeyboardTest : public QObject {
     Q_OBJECT
 
 private Q_SLOTS:
+    void aSignNamesTheKeysOfTheLayout() {
+        const Bindings usual;
+        COMPARE_TEXT(withControls("{jump}, {jump}! {Jump} {fire} {", Device::Keyboard, usual,
+                                  {{usual.key(Button::Fire, 0), "С"}}),
+                     "Space, Space! {Jump} С {");
+    }
+
     void eachKeyHoldsItsButtonAndNoOther() {
         const std::vector<std::tuple<int, quint32, Button>> keys{
             {Qt::Key_Left, 113, Button::Left}, {Qt::Key_Right, 114, Button::Right},

@@ -29,7 +29,7 @@ ComponentType describeBoss() {
 }
 
 /// Has no C++ struct, like a script's component.
-ComponentType describePatrol() {
+ComponentType describeWanderer() {
     const Field stop{.kind = FieldKind::Record,
                      .parts = {{.name = "at", .kind = FieldKind::Entity},
                                {.name = "wait", .kind = FieldKind::Int, .defaultValue = 30}}};
@@ -38,7 +38,7 @@ ComponentType describePatrol() {
                      .defaultValue = Record{{"lit", true}},
                      .parts = {{.name = "lit", .kind = FieldKind::Bool},
                                {.name = "range", .notes = {.min = 2}}}};
-    return {.name = "Patrol",
+    return {.name = "Wanderer",
             .fields = {{.name = "speed", .defaultValue = 3},
                        {.name = "stops", .kind = FieldKind::List, .parts = {stop}},
                        look}};
@@ -200,10 +200,10 @@ private Q_SLOTS:
     }
 
     void runTimeTypeGoesFromFileToWorldAndHash() {
-        const RegistryPtr registry = builtinsAnd(describePatrol());
+        const RegistryPtr registry = builtinsAnd(describeWanderer());
         const auto compiled = [&](const std::string& wait) {
             const Document document = withEntities(R"({"id": "post"}, {"id": "guard", "components":
-            {"Patrol": {"stops": [{"at": "post"}, {"wait": )" +
+            {"Wanderer": {"stops": [{"at": "post"}, {"wait": )" +
                                                    wait + "}]}}}");
             return compileWithBuiltins(levelFrom(writeDocument(document)), registry);
         };
@@ -212,7 +212,7 @@ private Q_SLOTS:
         const LevelEntity post = *level->find("post");
         QVERIFY(!post.isScenery);
         const auto idOf = [&](Entity entity) { return entity == post.entity ? "post" : "another"; };
-        QCOMPARE(valuesOf(level->start, level->find("guard")->entity, "Patrol", idOf),
+        QCOMPARE(valuesOf(level->start, level->find("guard")->entity, "Wanderer", idOf),
                  record(R"({"speed": 3, "look": {"lit": true, "range": 2},
                         "stops": [{"at": "post", "wait": 30}, {"at": "", "wait": 5}]})"));
         QCOMPARE(compiled("5").level->start.hash(), level->start.hash());
@@ -220,10 +220,10 @@ private Q_SLOTS:
     }
 
     void runTimeTypeIsAddedByNameWithWholeDefaults() {
-        World world(builtinsAnd(describePatrol()));
+        World world(builtinsAnd(describeWanderer()));
         const Entity guard = world.create();
-        QVERIFY(world.add(guard, "Patrol"));
-        QCOMPARE(valuesOf(world, guard, "Patrol"),
+        QVERIFY(world.add(guard, "Wanderer"));
+        QCOMPARE(valuesOf(world, guard, "Wanderer"),
                  record(R"({"speed": 3, "look": {"lit": true, "range": 2}, "stops": []})"));
     }
 

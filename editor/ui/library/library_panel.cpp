@@ -8,6 +8,7 @@
 #include <QDrag>
 #include <QMimeData>
 #include <QScrollBar>
+#include <QTimer>
 
 namespace gantry {
 namespace {
@@ -81,7 +82,7 @@ void LibraryPanel::reload() {
         return std::tuple(rankOf(entry.group), entry.group, urgencyOf(*entry.specimen));
     });
     clear();
-    for (const auto& [specimen, group, help] : entries_) {
+    for (const auto& [specimen, group, help, isDrawn] : entries_) {
         auto* item = new QListWidgetItem(toQt(specimen->name()), this);
         item->setSizeHint(itemSize);
         QStringList lines{toQt(specimen->name() + " (" + specimen->reference() + ")"), help,
@@ -90,7 +91,6 @@ void LibraryPanel::reload() {
         item->setToolTip(asToolTip(lines.join('\n')));
     }
     listGroups();
-    drawThumbnails();
     narrow(filter_);
 }
 
@@ -106,9 +106,26 @@ void LibraryPanel::listGroups() {
     groups_.setCurrentIndex(std::max(groups_.findData(chosen), 0));
 }
 
-void LibraryPanel::drawThumbnails() {
+void LibraryPanel::redrawThumbnails() {
+    for (Entry& entry : entries_) {
+        entry.isDrawn = false;
+    }
+    drawThumbnailsInView();
+}
+
+void LibraryPanel::paintEvent(QPaintEvent* event) {
+    QListWidget::paintEvent(event);
+    // Afterwards, since thumbnails are drawn with the scene view's OpenGL context.
+    QTimer::singleShot(0, this, &LibraryPanel::drawThumbnailsInView);
+}
+
+void LibraryPanel::drawThumbnailsInView() {
     const int pixels = qRound(thumbnailSide * devicePixelRatioF());
     for (int row = 0; row < count(); ++row) {
+        if (!viewport()->rect().intersects(visualItemRect(item(row))) ||
+            std::exchange(entries_[row].isDrawn, true)) {
+            continue;
+        }
         DrawList looks;
         entries_[row].specimen->draw({}, 255, looks);
         const QPixmap picture = QPixmap::fromImage(thumbnailer_(looks, pixels));

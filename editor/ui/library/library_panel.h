@@ -16,11 +16,13 @@ public:
     /// It fills `groups`, and shows the one that is chosen there.
     LibraryPanel(Editor& editor, Thumbnailer thumbnailer, QComboBox& groups);
 
-    void drawThumbnails();
+    /// Each is drawn when it first comes into view.
+    void redrawThumbnails();
     /// Shows only the prefabs whose names, help or components contain `text`, in every group.
     void narrow(const QString& text);
 
 protected:
+    void paintEvent(QPaintEvent* event) override;
     void startDrag(Qt::DropActions supported) override;
     void wheelEvent(QWheelEvent* event) override;
     void keyPressEvent(QKeyEvent* event) override;
@@ -30,10 +32,12 @@ private:
         std::shared_ptr<const Specimen> specimen;
         QString group;
         QString help;
+        bool isDrawn = false;
     };
 
     void reload();
     void listGroups();
+    void drawThumbnailsInView();
     void choose(const QListWidgetItem* item);
 
     Editor& editor_;

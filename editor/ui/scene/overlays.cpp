@@ -6,6 +6,7 @@
 #include "editor/ui/scene/workings.h"
 #include "shared/components/player_controller.h"
 #include "shared/hud/hud.h"
+#include "shared/input/prompts.h"
 #include "shared/sim/bodies.h"
 
 #include <QPainter>
@@ -128,7 +129,8 @@ void paintEditingOverlays(QPainter& painter, Editor& editor, const Hover& hover)
 }
 
 void paintPlayOverlays(QPainter& painter, const QRect& area, const PlayControl& play) {
-    const Status status = statusOf(play.session()->world());
+    Status status = statusOf(play.session()->world());
+    status.sign = withControls(status.sign);
     paintHud(painter, area, status);
     paintOutcome(painter, area, status.outcome, "F5 plays again. Escape goes back to editing.");
     if (play.session()->world().count<PlayerController>() == 0) {

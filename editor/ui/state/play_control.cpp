@@ -104,14 +104,7 @@ Buttons PlayControl::sampleButtons() {
     for (const PadEvent event : gamepads_ ? gamepads_->takeEvents() : std::vector<PadEvent>()) {
         pad_.handle(event, {});
     }
-    Buttons buttons = keyboard_.sample();
-    const Buttons onPad = pad_.sample();
-    for (std::size_t index = 0; index < buttonNames.size(); ++index) {
-        if (const auto button = static_cast<Button>(index); onPad.has(button)) {
-            buttons.add(button);
-        }
-    }
-    return buttons;
+    return keyboard_.sample() | pad_.sample();
 }
 
 bool PlayControl::isOver() const {

@@ -2,7 +2,7 @@
 
 #include "shared/render/backdrop/sketch.h"
 #include "shared/render/backdrop/sky.h"
-#include "shared/render/dice.h"
+#include "shared/scene/dice.h"
 
 namespace gantry {
 namespace {

@@ -1,7 +1,7 @@
 #include "shared/render/backdrop/sky.h"
 
 #include "shared/render/backdrop/sketch.h"
-#include "shared/render/dice.h"
+#include "shared/scene/dice.h"
 
 #include <glm/gtc/constants.hpp>
 #include <glm/gtc/noise.hpp>

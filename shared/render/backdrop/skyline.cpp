@@ -1,6 +1,6 @@
 #include "shared/render/backdrop/skyline.h"
 
-#include "shared/render/dice.h"
+#include "shared/scene/dice.h"
 #include "shared/scene/view.h"
 
 #include <glm/gtc/constants.hpp>

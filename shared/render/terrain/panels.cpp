@@ -1,6 +1,6 @@
 #include "shared/render/terrain/panels.h"
 
-#include "shared/render/dice.h"
+#include "shared/scene/dice.h"
 
 namespace gantry {
 namespace {

@@ -1,8 +1,8 @@
 #include "shared/render/terrain/reactor.h"
 
-#include "shared/render/dice.h"
 #include "shared/render/terrain/chunk_mesher.h"
 #include "shared/render/terrain/ground.h"
+#include "shared/scene/dice.h"
 
 namespace gantry {
 namespace {

@@ -1,7 +1,7 @@
 #include "shared/render/terrain/rock.h"
 
-#include "shared/render/dice.h"
 #include "shared/render/terrain/cave_fittings.h"
+#include "shared/scene/dice.h"
 
 #include <glm/gtc/noise.hpp>
 

@@ -219,6 +219,7 @@ private Q_SLOTS:
         QTest::keyClick(target, Qt::Key_Down);
         QCOMPARE(valueOf(designer, lever, "Signal", "targets"), Value(ValueList{door}));
 
+        designer.clickTool("step");
         designer.playTicks(40, {Qt::Key_Right});
         QCOMPARE(designer.position(player).x(), 5.625);
         designer.playTicks(12, {Qt::Key_Left});

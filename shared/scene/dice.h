@@ -6,10 +6,15 @@
 
 namespace gantry {
 
-/// Random numbers for scenery, which is the same every time that it is made.
+/// Random numbers for scenery and particles, which are the same every time that they are made.
 class Dice {
 public:
     explicit Dice(std::uint64_t seed) : random_(seed) {}
+
+    /// For one of the many things that come of one seed.
+    static Dice of(std::uint64_t seed, std::uint64_t index) {
+        return Dice(mixBits(seed) ^ mixBits(~index));
+    }
 
     /// Each `purpose` gives a place another sequence.
     static Dice at(glm::ivec2 place, std::uint64_t purpose = 0) {
