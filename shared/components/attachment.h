@@ -12,6 +12,7 @@ struct Attachment {
     /// The nearest ancestor that is not attached itself, so followers can move in any order.
     Entity anchor;
     Vec2 offset;
+    Entity parent;
 };
 
 ComponentType describeAttachment();

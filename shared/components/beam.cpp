@@ -6,7 +6,8 @@ namespace gantry {
 
 ComponentType describeBeam() {
     return Describe<Beam>("Beam", Category::Combat,
-                          "A laser that hurts opponents, and stops at walls and solid bodies.")
+                          "A laser that hurts opponents, and stops at walls, crates and other "
+                          "solids without Health.")
         .field("automatic", &Beam::automatic,
                {.help = "Fires whenever it is on, and needs no controller."})
         .field("damage", &Beam::damage,

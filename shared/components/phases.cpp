@@ -11,9 +11,8 @@ ComponentType describePhases() {
             .field("duration", &Phase::duration,
                    {.unit = "ticks", .min = 1, .max = 216'000, .help = "How long the step lasts."})
             .choice("move", &Phase::move, {"stay", "chase", "flee", "level", "charge"},
-                    {.help =
-                         "Stay and watch, chase or flee the nearest opponent, keep level with it, "
-                         "or charge straight on until a wall ends the step."})
+                    {.help = "Stay and watch, chase or flee the nearest opponent, keep level with "
+                             "it, or charge straight on until a wall or a ledge ends the step."})
             .field("speed", &Phase::speed,
                    {.unit = "cells/s",
                     .min = 0,
@@ -22,7 +21,8 @@ ComponentType describePhases() {
             .field("jump", &Phase::jump, {.help = "Jumps whenever it can."})
             .field("fire", &Phase::fire, {.help = "Fires its own Weapon or Beam."})
             .field("target", &Phase::target,
-                   {.help = "Something that is on during this step, such as another gun."})
+                   {.help = "Something that is on during this step, such as another gun.",
+                    .turnsOn = true})
             .field("warn", &Phase::warn,
                    {.help = "Flashes and sounds an alarm, to announce what comes next."})
             .field("shielded", &Phase::shielded, {.help = "Cannot be hurt."})

@@ -11,6 +11,7 @@ struct Powered {
     std::int32_t links = 0;
     std::int32_t live = 0;
     std::int32_t rises = 0;
+    std::int32_t held = 0;
 };
 
 ComponentType describePowered();

@@ -10,7 +10,9 @@ ComponentType describeSignal() {
                "Turns other entities on. A trigger, switch, plate, timer, counter, gate,"
                " lock or watcher decides when.")
         .list("targets", &Signal::targets,
-              {.help = "What it turns on. Whatever is linked is off unless a signal to it is on."})
+              {.help = "What it turns on. Whatever is linked is off unless a signal to it is on.",
+               .needed = true,
+               .turnsOn = true})
         .field("invert", &Signal::invert,
                {.help = "Is on when it would be off, and off when it would be on."})
         .field("once", &Signal::once, {.help = "Once it has been set off, it stays so."})

@@ -24,7 +24,7 @@ struct Weapon {
     Vec2 offset;
     Fixed muzzle = 0.5_fx;
 
-    std::int32_t cooldown = 0;
+    Fixed cooldown;
     Fixed turned;
 };
 

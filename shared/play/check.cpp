@@ -3,6 +3,7 @@
 #include "shared/components/goal.h"
 #include "shared/components/player_controller.h"
 #include "shared/format/document_file.h"
+#include "shared/schema/links.h"
 
 #include <fmt/format.h>
 
@@ -80,37 +81,37 @@ bool isSwitchable(const ResolvedEntity& entity, const Registry& registry) {
 /// Links that are missing, or that lead to something that cannot answer.
 void findIdleLinks(const ResolvedEntity& entity, const ResolvedLevel& resolved,
                    const Registry& registry, Problems& problems) {
-    const auto warn = [&](const char* component, std::string message, const char* remedy) {
-        problems.push_back({.message = std::move(message),
-                            .remedy = remedy,
-                            .severity = Severity::Warning,
-                            .entity = entity.id,
-                            .component = component});
-    };
-    if (const Record* teleporter = entity.components.findRecord("Teleporter");
-        teleporter && teleporter->text("destination").empty()) {
-        warn("Teleporter", "Its Teleporter leads nowhere.", "Choose a destination.");
-    }
-    const Record* signal = entity.components.findRecord("Signal");
-    if (!signal) {
-        return;
-    }
-    Record values = *signal;
-    bool isLinked = false;
-    visitReferences(
-        registry.find("Signal")->fields, values, FieldKind::Entity,
-        [&](const Field&, const std::string& link) {
-            isLinked = true;
-            if (const ResolvedEntity* target = resolved.find(link);
-                target && !isSwitchable(*target, registry)) {
-                warn("Signal",
-                     fmt::format(R"(Its Signal goes to "{}", which has nothing to turn on.)",
-                                 target->label()),
-                     "Link it to a door, a lift, a laser, a spawner or the like.");
+    for (const Member& component : entity.components) {
+        const ComponentType* type = registry.find(component.name);
+        if (!type || std::ranges::none_of(type->fields, holdsLinks)) {
+            continue;
+        }
+        const auto warn = [&](std::string message, const char* remedy) {
+            problems.push_back({.message = std::move(message),
+                                .remedy = remedy,
+                                .severity = Severity::Warning,
+                                .entity = entity.id,
+                                .component = type->name});
+        };
+        Record values = *component.value.as<Record>();
+        std::set<std::string> linked;
+        visitReferences(
+            type->fields, values, FieldKind::Entity,
+            [&](const Field& field, const std::string& link) {
+                linked.insert(field.name);
+                const ResolvedEntity* target = resolved.find(link);
+                if (field.notes.turnsOn && target && !isSwitchable(*target, registry)) {
+                    warn(fmt::format(R"({} is linked to "{}", which has nothing to turn on.)",
+                                     type->name, target->label()),
+                         "Link it to a door, a lift, a laser, a spawner or the like.");
+                }
+            });
+        for (const Field& field : type->fields) {
+            if (field.notes.needed && !linked.contains(field.name)) {
+                warn(fmt::format("{}.{} is not linked to anything.", type->name, field.name),
+                     "Choose an entity in the inspector.");
             }
-        });
-    if (!isLinked) {
-        warn("Signal", "Its Signal goes nowhere.", "Add a target.");
+        }
     }
 }
 

@@ -34,6 +34,8 @@ struct FieldNotes {
     std::string help;
     bool state = false;    ///< Changes in play, and is not set by the designer.
     bool optional = false; ///< An asset that may be left empty.
+    bool needed = false;   ///< A link, or a list of them, without which the component does nothing.
+    bool turnsOn = false;  ///< A link that turns its target on.
 };
 
 /// One named, typed part of a component.

@@ -52,18 +52,6 @@ inline Box hitboxOf(const World& world, Entity entity) {
     return boxAt(transform ? *transform : Transform{}, hitbox ? hitbox->size : solid);
 }
 
-/// The first entity with a PlayerController whose hitbox touches this one's, or nothing.
-inline Entity playerAt(const World& world, Entity entity) {
-    const Box box = hitboxOf(world, entity);
-    Entity found;
-    world.each<PlayerController>([&](Entity player, const PlayerController&) {
-        if (!found && player != entity && hitboxOf(world, player).touches(box)) {
-            found = player;
-        }
-    });
-    return found;
-}
-
 /// What it holds. A hold counts only while both ends agree, so losing either end cannot dangle.
 inline Entity loadOf(const World& world, Entity entity) {
     const auto* carrier = world.get<Carrier>(entity);
@@ -74,6 +62,33 @@ inline Entity loadOf(const World& world, Entity entity) {
 inline bool isHeld(const World& world, Entity entity) {
     const auto* pickupable = world.get<Pickupable>(entity);
     return pickupable && loadOf(world, pickupable->carrier) == entity;
+}
+
+/// Whether the two touch: by their hitboxes, or as solids, or by the load of `toucher`, since a
+/// collider or a load that is wider than a hitbox would keep the hitboxes apart for ever.
+inline bool isTouching(const World& world, Entity toucher, Entity other) {
+    if (hitboxOf(world, toucher).touches(hitboxOf(world, other))) {
+        return true;
+    }
+    const auto solid = colliderOf(world, other);
+    if (!solid) {
+        return false;
+    }
+    const auto body = colliderOf(world, toucher);
+    const auto load = colliderOf(world, loadOf(world, toucher));
+    return (body && body->touches(*solid)) ||
+           (load && load->touches(*solid) && load->overlapsOn(*solid, Axis::Y));
+}
+
+/// The first entity with a PlayerController that touches this one, or nothing.
+inline Entity playerAt(const World& world, Entity entity) {
+    Entity found;
+    world.each<PlayerController>([&](Entity player, const PlayerController&) {
+        if (!found && player != entity && isTouching(world, player, entity)) {
+            found = player;
+        }
+    });
+    return found;
 }
 
 /// Whether Gravity has it in the air. Without Gravity nothing is.

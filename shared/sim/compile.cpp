@@ -1,6 +1,7 @@
 #include "shared/sim/compile.h"
 
 #include "shared/components/camera.h"
+#include "shared/components/path_follower.h"
 #include "shared/sim/bodies.h"
 #include "shared/sim/populate.h"
 #include "shared/sim/systems/systems.h"
@@ -37,6 +38,11 @@ void findBottom(Level& level) {
             include(*collider);
         }
     }
+    level.start.each<PathFollower>([&](Entity entity, const PathFollower& follower) {
+        for (const Vec2 point : level.start.constants()[follower.points]) {
+            include(extentOf(level.start, entity).moved(point));
+        }
+    });
     level.bottom = lowest.value_or(Fixed{});
 }
 

@@ -44,7 +44,7 @@ struct Level {
     World prototypes;
     std::map<std::string, Template, std::less<>> templates; ///< By the prefab's reference.
     std::vector<LevelEntity> entities;                      ///< In id order.
-    /// The lowest point of the terrain, the colliders and the entities in play.
+    /// The lowest point of the terrain, the colliders, and the entities in play with their paths.
     Fixed bottom;
 
     const LevelEntity* find(const EntityId& id) const {

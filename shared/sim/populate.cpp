@@ -109,7 +109,7 @@ private:
                 plan.anchor = above.anchor;
                 const Vec3 anchorAt = world_.get<Transform>(plan.anchor)->position;
                 world_.add<Attachment>(plan.entity, plan.anchor,
-                                       (transform.position - anchorAt).xy());
+                                       (transform.position - anchorAt).xy(), above.entity);
             }
         }
     }

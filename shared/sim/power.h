@@ -10,14 +10,19 @@
 
 namespace gantry {
 
+/// The entity, then its parent and its anchor if it is attached. What it lacks it takes from them.
+inline std::array<Entity, 3> lineageOf(const World& world, Entity entity) {
+    const auto* attachment = world.get<Attachment>(entity);
+    return {entity, attachment ? attachment->parent : Entity{},
+            attachment ? attachment->anchor : Entity{}};
+}
+
 /// Whether it, or what it is attached to, is still waiting for the camera.
 inline bool isAsleep(const World& world, Entity entity) {
-    const auto sleeps = [&](Entity part) {
+    return std::ranges::any_of(lineageOf(world, entity), [&](Entity part) {
         const auto* dormant = world.get<Dormant>(part);
         return dormant && !dormant->awake;
-    };
-    const auto* attachment = world.get<Attachment>(entity);
-    return sleeps(entity) || (attachment && sleeps(attachment->anchor));
+    });
 }
 
 /// Whether a signal to it is on.

@@ -8,8 +8,7 @@
 namespace gantry {
 
 Side sideOf(const World& world, Entity entity) {
-    const auto* attachment = world.get<Attachment>(entity);
-    for (const Entity part : {entity, attachment ? attachment->anchor : Entity{}}) {
+    for (const Entity part : lineageOf(world, entity)) {
         if (const auto* team = world.get<Team>(part)) {
             return team->side;
         }
@@ -50,14 +49,14 @@ std::optional<Vec2> Opponents::nearest(Entity seeker, Vec2 from, Fixed range,
             if (entity == seeker || abs(offset.x) > range || abs(offset.y) > range) {
                 continue;
             }
-            if (const Fixed distance = length(offset); distance <= range) {
+            if (const Fixed distance = length(offset);
+                distance <= range && !(needsSight && coverAlong(space_, {from, centre}, seeker))) {
                 range = distance - Fixed::epsilon();
                 way = offset;
             }
         }
     }
-    return way && needsSight && coverAlong(space_, {from, from + *way}, seeker) ? std::nullopt
-                                                                                : way;
+    return way;
 }
 
 } // namespace gantry

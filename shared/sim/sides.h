@@ -10,7 +10,7 @@
 namespace gantry {
 
 /// Its Team, or else the player's side if it has a PlayerController, or else the enemy's. An
-/// attached child with neither is on its anchor's side.
+/// attached child with neither is on its parent's side.
 Side sideOf(const World& world, Entity entity);
 
 constexpr bool areOpposed(Side one, Side other) {
@@ -24,7 +24,7 @@ public:
     explicit Opponents(const Space& space);
 
     /// The way from `from` to the nearest opponent of `seeker` within `range`. With `needsSight`
-    /// there is none if that one is behind cover.
+    /// those behind cover do not count.
     std::optional<Vec2> nearest(Entity seeker, Vec2 from, Fixed range, bool needsSight) const;
 
 private:

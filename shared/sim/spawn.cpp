@@ -1,17 +1,20 @@
 #include "shared/sim/spawn.h"
 
+#include "shared/components/camera.h"
 #include "shared/components/path_follower.h"
 #include "shared/components/projectile.h"
 #include "shared/components/spawned.h"
 #include "shared/core/angles.h"
 #include "shared/schema/links.h"
-#include "shared/schema/storage.h"
 
 namespace gantry {
 namespace {
 
 /// Each copy's lists of links stay in the World's constants for good, so they have a limit too.
 constexpr std::size_t maxLinkLists = 10'000;
+
+/// Room beyond the limit for the player's shots, so that a runaway spawner cannot disarm it.
+constexpr std::size_t keptForPlayer = 500;
 
 const Template* templateFor(const Level& level, const World& world, const Spawn& request) {
     const auto found = level.templates.find(world.constants()[request.prefab]);
@@ -21,7 +24,8 @@ const Template* templateFor(const Level& level, const World& world, const Spawn&
     const Template& original = found->second;
     const bool hasListsLeft =
         world.constants().size() < level.start.constants().size() + maxLinkLists;
-    const bool fits = world.count<Spawned>() + original.entities.size() <= maxSpawned;
+    const std::size_t most = maxSpawned + (request.side == Side::Player ? keptForPlayer : 0);
+    const bool fits = world.count<Spawned>() + original.entities.size() <= most;
     return fits && (hasListsLeft || !original.hasLinks) ? &original : nullptr;
 }
 
@@ -29,39 +33,23 @@ Vec3 offsetOf(const Level& level, const Template& original, const Spawn& request
     return request.position - level.prototypes.get<Transform>(original.entities[0])->position;
 }
 
-/// Whether `isFree(const Box&)` holds for each collider that moves by itself.
-template <class IsFree>
-bool fits(const Level& level, const Template& original, const Spawn& request, IsFree isFree) {
-    return std::ranges::all_of(original.entities, [&](Entity part) {
-        const auto box = colliderOf(level.prototypes, part);
-        return !box || level.prototypes.has<Attachment>(part) ||
-               isFree(box->moved(offsetOf(level, original, request).xy()));
-    });
-}
-
-/// Makes the links between a template's entities lead to their copies.
 void relink(World& world, const std::map<Entity, Entity>& copies) {
-    const IdOfEntity idOfCopy = [&](Entity original) {
-        return std::to_string(std::distance(copies.begin(), copies.find(original)));
-    };
-    const EntityById copyById = [&](const std::string& id) {
-        return std::next(copies.begin(), std::stoi(id))->second;
-    };
-    for (const auto& [original, copy] : copies) {
-        for (const ComponentType& type : world.registry().types()) {
+    for (const ComponentType& type : world.registry().types()) {
+        if (std::ranges::none_of(type.fields, holdsLinks)) {
+            continue;
+        }
+        for (const auto& [original, copy] : copies) {
             std::byte* component = world.get(copy, type.name);
-            for (const Field& field : type.fields) {
-                if (component && holdsLinks(field)) {
-                    storeField(field, loadField(field, component, world.constants(), idOfCopy),
-                               component, world.constants(), copyById);
-                }
+            for (const Field& field :
+                 component ? std::span(type.fields) : std::span<const Field>()) {
+                remapLinks(field, component, world.constants(), copies);
             }
         }
     }
 }
 
 void launch(World& world, Entity root, const Spawn& request) {
-    world.get<Spawned>(root)->source = request.source;
+    world.get<Spawned>(root)->source = request.angle ? Entity{} : request.source;
     if (auto* facing = world.get<Facing>(root); facing && world.has<Facing>(request.source)) {
         *facing = *world.get<Facing>(request.source);
     }
@@ -83,18 +71,20 @@ void launch(World& world, Entity root, const Spawn& request) {
 
 bool hasRoomFor(const Level& level, const Space& space, const Spawn& request) {
     const Template* original = templateFor(level, space.world(), request);
-    return original && fits(level, *original, request, [&](const Box& box) {
-               return space.isFree(box, {request.source, {}});
+    return original && std::ranges::all_of(original->entities, [&](Entity part) {
+               const auto box = colliderOf(level.prototypes, part);
+               return !box || level.prototypes.has<Attachment>(part) ||
+                      space.isFree(box->moved(offsetOf(level, *original, request).xy()),
+                                   {request.source, {}});
            });
 }
 
 void spawn(const Level& level, Space& space, const Spawn& request) {
-    World& world = space.world();
-    const Template* original = templateFor(level, world, request);
-    const auto isClear = [&](const Box& box) { return space.isClearOfFixtures(box); };
-    if (!original || !fits(level, *original, request, isClear)) {
+    if (!hasRoomFor(level, space, request)) {
         return;
     }
+    World& world = space.world();
+    const Template* original = templateFor(level, world, request);
     std::map<Entity, Entity> copies;
     for (const Entity part : original->entities) {
         const Entity copy = copies[part] = world.create();
@@ -102,6 +92,7 @@ void spawn(const Level& level, Space& space, const Spawn& request) {
         Transform& transform = *world.get<Transform>(copy);
         transform.position = transform.position + offsetOf(level, *original, request);
         world.add<Spawned>(copy, request.prefab);
+        world.remove<Camera>(copy); // The level's own stays in charge.
         if (const auto box = colliderOf(world, copy)) {
             space.index(copy, *box);
         }

@@ -11,7 +11,7 @@ struct Spawn {
     Vec3 position;
     Entity source; ///< The copy faces as this does, and a Projectile is not stopped by it.
     std::optional<Side> side;
-    std::optional<Fixed> angle; ///< For a Projectile, anticlockwise from the right.
+    std::optional<Fixed> angle; ///< Of a shot, anticlockwise from the right.
     ListOf<Vec2> path;          ///< For a PathFollower, unless it is empty.
 };
 
@@ -21,7 +21,7 @@ constexpr std::size_t maxSpawned = 2000;
 /// Whether the prefab is known, is within the limits, and has nothing solid in its way.
 bool hasRoomFor(const Level& level, const Space& space, const Spawn& request);
 
-/// Makes the copy, unless it would be past a limit or inside a wall. Call it outside any Batch.
+/// Makes the copy, if there is room. Call it outside any Batch.
 void spawn(const Level& level, Space& space, const Spawn& request);
 
 } // namespace gantry

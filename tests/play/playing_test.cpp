@@ -131,10 +131,11 @@ private Q_SLOTS:
 {"id": "c", "prefab": "builtin:crate"},
 {"id": "d", "prefab": "builtin:teleporter"},
 {"id": "e", "components": {"Spawner": {}}}]})");
-        COMPARE_TEXT(messagesOf(loaded.problems), R"(Switch: Its Signal goes nowhere.
+        COMPARE_TEXT(messagesOf(loaded.problems),
+                     R"(Switch: Signal.targets is not linked to anything.
 Timer: A link in "targets" leads to "gone", which does not exist.
-Timer: Its Signal goes to "Crate", which has nothing to turn on.
-Teleporter: Its Teleporter leads nowhere.
+Timer: Signal is linked to "Crate", which has nothing to turn on.
+Teleporter: Teleporter.destination is not linked to anything.
 e: Spawner has no prefab, so it makes nothing.)");
     }
 

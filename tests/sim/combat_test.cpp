@@ -102,6 +102,78 @@ private Q_SLOTS:
         }
     }
 
+    void neitherALoadNorASmallHitboxKeepsASolidEnemyOff() {
+        const TestLevel level =
+            hall().with("E", R"({"Collidable": {"size": [1, 5]}, "Damage": {}})").at("E", 5, 2.5);
+        auto laden = TestLevel(level).place("C", "crate", 1, 0.5).play();
+        laden.hold("1 grab, 40 right");
+        QCOMPARE(lost(laden), 1);
+        const std::string slim = R"({"Hitbox": {"size": [0.25, 1]}})";
+        auto walking = TestLevel(level).with("P", slim).play();
+        walking.hold("40 right");
+        QCOMPARE(lost(walking), 1);
+        auto landing = hall()
+                           .with("P", slim)
+                           .at("P", 0, 3)
+                           .place("E", "crawler", 0, 0.375, R"({"Patrol": null})")
+                           .play();
+        landing.hold("24");
+        QVERIFY(!landing.isAlive("E") && lost(landing) == 0);
+    }
+
+    void aCarriedEnemyIsHarmless() {
+        auto game = hall().place("E", "crawler", 1.5, 0.375, R"({"Pickupable": {}})").play();
+        game.hold("1 grab, 30");
+        QVERIFY(game.isHeld("E") && lost(game) == 0);
+    }
+
+    void spikesSpareWhatIsArmouredOrAsleep() {
+        auto game = hall()
+                        .fill({5, 0}, {5, 0}, Cell::Hazard)
+                        .with("plain", R"({"Health": {}})")
+                        .with("armoured", R"({"Health": {"armoured": true}})")
+                        .with("asleep", R"({"Health": {}, "Dormant": {"margin": -100}})")
+                        .at("plain", 5.5, 0.25)
+                        .at("armoured", 5.5, 0.25)
+                        .at("asleep", 5.5, 0.25)
+                        .play();
+        game.hold("1");
+        QVERIFY(!game.isAlive("plain") && game.isAlive("armoured") && game.isAlive("asleep"));
+    }
+
+    void theBossStaysOnItsLedge() {
+        auto game = hall()
+                        .fill({0, 4}, {11, 4})
+                        .place("boss", "boss", 10, 7.5, awake)
+                        .at("P", -11, 0.75)
+                        .with("P", R"({"Health": null})")
+                        .play();
+        QVERIFY(game.always("900", [&] { return game.feet("boss") == 5; }));
+    }
+
+    void aTurretAimsFromItsGunAtTheNearestThatItCanSee() {
+        auto game = hall()
+                        .place("T", "turret", 6, 0.5, R"({"Weapon": {"offset": [0, 3]}})")
+                        .fill({7, 0}, {7, 1})
+                        .with("hidden", R"({"Health": {}, "Team": {"side": "player"}})")
+                        .at("hidden", 11, 0.5)
+                        .play();
+        game.hold("180");
+        QCOMPARE(lost(game), 1);
+    }
+
+    void aLongBarrelDoesNotReachThroughAWall() {
+        auto game =
+            hall()
+                .fill({-3, 0}, {-3, 5})
+                .place(
+                    "L", "laser", -4, 0.5,
+                    R"({"Beam": {"muzzle": 3}, "Weapon": {"projectile": "builtin:orb", "muzzle": 3, "automatic": true}})")
+                .play();
+        game.hold("60");
+        QCOMPARE(lost(game), 0);
+    }
+
     void aCrawlerHurtsFromTheSide() {
         auto game = hall().place("E", "crawler", 2, 0.375).play();
         game.hold("40");

@@ -65,6 +65,61 @@ private Q_SLOTS:
         QVERIFY(game.world().progress().keys == (std::array{0, 1, 0, 0}));
     }
 
+    void aLockOpensForAPlayerWhoseLoadMeetsItFirst() {
+        auto game = hall()
+                        .place("C", "crate", 1, 0.5)
+                        .place("K", "key", 3, 0.5)
+                        .place("D", "locked-door", 6, 1.5)
+                        .play();
+        game.hold("1 grab, 90 right");
+        QVERIFY(game.position("P").x > 7);
+    }
+
+    void aLiftCanGoFarBelowTheTerrain() {
+        auto game =
+            hall()
+                .place("L", "lift", -45, -0.25,
+                       R"({"PathFollower": {"points": [[0, -40]], "speed": 20, "mode": "once"}})")
+                .at("P", -45, 0.75)
+                .play();
+        game.hold("130, 10 jump, 60");
+        QVERIFY(game.feet("P") == -40 && game.lives() == 3);
+    }
+
+    void aScrollingLevelPutsAWalkerBackOnGround() {
+        auto game =
+            hall()
+                .fill({-5, -1}, {9, -1}, Cell::Empty)
+                .place("eye", "scrolling-camera", 0, 4, R"({"Scroller": {"velocity": [0.5, 0]}})")
+                .play();
+        game.hold("300");
+        QVERIFY(game.lives() == 2 && game.feet("P") == 0);
+    }
+
+    void cratesThatAreShotDoNotPileUpInsideEachOther() {
+        auto game =
+            hall()
+                .with(
+                    "gun",
+                    R"({"Weapon": {"projectile": "builtin:crate", "automatic": true, "rate": 60, "shots": 9, "muzzle": 0}})")
+                .at("gun", 9, 2.5)
+                .play();
+        game.hold("120");
+        QCOMPARE(game.spawned("builtin:crate").size(), 3U);
+    }
+
+    void aSpawnerDoesNotCountItsOwnersShots() {
+        auto game =
+            hall()
+                .with(
+                    "X",
+                    R"({"Weapon": {"projectile": "builtin:orb", "automatic": true}, "Spawner": {"prefab": "builtin:coin", "maxAlive": 2, "interval": 20}})")
+                .at("X", 9, 9)
+                .play();
+        game.hold("100");
+        QCOMPARE(game.spawned("builtin:coin").size(), 2U);
+    }
+
     void aLostLifeStartsFromTheLatestCheckpointAndCostsAPowerUp() {
         auto game = hall()
                         .place("b", "checkpoint", 4, 1)

@@ -247,6 +247,32 @@ private Q_SLOTS:
         QCOMPARE(game.position("L").y, 3.6875);
     }
 
+    void destroyingASourceNeitherOpensAnAndNorUndoesAOnce() {
+        auto game =
+            hall()
+                .place("G", "and-gate", 0, 9, toDoor)
+                .place("a", "trigger", 0, 2, R"({"Signal": {"targets": ["G"], "once": true}})")
+                .place("b", "trigger", 50, 2, R"({"Signal": {"targets": ["G"]}})")
+                .play();
+        game.hold("1");
+        game.world().destroy(game.entity("a"));
+        game.world().destroy(game.entity("b"));
+        COMPARE_TEXT(pattern(game, "2"), "..");
+        QVERIFY(isLive(game, "G"));
+    }
+
+    void aButtonStartsATimerThatRunsToItsEnd() {
+        auto game =
+            hall()
+                .place("S", "switch", 0, 0.75,
+                       R"({"Switch": {"springBack": true}, "Signal": {"targets": ["T"]}})")
+                .place(
+                    "T", "timer", 0, 9,
+                    R"({"Timer": {"delay": 2, "onTime": 2, "repeat": false}, "Signal": {"targets": ["D"]}})")
+                .play();
+        COMPARE_TEXT(pattern(game, "1 up, 6, 1 up, 6"), "...XX.....XX..");
+    }
+
     void aTargetGoesOffWhenItsSourceIsDestroyed() {
         auto game = hall().place("T", "trigger", 0, 2, toDoor).play();
         game.hold("1");

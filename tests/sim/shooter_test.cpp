@@ -109,6 +109,9 @@ private Q_SLOTS:
         auto game = space(R"({"Weapon": {"rate": 6}})").play();
         game.hold("60 fire, 1, 1 fire, 1, 1 fire");
         QCOMPARE(game.count(EventKind::Shoot), 7);
+        auto fast = space(R"({"Weapon": {"rate": 45}})").play();
+        fast.hold("120 fire");
+        QCOMPARE(fast.count(EventKind::Shoot), 90);
     }
 
     void patternsGoTheirWays() {
@@ -126,6 +129,51 @@ private Q_SLOTS:
         auto spiral = space(R"({"Weapon": {"spin": 20, "rate": 60, "automatic": true}})").play();
         spiral.hold("3");
         QCOMPARE(anglesOf(spiral), (Angles{0, 20, 40}));
+    }
+
+    void aGunThatIsAChildFiresAndFacesWithItsShip() {
+        const TestLevel level =
+            space(R"({"Weapon": null, "Facing": {"direction": "left"}})")
+                .with("wing", "{}", "S")
+                .with("gun", R"({"Weapon": {"projectile": "builtin:bolt"}})", "wing");
+        QCOMPARE(volleyOf(level), std::vector{180});
+        auto game = level.play();
+        game.world().destroy(game.entity("wing"));
+        game.hold("1");
+        QVERIFY(!game.isAlive("gun"));
+    }
+
+    void aRunawaySpawnerDoesNotDisarmThePlayer() {
+        auto game =
+            space()
+                .with(
+                    "X",
+                    R"({"Weapon": {"projectile": "builtin:smoke", "automatic": true, "rate": 60, "shots": 128}})")
+                .play();
+        game.hold("17, 1 fire");
+        QCOMPARE(game.spawned("builtin:smoke").size(), 2000U);
+        QCOMPARE(game.spawned("builtin:bolt").size(), 1U);
+    }
+
+    void shipsThatGoDownTogetherCostOneLifeAndReturnClearOfBodies() {
+        auto game =
+            space().place("T", "ship", 9, 0).place("B", "block", 0, 9, R"({"Ship": {}})").play();
+        game.get<Transform>("B").position = {};
+        game.get<Health>("S").lost = game.get<Health>("T").lost = 3;
+        game.hold("31");
+        QCOMPARE(game.lives(), 2);
+        QCOMPARE(game.position("S"), (Point{0, 1}));
+    }
+
+    void scrollingEndsAtTheCamerasBounds() {
+        auto game =
+            scrolling()
+                .with(
+                    "eye",
+                    R"({"Camera": {"bounded": true, "boundsMin": [-16, -9], "boundsMax": [18, 9]}})")
+                .play();
+        game.hold("100");
+        QCOMPARE(game.position("S"), (Point{-6, 0}));
     }
 
     void aShotFliesAtItsSpeedAndThenFades() {

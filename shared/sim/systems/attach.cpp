@@ -27,7 +27,7 @@ void followParents(const Tick& tick) {
     world.each<Attachment, Transform>(
         [&](Entity entity, const Attachment& attachment, const Transform& transform) {
             const auto* anchor = world.get<Transform>(attachment.anchor);
-            if (!anchor) {
+            if (!anchor || !world.isAlive(attachment.parent)) {
                 world.destroy(entity);
                 return;
             }

@@ -15,6 +15,12 @@ namespace {
 /// For this many ticks a Walker that is knocked back cannot steer.
 constexpr int staggerTime = 12;
 
+std::vector<Entity> inOrder(std::vector<Entity> entities) {
+    std::ranges::sort(entities);
+    entities.erase(std::ranges::unique(entities).begin(), entities.end());
+    return entities;
+}
+
 bool isMissile(const Blow& blow) {
     return blow.kind == BlowKind::Shot || blow.kind == BlowKind::Thrown;
 }
@@ -93,9 +99,26 @@ std::vector<Entity> Victims::touching(const Box& area) const {
             found.push_back(entity);
         }
     });
-    std::ranges::sort(found);
-    found.erase(std::ranges::unique(found).begin(), found.end());
-    return found;
+    return inOrder(std::move(found));
+}
+
+std::vector<Entity> Victims::touching(Entity entity) const {
+    const World& world = tick_.world;
+    std::vector<Entity> found = touching(hitboxOf(world, entity));
+    if (const auto box = colliderOf(world, entity)) {
+        tick_.space.eachBody(*box, {entity, {}}, [&](const Obstacle& other) {
+            const Entity carrier = isHeld(world, other.entity)
+                                       ? world.get<Pickupable>(other.entity)->carrier
+                                       : Entity{};
+            for (const Entity body : {other.entity, carrier}) {
+                if (body && !isAsleep(world, body) && isTouching(world, body, entity)) {
+                    found.push_back(body);
+                }
+            }
+        });
+    }
+    std::erase(found, entity);
+    return inOrder(std::move(found));
 }
 
 bool takes(const World& world, Entity victim, const Blow& blow) {

@@ -23,6 +23,8 @@ public:
 
     /// Those whose hitboxes touch `area`, each once and in order.
     std::vector<Entity> touching(const Box& area) const;
+    /// Those that touch `entity` in any way that isTouching() counts.
+    std::vector<Entity> touching(Entity entity) const;
 
 private:
     const Tick& tick_;

@@ -13,17 +13,6 @@ namespace {
 /// How much empty space the picture may show under the level.
 constexpr Fixed spaceBelow = 2_fx;
 
-/// The nearest focus whose frame lies within `area`, or is centred on it where it cannot.
-Vec2 confined(Vec2 focus, Fixed height, const Box& area) {
-    const Vec2 half = halfFrame(height);
-    const auto along = [&](Axis axis) {
-        const Fixed low = area.min[axis] + half[axis];
-        const Fixed high = area.max[axis] - half[axis];
-        return low <= high ? std::clamp(focus[axis], low, high) : low / 2 + high / 2;
-    };
-    return {along(Axis::X), along(Axis::Y)};
-}
-
 Entity zoneAround(const World& world, Entity target) {
     const Vec2 centre = centreOf(world, target);
     Entity found;
@@ -70,14 +59,6 @@ void follow(const Level& level, const World& world, Camera& camera, Entity targe
         aim = confined(aim, height, hitboxOf(world, place));
     }
     camera.focus = camera.focus + (aim - camera.focus) * share;
-}
-
-void keepInBounds(Camera& camera) {
-    if (camera.bounded) {
-        const Box corner{camera.boundsMin, camera.boundsMin};
-        camera.focus = confined(camera.focus, camera.height + camera.zoom,
-                                corner.united({camera.boundsMax, camera.boundsMax}));
-    }
 }
 
 } // namespace

@@ -60,11 +60,11 @@ void stomp(const Tick& tick) {
         if (gravity.yVelocity.sign() > 0 || isHeld(world, entity)) {
             return;
         }
-        const Box box = hitboxOf(world, entity);
+        const Box box = hitboxOf(world, entity).united(extentOf(world, entity));
         const Blow blow{BlowKind::Stomp, sideOf(world, entity), 1};
-        for (const Entity victim : victims.touching(box)) {
-            if (victim != entity && isOnTop(world, entity, victim) && takes(world, victim, blow) &&
-                box.overlapsOn(hitboxOf(world, victim), Axis::X)) {
+        for (const Entity victim : victims.touching(entity)) {
+            if (isOnTop(world, entity, victim) && takes(world, victim, blow) &&
+                box.overlapsOn(hitboxOf(world, victim).united(extentOf(world, victim)), Axis::X)) {
                 strike(tick, victim, blow);
                 gravity.launch(walker.jumpSpeed * stompLift);
                 walker.holdLeft = walker.jumpHold;
@@ -84,8 +84,8 @@ void strikeWithThrown(const Tick& tick) {
         }
         const Victims& near = victims ? *victims : victims.emplace(tick);
         const Blow blow{BlowKind::Thrown, sideOf(world, pickupable.thrower), pickupable.damage};
-        for (const Entity victim : near.touching(hitboxOf(world, entity))) {
-            if (victim != entity && victim != pickupable.thrower && takes(world, victim, blow)) {
+        for (const Entity victim : near.touching(entity)) {
+            if (victim != pickupable.thrower && takes(world, victim, blow)) {
                 strike(tick, victim, blow);
                 tick.announce(EventKind::Impact, entity);
                 rebound(world, entity, victim);
@@ -106,13 +106,13 @@ void hurtByTouch(const Tick& tick) {
     }
     const Victims victims(tick);
     world.each<Damage>([&](Entity entity, const Damage& damage) {
-        if (!isOn(world, entity) || world.has<Projectile>(entity)) {
+        if (!isOn(world, entity) || world.has<Projectile>(entity) || isHeld(world, entity)) {
             return;
         }
         const Blow blow{damage.smashes ? BlowKind::Smash : BlowKind::Touch, sideOf(world, entity),
                         damage.amount, centreOf(world, entity), damage.knockBack};
-        for (const Entity victim : victims.touching(hitboxOf(world, entity))) {
-            if (victim != entity && !isOnTop(world, victim, entity)) {
+        for (const Entity victim : victims.touching(entity)) {
+            if (!isOnTop(world, victim, entity)) {
                 strike(tick, victim, blow);
             }
         }

@@ -41,7 +41,10 @@ void scroll(const Tick& tick) {
                                ? Fixed::largest()
                                : std::max(scroller.distance - length(scroller.travelled), Fixed{});
         const Vec2 step = shortened(scroller.velocity / ticksPerSecond, left);
-        const Vec2 moved = moveBy(tick.space, entity, step);
+        Camera ahead = camera;
+        ahead.focus = camera.focus + step;
+        keepInBounds(ahead);
+        const Vec2 moved = moveBy(tick.space, entity, ahead.focus - camera.focus);
         scroller.travelled = scroller.travelled + moved;
         camera.focus = camera.focus + moved;
         if (entity != world.first<Camera>()) {

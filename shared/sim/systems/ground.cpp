@@ -51,6 +51,14 @@ bool isAtBrink(const Space& space, Entity entity, int direction) {
     return !space.sweep(toe, Axis::Y, -depth, {entity, {}}).obstacle || touchesHazard(space, toe);
 }
 
+std::array<Vec2, 2> waysTo(const World& world, Entity entity, Entity place) {
+    const Box body = extentOf(world, entity);
+    const Box area = hitboxOf(world, place);
+    const Vec2 centred = centreOf(world, place) - centreOf(world, entity);
+    return {world.has<Gravity>(entity) ? Vec2{centred.x, area.min.y - body.min.y} : centred,
+            Vec2{centred.x, area.max.y - body.min.y}};
+}
+
 bool touchesHazard(const Space& space, const Box& box) {
     bool found = false;
     space.eachCell(box, [&](GridPoint place, Cell cell, const Terrain&) {

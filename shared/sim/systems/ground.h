@@ -2,7 +2,7 @@
 
 #include "shared/sim/space.h"
 
-// What a controller needs to know about the way ahead. `direction` is 1 or -1.
+// Where a body can go. `direction` is 1 or -1.
 
 namespace gantry {
 
@@ -17,6 +17,10 @@ bool isAtBrink(const Space& space, Entity entity, int direction);
 inline int headingFor(Fixed gap, Fixed enough = {}) {
     return abs(gap) > std::max(enough, 0.25_fx) ? gap.sign() : 0;
 }
+
+/// The offsets that would put a body at `place`, best first: standing in it, then on top of it.
+/// One that flies goes to the middle instead.
+std::array<Vec2, 2> waysTo(const World& world, Entity entity, Entity place);
 
 bool touchesHazard(const Space& space, const Box& box);
 

@@ -1,6 +1,5 @@
 #include "shared/components/goal.h"
 #include "shared/components/respawning.h"
-#include "shared/components/ship.h"
 #include "shared/core/units.h"
 #include "shared/sim/power.h"
 #include "shared/sim/systems/blows.h"
@@ -19,12 +18,13 @@ constexpr Fixed outerEdge = Fixed::fromInt(worldReach + 1000);
 /// For this many ticks play stands still after a life is lost, so that the player sees why.
 constexpr int respawnTime = 30;
 
-/// Whether it has left the world, or is more than `drop` below everything and cannot fly back.
+/// Whether it has left the world, or has fallen more than `drop` below everything.
 bool isLost(const Tick& tick, Entity entity, Fixed drop) {
     const Vec2 centre = centreOf(tick.world, entity);
-    const bool flies = tick.world.has<Ship>(entity) && !tick.world.has<Gravity>(entity);
+
     return abs(centre.x) > outerEdge || abs(centre.y) > outerEdge ||
-           (!flies && extentOf(tick.world, entity).max.y < tick.level.bottom - drop);
+           (isAirborne(tick.world, entity) &&
+            extentOf(tick.world, entity).max.y < tick.level.bottom - drop);
 }
 
 bool isReached(const World& world, Entity entity, const Goal& goal, const Transform& transform) {
@@ -56,21 +56,26 @@ void reachGoals(const Tick& tick) {
 void loseLives(const Tick& tick) {
     World& world = tick.world;
     Progress& progress = world.progress();
+    if (progress.outcome != Outcome::Playing) {
+        return;
+    }
+    Entity fallen;
     world.each<PlayerController>([&](Entity entity, const PlayerController&) {
-        const bool isDown = isFinished(world, entity) || isLost(tick, entity, fatalDrop) ||
-                            isLeftBehind(world, entity) ||
-                            touchesHazard(tick.space, extentOf(world, entity));
-        if (!isDown || progress.outcome != Outcome::Playing) {
-            return;
+        if (isFinished(world, entity) || isLost(tick, entity, fatalDrop) ||
+            isLeftBehind(world, entity) || touchesHazard(tick.space, extentOf(world, entity))) {
+            fallen = entity;
+            world.add<Respawning>(entity, respawnTime);
+            tick.announce(EventKind::LoseLife, entity);
         }
-        world.add<Respawning>(entity, respawnTime);
-        tick.announce(EventKind::LoseLife, entity);
+    });
+    // Bodies that answer the same buttons and go down together cost one life.
+    if (fallen) {
         progress.carried.power = std::max(progress.carried.power - 1, 0);
         if (--progress.carried.lives <= 0) {
             progress.outcome = Outcome::Lost;
-            tick.announce(EventKind::Lose, entity);
+            tick.announce(EventKind::Lose, fallen);
         }
-    });
+    }
 }
 
 void removeFallen(const Tick& tick) {

@@ -33,13 +33,14 @@ void beginNext(const Tick& tick, Entity entity, Phases& phases) {
     }
 }
 
-/// Whether a charge has met something that does not break.
+/// Whether a charge has met a ledge, or something that does not break.
 bool hasCrashed(const Tick& tick, Entity entity, const Phases& phases, const Phase& phase) {
     if (phase.move != PhaseMove::Charge) {
         return false;
     }
     const auto wall = wallAhead(tick.space, entity, Axis::X, phases.heading);
-    return wall && !tick.world.has<Breakable>(wall->entity);
+    return (wall && !tick.world.has<Breakable>(wall->entity)) ||
+           (!phase.jump && isAtBrink(tick.space, entity, phases.heading));
 }
 
 /// Takes this tick's share of the way to the phase's size, if there is room.
@@ -60,7 +61,8 @@ void resize(const Tick& tick, Entity entity, const Phase& phase, int ticksLeft) 
     }
 }
 
-void steer(World& world, Entity entity, const Phases& phases, const Phase& phase, Vec2 way) {
+void steer(const Tick& tick, Entity entity, const Phases& phases, const Phase& phase, Vec2 way) {
+    World& world = tick.world;
     Intent& intent = *world.get<Intent>(entity);
     intent.speed = phase.speed;
     intent.fireHeld = intent.fireHeld || phase.fire;
@@ -78,6 +80,9 @@ void steer(World& world, Entity entity, const Phases& phases, const Phase& phase
         const int towards = phase.move == PhaseMove::Chase ? 1 : -1;
         intent.moveX = headingFor(way.x) * towards;
         intent.moveY = headingFor(way.y) * towards;
+        if (intent.moveX != 0 && !phase.jump && isAtBrink(tick.space, entity, intent.moveX)) {
+            intent.moveX = 0;
+        }
         break;
     }
     case PhaseMove::Level:
@@ -114,7 +119,7 @@ void controlPhases(const Tick& tick) {
         if (phase) {
             const auto way =
                 opponents.nearest(entity, transform.position.xy(), Fixed::largest(), false);
-            steer(world, entity, phases, *phase, way.value_or(Vec2{}));
+            steer(tick, entity, phases, *phase, way.value_or(Vec2{}));
             resize(tick, entity, *phase, phase->duration - phases.elapsed);
         }
     });

@@ -61,9 +61,10 @@ void collectItems(const Tick& tick) {
 
 void removeFinished(const Tick& tick) {
     World& world = tick.world;
-    world.each<Health>([&](Entity entity, const Health&) {
-        if (!world.has<PlayerController>(entity) &&
-            (isFinished(world, entity) || touchesHazard(tick.space, extentOf(world, entity)))) {
+    world.each<Health>([&](Entity entity, const Health& health) {
+        const bool isImpaled = !health.armoured && !isAsleep(world, entity) &&
+                               touchesHazard(tick.space, extentOf(world, entity));
+        if (!world.has<PlayerController>(entity) && (isFinished(world, entity) || isImpaled)) {
             cashIn(tick, entity, EventKind::Destroy);
         }
     });

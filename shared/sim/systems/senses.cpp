@@ -132,7 +132,9 @@ void workSwitches(const Tick& tick) {
 void keepCount(const Tick& tick) {
     World& world = tick.world;
     sense<Timer>(world, [&](Entity entity, Timer& timer) {
-        if (!isOn(world, entity)) {
+        const bool isUnderWay =
+            !timer.repeat && timer.elapsed > 0 && timer.elapsed < timer.delay + timer.onTime;
+        if (!isOn(world, entity) && !isUnderWay) {
             timer.elapsed = 0;
             return false;
         }

@@ -18,19 +18,41 @@ namespace {
 
 /// The speed at which a beam throws its victim back.
 constexpr Fixed beamKnockBack = 8_fx;
+/// A wait that is this little over a whole tick comes of rounding.
+constexpr Fixed tickSlack = 0.01_fx;
+
+/// The first of its lineage that has a T, so that a gun which is a child goes by its parent's.
+template <class T>
+Entity holderOf(const World& world, Entity entity) {
+    const auto lineage = lineageOf(world, entity);
+    const auto* found =
+        std::ranges::find_if(lineage, [&](Entity part) { return world.has<T>(part); });
+    return found == lineage.end() ? entity : *found;
+}
+
+int forwardsOf(const World& world, Entity entity) {
+    return facingOf(world, holderOf<Facing>(world, entity));
+}
 
 bool isFiring(const World& world, Entity entity, bool automatic) {
-    return isOn(world, entity) && (automatic || intentOf(world, entity).fireHeld);
+    return isOn(world, entity) &&
+           (automatic || intentOf(world, holderOf<Intent>(world, entity)).fireHeld);
+}
+
+/// Short of any wall that the barrel would reach through, unless the gun is set into that wall.
+Vec2 muzzleOf(const Space& space, Entity entity, Vec2 pivot, Vec2 barrel) {
+    const auto cover = coverAlong(space, {pivot, pivot + barrel}, entity);
+    return cover && *cover != pivot ? *cover : pivot + barrel;
 }
 
 /// The point that lies `offset` forwards and upwards from the entity's centre.
 Vec2 pivotOf(const World& world, Entity entity, Vec2 offset) {
-    return centreOf(world, entity) + Vec2{offset.x * facingOf(world, entity), offset.y};
+    return centreOf(world, entity) + Vec2{offset.x * forwardsOf(world, entity), offset.y};
 }
 
 Fixed middleOfVolley(const World& world, Entity entity, const Weapon& weapon,
                      const Opponents& opponents) {
-    const Fixed forwards = angleFacing({}, facingOf(world, entity));
+    const Fixed forwards = angleFacing({}, forwardsOf(world, entity));
     if (weapon.pattern != Pattern::Aimed) {
         return forwards;
     }
@@ -54,8 +76,8 @@ void shoot(const Tick& tick, Entity entity, const Weapon& weapon, Fixed middle) 
                                 ? 360_fx / shots * shot
                                 : weapon.spread * (2 * shot - shots + 1) / 2;
         const Fixed angle =
-            wrappedAngle(middle + (weapon.turned + aside) * facingOf(world, entity));
-        const Vec2 muzzle = pivot + unitAt(angle) * weapon.muzzle;
+            wrappedAngle(middle + (weapon.turned + aside) * forwardsOf(world, entity));
+        const Vec2 muzzle = muzzleOf(tick.space, entity, pivot, unitAt(angle) * weapon.muzzle);
         tick.spawns.push_back({.prefab = weapon.projectile,
                                .position = {muzzle.x, muzzle.y, positionOf(world, entity).z},
                                .source = entity,
@@ -67,11 +89,12 @@ void shoot(const Tick& tick, Entity entity, const Weapon& weapon, Fixed middle) 
 
 /// What a shot meets first in one stretch of its flight: cover, or a victim.
 std::optional<RayHit> firstInFlight(const Tick& tick, const Victims& victims, const Ray& stretch,
-                                    Movers ownerAndShot, const Blow& blow) {
-    auto first = firstCover(tick.space, stretch, ownerAndShot.body, ownerAndShot.load);
+                                    Entity shot, const Blow& blow) {
+    const Entity owner = tick.world.get<Projectile>(shot)->owner;
+    auto first = firstCover(tick.space, stretch, owner, shot);
     for (const Entity victim : victims.touching(stretch.bounds())) {
         const auto share = stretch.entry({.box = hitboxOf(tick.world, victim)});
-        if (share && !ownerAndShot.includes(victim) && takes(tick.world, victim, blow)) {
+        if (share && victim != owner && victim != shot && takes(tick.world, victim, blow)) {
             const RayHit hit{*share, victim};
             first = std::min(first.value_or(hit), hit);
         }
@@ -89,7 +112,7 @@ void fly(const Tick& tick, const Victims& victims, Entity entity, const Projecti
                     damage ? damage->knockBack : Fixed{}};
     const Ray flight{from, from + travel, hitboxOf(world, entity).size() / 2};
     const auto impact = flight.trace([&](const Ray& stretch) -> std::optional<Fixed> {
-        const auto hit = firstInFlight(tick, victims, stretch, {projectile.owner, entity}, blow);
+        const auto hit = firstInFlight(tick, victims, stretch, entity, blow);
         if (!hit) {
             return std::nullopt;
         }
@@ -127,11 +150,14 @@ void turnAims(const Tick& tick) {
     const Opponents opponents(tick.space);
     world.each<Aim>([&](Entity entity, Aim& aim) {
         if (!std::exchange(aim.started, true)) {
-            aim.angle = angleFacing({}, facingOf(world, entity));
+            aim.angle = angleFacing({}, forwardsOf(world, entity));
         }
         const auto* beam = world.get<Beam>(entity);
-        const Vec2 pivot = pivotOf(world, entity, beam ? beam->offset.xy() : Vec2{});
-        const auto way = opponents.nearest(entity, pivot, aim.range, false);
+        const auto* weapon = world.get<Weapon>(entity);
+        const Vec2 gun = weapon ? weapon->offset : Vec2{};
+        const Vec2 pivot = pivotOf(world, entity, beam ? beam->offset.xy() : gun);
+        const auto seen = opponents.nearest(entity, pivot, aim.range, true);
+        const auto way = seen ? seen : opponents.nearest(entity, pivot, aim.range, false);
         if (way && isOn(world, entity)) {
             const Fixed most =
                 perTick(beam && beam->charge > 0 ? std::min(aim.turnSpeed, beam->sweepSpeed)
@@ -149,10 +175,11 @@ void fireWeapons(const Tick& tick) {
     }
     const Opponents opponents(tick.space);
     world.each<Weapon>([&](Entity entity, Weapon& weapon) {
-        weapon.cooldown = std::max(weapon.cooldown - 1, 0);
-        if (weapon.cooldown == 0 && isFiring(world, entity, weapon.automatic)) {
+        // What is left of a tick carries over, so that any rate holds on average.
+        weapon.cooldown = weapon.cooldown > tickSlack ? weapon.cooldown - 1_fx : Fixed{};
+        if (weapon.cooldown <= tickSlack && isFiring(world, entity, weapon.automatic)) {
             shoot(tick, entity, weapon, middleOfVolley(world, entity, weapon, opponents));
-            weapon.cooldown = (Fixed::fromInt(ticksPerSecond) / weapon.rate + 0.5_fx).floor();
+            weapon.cooldown += Fixed::fromInt(ticksPerSecond) / weapon.rate;
             weapon.turned = wrappedAngle(weapon.turned + weapon.spin);
         }
     });
@@ -189,8 +216,9 @@ void fireBeams(const Tick& tick) {
         }
         const auto* aim = world.get<Aim>(entity);
         const Vec2 along =
-            unitAt(aim ? aim->angle : angleFacing(beam.angle, facingOf(world, entity)));
-        beam.start = pivotOf(world, entity, beam.offset.xy()) + along * beam.muzzle;
+            unitAt(aim ? aim->angle : angleFacing(beam.angle, forwardsOf(world, entity)));
+        beam.start = muzzleOf(tick.space, entity, pivotOf(world, entity, beam.offset.xy()),
+                              along * beam.muzzle);
         const Vec2 farthest = beam.start + along * beam.length;
         beam.end = coverAlong(tick.space, {beam.start, farthest}, entity).value_or(farthest);
         if (beam.charge <= beam.warnTime) {

@@ -89,8 +89,10 @@ void crumble(const Tick& tick);
 void collectItems(const Tick& tick);
 void removeFinished(const Tick& tick);
 
-// travel.cpp
+// teleport.cpp
 void teleport(const Tick& tick);
+
+// respawn.cpp
 void reachCheckpoints(const Tick& tick);
 void respawn(const Tick& tick);
 
