@@ -8,6 +8,8 @@
 #include "tests/support/suite.h"
 #include "tests/support/test_level.h"
 
+#include <fmt/format.h>
+
 namespace gantry::test {
 namespace {
 

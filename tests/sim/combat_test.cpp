@@ -154,7 +154,7 @@ private Q_SLOTS:
     void aTurretAimsFromItsGunAtTheNearestThatItCanSee() {
         auto game = hall()
                         .place("T", "turret", 6, 0.5, R"({"Weapon": {"offset": [0, 3]}})")
-                        .fill({7, 0}, {7, 1})
+                        .fill({7, 0}, {7, 9})
                         .with("hidden", R"({"Health": {}, "Team": {"side": "player"}})")
                         .at("hidden", 11, 0.5)
                         .play();
