@@ -82,7 +82,7 @@ double TestGame::feet(const EntityId& id) const {
 }
 
 bool TestGame::isInsideSolid(const EntityId& id) {
-    World empty;
+    static World empty;
     BoxGrid grid;
     const auto box = colliderOf(world_, entity(id));
     return box && !Space(level(), empty, grid).isClearOfFixtures(*box);
