@@ -13,15 +13,35 @@ bool isEnter(const QKeyEvent& event) {
     return event.key() == Qt::Key_Return || event.key() == Qt::Key_Enter;
 }
 
-bool isDirection(MenuCommand command) {
-    return command != MenuCommand::Confirm && command != MenuCommand::Back;
+bool isDirection(std::optional<MenuCommand> command) {
+    return command && command != MenuCommand::Confirm && command != MenuCommand::Back;
 }
 
 std::optional<MenuCommand> commandOf(std::optional<Button> button) {
-    constexpr std::array commands{MenuCommand::Left, MenuCommand::Right, MenuCommand::Up,
-                                  MenuCommand::Down, MenuCommand::Confirm};
-    const auto index = static_cast<std::size_t>(button.value_or(Button::Fire));
-    return index < commands.size() ? std::optional(commands[index]) : std::nullopt;
+    if (!button) {
+        return std::nullopt;
+    }
+    switch (*button) {
+    case Button::Left:
+        return MenuCommand::Left;
+    case Button::Right:
+        return MenuCommand::Right;
+    case Button::Up:
+        return MenuCommand::Up;
+    case Button::Down:
+        return MenuCommand::Down;
+    case Button::Jump:
+        return MenuCommand::Confirm;
+    case Button::Grab:
+    case Button::Fire:
+        break;
+    }
+    return std::nullopt;
+}
+
+std::optional<Button> buttonOf(const QKeyEvent& event, const Bindings& bindings) {
+    const auto place = placeOf(event);
+    return place ? bindings.buttonOf(*place) : std::nullopt;
 }
 
 /// The arrows, Enter and Escape always work, so no rebinding can lock a person out.
@@ -41,8 +61,7 @@ std::optional<MenuCommand> commandOf(const QKeyEvent& event, const Bindings& bin
     case Qt::Key_Escape:
         return MenuCommand::Back;
     default:
-        const auto place = placeOf(event);
-        return commandOf(place ? bindings.buttonOf(*place) : std::nullopt);
+        return commandOf(buttonOf(event, bindings));
     }
 }
 
@@ -55,14 +74,10 @@ std::optional<MenuCommand> commandOf(PadButton button) {
 void Controls::handle(const QKeyEvent& event) {
     if (event.type() == QEvent::KeyRelease) {
         keyboard_.handle(event, bindings());
-        lastRelease_ = {event.key(), event.timestamp()};
         return;
     }
     device_ = Device::Keyboard;
-    // Qt fails to flag many repeats, which bear the time of the release before them.
-    const bool isRepeat =
-        event.isAutoRepeat() ||
-        (isPhysical(event) && lastRelease_ == std::pair(event.key(), event.timestamp()));
+    const bool isRepeat = keyboard_.isRepeat(event);
     if (event.key() == Qt::Key_F11 ||
         (isEnter(event) && event.modifiers().testFlag(Qt::AltModifier))) {
         if (!isRepeat) {
@@ -71,7 +86,7 @@ void Controls::handle(const QKeyEvent& event) {
     } else if (shell_.menu()) {
         pressInMenu(event, isRepeat);
     } else if (event.key() == Qt::Key_Escape && !isRepeat) {
-        shell_.pause();
+        pause();
     } else {
         keyboard_.handle(event, bindings());
     }
@@ -89,7 +104,7 @@ void Controls::handle(PadEvent event) {
     if (shell_.menu()) {
         pressInMenu(event.button);
     } else if (event.button == PadButton::Start) {
-        shell_.pause();
+        pause();
     } else {
         pad_.handle(event, bindings());
     }
@@ -102,20 +117,44 @@ void Controls::releaseAll() {
 }
 
 Buttons Controls::sample() {
+    const Buttons buttons = keyboard_.sample() | pad_.sample();
+    if (!shell_.menu()) {
+        restLeft_ = restTicks;
+        repeat_.reset();
+    } else if (restLeft_ > 0) {
+        restLeft_ = buttons == Buttons() ? restLeft_ - 1 : restTicks;
+    }
     if (repeat_ && ++repeat_->ticks == repeatDelay) {
         repeat_->ticks -= repeatInterval;
         navigator_.command(*commandOf(repeat_->button));
     }
-    return keyboard_.sample() | pad_.sample();
+    return buttons;
+}
+
+void Controls::pause() {
+    shell_.pause();
+    restLeft_ = 0;
+}
+
+bool Controls::breakRest() {
+    restLeft_ = restLeft_ > 0 ? restTicks : 0;
+    return restLeft_ > 0;
 }
 
 void Controls::pressInMenu(const QKeyEvent& event, bool isRepeat) {
-    const auto command = commandOf(event, bindings());
     if (navigator_.isWaiting() && event.key() != Qt::Key_Escape) {
         if (!isRepeat) {
             navigator_.offer(placeOf(event));
         }
-    } else if (command && (!isRepeat || isDirection(*command))) {
+        return;
+    }
+    const auto button = buttonOf(event, bindings());
+    const auto command = commandOf(event, bindings());
+    const bool isTooSoon = button && breakRest();
+    if (isDirection(commandOf(button))) {
+        keyboard_.hold(event, bindings());
+    }
+    if (isDirection(command) || (command && !isRepeat && !isTooSoon)) {
         navigator_.command(*command);
     }
 }
@@ -123,13 +162,26 @@ void Controls::pressInMenu(const QKeyEvent& event, bool isRepeat) {
 void Controls::pressInMenu(PadButton button) {
     if (navigator_.isWaiting()) {
         navigator_.offer(button);
-    } else if (button == PadButton::Start) {
+        return;
+    }
+    if (button == PadButton::Start) {
         navigator_.command(shell_.isAt(Screen::Paused) ? MenuCommand::Back : MenuCommand::Confirm);
-    } else if (const auto command = commandOf(button)) {
-        navigator_.command(*command);
-        if (isDirection(*command)) {
-            repeat_ = Repeat{button};
+        return;
+    }
+    const auto command = commandOf(button);
+    const bool isTooSoon = breakRest();
+    if (command && !isDirection(command)) {
+        if (!isTooSoon) {
+            navigator_.command(*command);
         }
+        return;
+    }
+    if (isDirection(commandOf(bindings().buttonOf(button)))) {
+        pad_.hold(button, bindings());
+    }
+    if (command) {
+        navigator_.command(*command);
+        repeat_ = Repeat{button};
     }
 }
 

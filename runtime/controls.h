@@ -7,9 +7,13 @@
 namespace gantry {
 
 /// Gives keys and gamepad buttons to the level or to the menu, whichever is up. The press that
-/// closes a menu is never also a move.
+/// closes a menu is never also a move, and presses meant for a level that has just ended choose
+/// nothing in the menu that follows it.
 class Controls {
 public:
+    /// How long the game's buttons must rest before they choose in a menu that opened by itself.
+    static constexpr int restTicks = ticksPerSecond / 2;
+
     /// Both must outlive it.
     Controls(Shell& shell, Navigator& navigator) : shell_(shell), navigator_(navigator) {}
 
@@ -30,6 +34,9 @@ private:
     };
 
     const Bindings& bindings() const { return shell_.profile().preferences().bindings; }
+    void pause();
+    /// Says whether the game's buttons have yet to rest, and if so starts their rest again.
+    bool breakRest();
     void pressInMenu(const QKeyEvent& event, bool isRepeat);
     void pressInMenu(PadButton button);
 
@@ -38,7 +45,7 @@ private:
     Keyboard keyboard_;
     Pad pad_;
     Device device_ = Device::Keyboard;
-    std::pair<int, quint64> lastRelease_; ///< The key, and its time.
+    int restLeft_ = 0; ///< In ticks.
     std::optional<Repeat> repeat_;
 };
 

@@ -8,6 +8,18 @@
 
 namespace gantry {
 
+tl::expected<Run, Problems> prepareAnyLevel(const Path& project) {
+    auto first = prepareRun({.path = project});
+    if (const auto opened = openProject(project); opened && !first) {
+        for (int number = 2; listedPlace(*opened, number); ++number) {
+            if (auto run = prepareRun({.path = project, .level = number})) {
+                return run;
+            }
+        }
+    }
+    return first;
+}
+
 Game::Game(Run first)
     : run_(std::move(first)), place_(listedPlace(project(), run_.number.value_or(0))
                                          .value_or(Place{project().referenceTo(run_.file)})),

@@ -5,6 +5,10 @@
 
 namespace gantry {
 
+/// The first of a project's levels that can be played, for its title screen to open on. Without
+/// any, what is wrong with the first.
+tl::expected<Run, Problems> prepareAnyLevel(const Path& project);
+
 /// The level of a project that is being played, and the way to the next one.
 class Game {
 public:

@@ -43,11 +43,13 @@ Answer playInWindow(Run run, const PlayerOptions& options, char** argv) {
     if (const auto usable = checkOpenGl(); !usable) {
         return refusal(usable.error());
     }
-    Profile profile(saveFolderOf(run.project.file.name), keptBy(options));
+    Profile profile(saveFolderOf(run.project.file), keptBy(options));
     Shell shell(std::move(run), std::move(profile), options.hasTitle());
     PlayerWindow window(shell, options);
     window.setVisible(true);
     QGuiApplication::exec();
+    shell.profile().flush();
+    printProblems(shell.profile().takeProblems());
     if (!window.verdict()) {
         return refusal(window.verdict().error());
     }
@@ -68,7 +70,7 @@ int runPlayer(std::span<char*> arguments) {
     if (!options) {
         return options.error();
     }
-    auto run = prepareRun(options->run);
+    auto run = options->hasTitle() ? prepareAnyLevel(options->run.path) : prepareRun(options->run);
     if (!run) {
         return printAnswer(refusal(run.error()), options->json);
     }

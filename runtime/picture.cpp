@@ -58,16 +58,14 @@ void Picture::drawPlay(const Canvas& canvas, const Shell& shell, std::optional<f
     QPainter painter(&device);
     const QRect area({}, canvas.size);
     Status status = statusOf(session.world());
-    status.sign = shell.notice().empty() ? extras.nameControls(status.sign) : "";
-    paintHud(painter, area, status);
+    status.sign = extras.nameControls(status.sign);
+    const QRect aboveSign = paintHud(painter, area, status);
     if (session.hasEnded()) {
         paintOutcome(painter, area, status.outcome, {});
     } else if (!extras.banner.empty()) {
         paintBanner(painter, area, QString::fromStdString(extras.banner), {}, hud::accent);
     }
-    if (status.sign.empty()) {
-        paintFooter(painter, area, shell.notice(), extras.prompts);
-    }
+    paintFooter(painter, aboveSign, shell.notice(), extras.prompts);
 }
 
 Result<void> Picture::drawMenu(const Canvas& canvas, const Shell& shell, Device device) {

@@ -1,6 +1,7 @@
 #include "runtime/shell.h"
 
 #include "runtime/menus/screens.h"
+#include "runtime/saves/reached.h"
 #include "shared/play/answer.h"
 
 #include <algorithm>
@@ -11,16 +12,11 @@ namespace {
 /// Long enough for things that start in the air to land, in the picture behind the title.
 constexpr int settlingTicks = ticksPerSecond / 2;
 
-Carried broughtInto(const Place& place, const Project& project, const Journey& journey) {
-    const auto known = journey.reached.find(place.level);
-    return known == journey.reached.end() ? project.file.start : known->second.carried;
-}
-
 } // namespace
 
 Shell::Shell(Run first, Profile profile, bool hasTitle)
     : game_(std::move(first)), profile_(std::move(profile)), hasTitle_(hasTitle),
-      firstPlace_(game_.place()) {
+      firstPlace_(hasTitle ? *listedPlace(game_.project(), 1) : game_.place()) {
     if (hasTitle_) {
         showTitle();
     }
@@ -46,10 +42,16 @@ void Shell::pause() {
     }
 }
 
+void Shell::open(Menu menu) {
+    leaveScreen();
+    menus_.push_back(std::move(menu));
+}
+
 bool Shell::goBack() {
     if (menus_.size() < 2 && !isAt(Screen::Paused)) {
         return false;
     }
+    leaveScreen();
     menus_.pop_back();
     return true;
 }
@@ -64,7 +66,7 @@ void Shell::showTitle() {
     for (int tick = 0; tick < settlingTicks; ++tick) {
         game_.step({});
     }
-    menus_ = {titleMenu(game_.project(), journey)};
+    show({titleMenu(game_.project(), journey)});
 }
 
 void Shell::newGame() {
@@ -72,13 +74,13 @@ void Shell::newGame() {
 }
 
 void Shell::play(const Place& place) {
-    enter(place, broughtInto(place, game_.project(), profile_.journey()));
+    enter(place, broughtInto(game_.project(), profile_.journey(), place));
 }
 
 void Shell::restart() {
     game_.restart();
     remember(game_.place(), game_.run().carried);
-    menus_.clear();
+    show({});
 }
 
 const std::string& Shell::music() const {
@@ -88,24 +90,35 @@ const std::string& Shell::music() const {
 
 void Shell::announce(std::string text) {
     constexpr int lettersPerSecond = 20;
-    noticeTicksLeft_ = (2 + static_cast<int>(text.size()) / lettersPerSecond) * ticksPerSecond;
-    notice_ = std::move(text);
+    const int seconds = 2 + static_cast<int>(text.size()) / lettersPerSecond;
+    notice_ = {std::move(text), seconds * ticksPerSecond};
+}
+
+void Shell::show(std::vector<Menu> menus) {
+    leaveScreen();
+    menus_ = std::move(menus);
+}
+
+void Shell::leaveScreen() {
+    if (!notice_.outlastsScreen) {
+        notice_ = {};
+    }
 }
 
 void Shell::enter(const Place& place, Carried carried) {
     if (const auto entered = game_.enter(place, carried); !entered) {
         printProblems(entered.error());
-        menus_ = {troubleMenu(entered.error(), hasTitle_)};
+        show({troubleMenu(entered.error(), hasTitle_)});
         return;
     }
     remember(place, carried);
-    menus_.clear();
+    show({});
 }
 
 void Shell::remember(const Place& place, Carried carried) {
     Journey journey = profile_.journey();
-    journey.reached[place.level] = {carried, place.number};
-    journey.current = place.level;
+    journey.current = keyOf(game_.project(), place);
+    journey.reached[journey.current] = {carried, place.number};
     profile_.set(journey);
 }
 
@@ -141,8 +154,9 @@ void Shell::updateNotice() {
             text += (text.empty() ? "" : "\n") + explain(problem);
         }
         announce(text);
-    } else if (!notice_.empty() && --noticeTicksLeft_ == 0) {
-        notice_.clear();
+        notice_.outlastsScreen = true;
+    } else if (notice_.ticksLeft > 0 && --notice_.ticksLeft == 0) {
+        notice_ = {};
     }
 }
 

@@ -22,7 +22,7 @@ public:
     // The ways from one screen to another.
     void pause();
     /// Over the menu that is open.
-    void open(Menu menu) { menus_.push_back(std::move(menu)); }
+    void open(Menu menu);
     /// False if the menu has nothing behind it to go back to.
     bool goBack();
     void showTitle();
@@ -44,11 +44,20 @@ public:
     /// The asset that should be playing, or empty.
     const std::string& music() const;
 
-    /// Shows `text` for a few seconds.
+    /// Shows `text` for a few seconds, or until the screen changes.
     void announce(std::string text);
-    const std::string& notice() const { return notice_; }
+    const std::string& notice() const { return notice_.text; }
 
 private:
+    struct Notice {
+        std::string text;
+        int ticksLeft = 0;
+        bool outlastsScreen = false;
+    };
+
+    /// In place of those that are open. With none, the level plays.
+    void show(std::vector<Menu> menus);
+    void leaveScreen();
     void enter(const Place& place, Carried carried);
     void remember(const Place& place, Carried carried);
     void recordWin();
@@ -61,8 +70,7 @@ private:
     Place firstPlace_;
     std::vector<Menu> menus_;
     bool hasQuit_ = false;
-    std::string notice_;
-    int noticeTicksLeft_ = 0;
+    Notice notice_;
 };
 
 } // namespace gantry

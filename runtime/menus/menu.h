@@ -1,5 +1,8 @@
 #pragma once
 
+#include "runtime/place.h"
+#include "shared/sim/buttons.h"
+
 #include <cstdint>
 #include <optional>
 #include <string>
@@ -19,7 +22,6 @@ enum class Screen : std::uint8_t {
 };
 
 enum class Action : std::uint8_t {
-    Continue,
     NewGame,
     ShowLevels,
     ShowOptions,
@@ -45,6 +47,8 @@ struct MenuItem {
     std::optional<int> percent;     ///< Makes it a slider.
     std::optional<bool> isOn;       ///< Makes it a switch.
     std::vector<std::string> cells; ///< One for each of the menu's columns, or none.
+    Place place;                    ///< For PlayLevel.
+    std::optional<Button> button;   ///< For Rebind.
 
     bool operator==(const MenuItem&) const = default;
 };

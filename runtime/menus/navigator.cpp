@@ -92,7 +92,7 @@ void Navigator::offer(std::optional<KeyPlace> key) {
     } else {
         Bindings bindings = shell_.profile().preferences().bindings;
         const auto owner = bindings.buttonOf(*key);
-        bindings.bind(static_cast<Button>(cursor.row), cursor.column, *key);
+        bindings.bind(*menu().chosen().button, cursor.column, *key);
         rebind(bindings, owner);
     }
 }
@@ -104,7 +104,7 @@ void Navigator::offer(PadButton button) {
     } else if (isBindable(button)) {
         Bindings bindings = shell_.profile().preferences().bindings;
         const auto owner = bindings.buttonOf(button);
-        bindings.bind(static_cast<Button>(cursor.row), button);
+        bindings.bind(*menu().chosen().button, button);
         rebind(bindings, owner);
     }
 }
@@ -125,13 +125,10 @@ void Navigator::choose() {
     const Journey& journey = shell_.profile().journey();
     Preferences preferences = shell_.profile().preferences();
     switch (item.action) {
-    case Action::Continue:
-        return shell_.play(placeToContinue(project, journey).value_or(Place{journey.current}));
     case Action::NewGame:
         return shell_.newGame();
     case Action::ShowLevels:
-        levels_ = levelsToChoose(project, journey);
-        return shell_.open(levelsMenu(project, journey, levels_));
+        return shell_.open(levelsMenu(project, journey));
     case Action::ShowOptions:
         return shell_.open(optionsMenu(preferences));
     case Action::ShowControls:
@@ -139,7 +136,7 @@ void Navigator::choose() {
     case Action::ShowTitle:
         return shell_.showTitle();
     case Action::PlayLevel:
-        return shell_.play(levels_[menu().cursor.row]);
+        return shell_.play(item.place);
     case Action::Restart:
         return shell_.restart();
     case Action::EffectsVolume:
@@ -200,12 +197,11 @@ void Navigator::refresh() {
 
 void Navigator::rebind(const Bindings& bindings, std::optional<Button> formerOwner) {
     MenuCursor& cursor = menu().cursor;
-    const int ownerRow = formerOwner ? static_cast<int>(*formerOwner) : cursor.row;
-    shell_.announce(ownerRow == cursor.row
+    const auto owner = std::ranges::find(menu().items, formerOwner, &MenuItem::button);
+    shell_.announce(!formerOwner || formerOwner == menu().chosen().button
                         ? ""
                         : fmt::format("That was in use for {}, which now has {} instead.",
-                                      menu().items[ownerRow].label,
-                                      menu().chosen().cells[cursor.column]));
+                                      owner->label, menu().chosen().cells[cursor.column]));
     cursor.isWaiting = false;
     sound_ = MenuSound::Select;
     Preferences preferences = shell_.profile().preferences();

@@ -44,7 +44,6 @@ private:
 
     Shell& shell_;
     KeyLabels labels_;
-    std::vector<Place> levels_; ///< The rows of the Levels screen.
     std::optional<MenuSound> sound_;
 };
 

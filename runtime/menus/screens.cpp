@@ -1,5 +1,6 @@
 #include "runtime/menus/screens.h"
 
+#include "runtime/saves/reached.h"
 #include "shared/core/text.h"
 
 #include <fmt/format.h>
@@ -19,34 +20,14 @@ Menu withWaysOut(Menu menu, bool hasTitle) {
 
 } // namespace
 
-std::vector<Place> levelsToChoose(const Project& project, const Journey& journey) {
-    std::vector<Place> places;
-    for (int number = 1; const auto place = listedPlace(project, number); ++number) {
-        places.push_back(*place);
-    }
-    for (const auto& [level, arrival] : journey.reached) {
-        if (std::ranges::count(project.file.levels, level) == 0 && fileOf(project, {level})) {
-            places.push_back({level, arrival.number});
-        }
-    }
-    return places;
-}
-
-std::optional<Place> placeToContinue(const Project& project, const Journey& journey) {
-    const auto arrival = journey.reached.find(journey.current);
-    if (arrival == journey.reached.end()) {
-        return std::nullopt;
-    }
-    const Place place = placeOf(project, journey.current, arrival->second.number);
-    return fileOf(project, place) ? std::optional(place) : std::nullopt;
-}
-
 Menu titleMenu(const Project& project, const Journey& journey) {
     Menu menu{
         .screen = Screen::Title, .heading = project.file.name, .bestScore = journey.bestScore};
     if (const auto place = placeToContinue(project, journey)) {
-        menu.items.push_back(
-            {.label = "Continue", .action = Action::Continue, .detail = nameOf(project, *place)});
+        menu.items.push_back({.label = "Continue",
+                              .action = Action::PlayLevel,
+                              .detail = nameOf(project, *place),
+                              .place = *place});
     }
     menu.items.push_back({"New game", Action::NewGame});
     menu.items.push_back({"Levels", Action::ShowLevels});
@@ -54,17 +35,17 @@ Menu titleMenu(const Project& project, const Journey& journey) {
     return withWaysOut(menu, false);
 }
 
-Menu levelsMenu(const Project& project, const Journey& journey, std::span<const Place> levels) {
+Menu levelsMenu(const Project& project, const Journey& journey) {
     Menu menu{.screen = Screen::Levels, .heading = "Levels"};
     int current = 0;
-    for (const Place& place : levels) {
-        current = place.level == journey.current ? menu.rows() : current;
+    for (const Place& place : levelsToChoose(project, journey)) {
+        current = keyOf(project, place) == journey.current ? menu.rows() : current;
         const bool isListed = listedPlace(project, place.number) == place;
-        const bool isLocked = !menu.items.empty() && !journey.reached.contains(place.level);
         menu.items.push_back({.label = nameOf(project, place),
                               .action = Action::PlayLevel,
                               .number = isListed ? std::to_string(place.number) : "★",
-                              .isLocked = isLocked});
+                              .isLocked = !isUnlocked(project, journey, place),
+                              .place = place});
     }
     menu.items.push_back({"Back", Action::Back});
     menu.moveTo(current);
@@ -89,13 +70,14 @@ Menu controlsMenu(const Bindings& bindings, const KeyLabels& labels) {
     Menu menu{.screen = Screen::Controls,
               .heading = "Controls",
               .columns = {"Key", "Other key", "Gamepad"}};
-    for (const std::string_view name : buttonNames) {
-        const auto button = static_cast<Button>(menu.rows());
-        menu.items.push_back({.label = toWords(name),
+    for (std::size_t index = 0; index < buttonNames.size(); ++index) {
+        const auto button = static_cast<Button>(index);
+        menu.items.push_back({.label = toWords(buttonNames[index]),
                               .action = Action::Rebind,
                               .cells = {labelOf(bindings.key(button, 0), labels),
                                         labelOf(bindings.key(button, 1), labels),
-                                        std::string(nameOf(bindings.padButton(button)))}});
+                                        std::string(nameOf(bindings.padButton(button)))},
+                              .button = button});
     }
     menu.items.push_back({"Reset to defaults", Action::ResetControls});
     menu.items.push_back({"Back", Action::Back});

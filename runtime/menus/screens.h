@@ -9,14 +9,8 @@
 
 namespace gantry {
 
-/// The listed levels, then those that only a Goal leads to and that have been reached.
-std::vector<Place> levelsToChoose(const Project& project, const Journey& journey);
-
-/// Where Continue leads, unless that level has left the game.
-std::optional<Place> placeToContinue(const Project& project, const Journey& journey);
-
 Menu titleMenu(const Project& project, const Journey& journey);
-Menu levelsMenu(const Project& project, const Journey& journey, std::span<const Place> levels);
+Menu levelsMenu(const Project& project, const Journey& journey);
 Menu optionsMenu(const Preferences& preferences);
 /// Its rows are the buttons, and its columns the keys' slots and then the gamepad.
 Menu controlsMenu(const Bindings& bindings, const KeyLabels& labels);

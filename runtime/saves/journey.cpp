@@ -2,6 +2,7 @@
 
 #include "shared/format/carried.h"
 
+#include <algorithm>
 #include <utility>
 
 namespace gantry {
@@ -16,6 +17,12 @@ Journey::Arrival readArrival(Shape& shape, const JsonNode& node) {
 }
 
 } // namespace
+
+Journey merged(Journey ours, const Journey& theirs) {
+    ours.reached.insert(theirs.reached.begin(), theirs.reached.end());
+    ours.bestScore = std::max(ours.bestScore, theirs.bestScore);
+    return ours;
+}
 
 Result<Journey> readJourney(const SourceText& source) {
     auto root = readJson(source);

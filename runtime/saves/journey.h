@@ -17,12 +17,15 @@ struct Journey {
         bool operator==(const Arrival&) const = default;
     };
 
-    std::map<std::string, Arrival> reached; ///< By the level's path.
-    std::string current; ///< The level that Continue leads to. The ending clears it.
+    std::map<std::string, Arrival> reached; ///< By keyOf() the place.
+    std::string current; ///< The key of where Continue leads. The ending clears it.
     int bestScore = 0;   ///< At the ending.
 
     bool operator==(const Journey&) const = default;
 };
+
+/// `ours`, with the places that only `theirs` has reached, and the better of the best scores.
+Journey merged(Journey ours, const Journey& theirs);
 
 Result<Journey> readJourney(const SourceText& source);
 std::string writeJourney(const Journey& journey);

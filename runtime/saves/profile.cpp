@@ -36,9 +36,7 @@ Result<void> setAside(const Path& file) {
     return {};
 }
 
-} // namespace
-
-Path saveFolderOf(std::string_view gameName) {
+std::string folderNameOf(std::string_view gameName) {
     // The letters are for a person who is looking for it, and the hash tells names apart.
     constexpr std::size_t mostLetters = 40;
     std::string name;
@@ -51,9 +49,15 @@ Path saveFolderOf(std::string_view gameName) {
     }
     Hasher hasher;
     hasher.addText(gameName);
+    return name + formatHex(hasher.result());
+}
+
+} // namespace
+
+Path saveFolderOf(const ProjectFile& game) {
     const Path data =
         QStandardPaths::writableLocation(QStandardPaths::GenericDataLocation).toStdString();
-    return data / "gantry/games" / (name + formatHex(hasher.result()));
+    return data / "gantry/games" / (game.id.empty() ? folderNameOf(game.name) : game.id);
 }
 
 Profile::Profile(const Path& folder, Keeps keeps) {
@@ -68,14 +72,22 @@ Profile::Profile(const Path& folder, Keeps keeps) {
 }
 
 void Profile::set(const Preferences& preferences) {
-    if (std::exchange(preferences_, preferences) != preferences) {
-        save(optionsFile_, writePreferences(preferences));
-    }
+    optionsFile_.isBehind |= std::exchange(preferences_, preferences) != preferences;
+    flush();
 }
 
 void Profile::set(const Journey& journey) {
-    if (std::exchange(journey_, journey) != journey) {
-        save(progressFile_, writeJourney(journey));
+    progressFile_.isBehind |= std::exchange(journey_, journey) != journey;
+    flush();
+}
+
+void Profile::flush() {
+    if (optionsFile_.isBehind && !optionsFile_.path.empty()) {
+        save(optionsFile_, writePreferences(preferences_));
+    }
+    if (progressFile_.isBehind && !progressFile_.path.empty()) {
+        journey_ = merged(journey_, load(progressFile_, readJourney));
+        save(progressFile_, writeJourney(journey_));
     }
 }
 
@@ -85,8 +97,8 @@ T Profile::load(File& file, Result<T> (*read)(const SourceText&)) {
         return {};
     }
     const Result<T> loaded = SourceText::read(file.path).and_then(read);
-    if (!loaded) {
-        file.isUnread = true;
+    const bool wasReported = std::exchange(file.isUnread, !loaded);
+    if (!loaded && !wasReported) {
         Problem& problem = problems_.emplace_back(loaded.error());
         problem.severity = Severity::Warning;
         problem.message =
@@ -98,9 +110,6 @@ T Profile::load(File& file, Result<T> (*read)(const SourceText&)) {
 }
 
 void Profile::save(File& file, const std::string& text) {
-    if (file.path.empty()) {
-        return;
-    }
     const auto saved =
         makeFolders(file.path.parent_path())
             .and_then([&] { return file.isUnread ? setAside(file.path) : Result<void>(); })
@@ -108,6 +117,7 @@ void Profile::save(File& file, const std::string& text) {
                 file.isUnread = false;
                 return writeFileAtomically(file.path, text);
             });
+    file.isBehind = !saved;
     if (!saved) {
         problems_.push_back({.message = fmt::format("Your {} could not be saved. {}", file.contents,
                                                     saved.error().message),

@@ -2,15 +2,17 @@
 
 #include "runtime/saves/journey.h"
 #include "runtime/saves/preferences.h"
+#include "shared/format/project_file.h"
 
 #include <utility>
 
 namespace gantry {
 
-/// Where a game of this name keeps its files, in the user's data folder.
-Path saveFolderOf(std::string_view gameName);
+/// Where a game keeps its files, in the user's data folder: by its id, or else by its name.
+Path saveFolderOf(const ProjectFile& game);
 
-/// What a game remembers about a person. Each change is saved at once.
+/// What a game remembers about a person. Each change is saved at once, and progress is first
+/// merged with what another copy of the game may have saved.
 ///
 /// Nothing here stops a game. A file that cannot be read counts as missing, and is renamed rather
 /// than replaced when the time comes to save.
@@ -25,6 +27,8 @@ public:
     const Journey& journey() const { return journey_; }
     void set(const Preferences& preferences);
     void set(const Journey& journey);
+    /// Tries again to save what could not be, as each set() also does.
+    void flush();
 
     /// The files that could not be read or saved since the last call.
     Problems takeProblems() { return std::exchange(problems_, {}); }
@@ -34,6 +38,7 @@ private:
         Path path; ///< Empty if it is not kept.
         std::string_view contents;
         bool isUnread = false;
+        bool isBehind = false; ///< There are changes that it does not hold.
     };
 
     template <class T>

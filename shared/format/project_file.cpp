@@ -11,6 +11,13 @@ namespace {
 
 constexpr FileFormat projectFormat{"gantry-project", 1};
 
+bool isId(const JsonNode& node) {
+    constexpr std::size_t digits = 16;
+    const auto* text = node.value.as<std::string>();
+    return text && text->size() == digits &&
+           text->find_first_not_of("0123456789abcdef") == std::string::npos;
+}
+
 } // namespace
 
 Result<ProjectFile> readProjectFile(const SourceText& source, Problems& warnings) {
@@ -24,6 +31,12 @@ Result<ProjectFile> readProjectFile(const SourceText& source, Problems& warnings
     for (JsonNode& member : root->children) {
         if (member.key == "name") {
             project.name = shape.optionalText(member);
+        } else if (member.key == "id" && isId(member)) {
+            project.id = shape.text(member);
+        } else if (member.key == "id") {
+            shape.warn(member.offset, R"(This "id" is kept but does nothing.)",
+                       "Make it text of 16 digits from 0 to 9 and a to f.");
+            project.unknown.set(member.key, member.takeValue());
         } else if (member.key == "levels" && shape.isList(member)) {
             for (const JsonNode& level : member.children) {
                 project.levels.push_back(shape.text(level, "A level's path"));
@@ -38,7 +51,8 @@ Result<ProjectFile> readProjectFile(const SourceText& source, Problems& warnings
         } else if (member.key == "ending") {
             project.ending = shape.optionalText(member);
         } else {
-            const std::vector<std::string> keys{"name", "levels", "start", "titleMusic", "ending"};
+            const std::vector<std::string> keys{"name",  "id",         "levels",
+                                                "start", "titleMusic", "ending"};
             shape.warn(member.keyOffset,
                        fmt::format("A project has no key \"{}\"; it is kept but does nothing.",
                                    member.key),
@@ -55,6 +69,9 @@ std::string writeProjectFile(const ProjectFile& project) {
     writer.openObject();
     writeHeader(writer, projectFormat);
     writer.member("name", project.name);
+    if (!project.id.empty()) {
+        writer.member("id", project.id);
+    }
     if (project.start != Carried() || !project.startAsRead.empty()) {
         writer.member("start", toRecord(project.start, project.startAsRead));
     }

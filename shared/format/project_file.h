@@ -12,6 +12,7 @@ constexpr std::string_view defaultTitleMusic = "builtin:title";
 /// The content of a `gantry.json`.
 struct ProjectFile {
     std::string name;
+    std::string id; ///< Sixteen hexadecimal digits that tell the game from any other, or empty.
     std::vector<std::string> levels; ///< In the order of play, as paths from the project's root.
     Carried start;                   ///< What a new game begins with.
     std::string titleMusic{defaultTitleMusic}; ///< An asset, or empty for silence.

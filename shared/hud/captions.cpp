@@ -86,9 +86,12 @@ void paintBanner(QPainter& painter, const QRect& area, const QString& title, con
                 [&] { return banner(unit, area.width() - 10 * unit, title, detail, colour); });
 }
 
-void paintCaption(QPainter& painter, const QRect& area, const QString& text, const QColor& colour) {
-    paintCached(painter, inset(area), Qt::AlignBottom, "caption" + colour.name() + text,
-                [&] { return caption(unitOf(area), text, colour); });
+int paintCaption(QPainter& painter, const QRect& area, const QString& text, const QColor& colour) {
+    const qreal unit = unitOf(area);
+    const QRect place =
+        paintCached(painter, inset(area), Qt::AlignBottom, "caption" + colour.name() + text,
+                    [&] { return caption(unit, text, colour); });
+    return place.height() + qRound(unit / 3);
 }
 
 void paintPrompts(QPainter& painter, const QRect& area, std::span<const Prompt> prompts) {

@@ -13,8 +13,8 @@ namespace gantry {
 void paintBanner(QPainter& painter, const QRect& area, const QString& title, const QString& detail,
                  const QColor& colour);
 
-/// A few lines at the bottom.
-void paintCaption(QPainter& painter, const QRect& area, const QString& text, const QColor& colour);
+/// A few lines at the bottom. Returns how far to raise `area` for something to go above them.
+int paintCaption(QPainter& painter, const QRect& area, const QString& text, const QColor& colour);
 
 /// A row of key caps at the bottom.
 void paintPrompts(QPainter& painter, const QRect& area, std::span<const Prompt> prompts);

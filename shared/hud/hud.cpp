@@ -138,7 +138,7 @@ Piece bossBar(qreal unit, const Gauge& gauge) {
 
 } // namespace
 
-void paintHud(QPainter& painter, const QRect& area, const Status& status) {
+QRect paintHud(QPainter& painter, const QRect& area, const Status& status) {
     const qreal unit = unitOf(area);
     const int margin = qRound(unit);
     const QRect within = area.adjusted(margin, margin, -margin, -margin);
@@ -166,9 +166,11 @@ void paintHud(QPainter& painter, const QRect& area, const Status& status) {
                      fmt::format("bar {} {} {}", bar.left, bar.full, bar.label),
                      [&] { return bossBar(unit, bar); });
     }
-    if (!status.sign.empty()) {
-        paintCaption(painter, area, QString::fromStdString(status.sign), accent);
+    if (status.sign.empty()) {
+        return area;
     }
+    const QString sign = QString::fromStdString(status.sign);
+    return area.translated(0, -paintCaption(painter, area, sign, accent));
 }
 
 void paintOutcome(QPainter& painter, const QRect& area, Outcome outcome, const QString& hint) {

@@ -10,8 +10,9 @@ class QString;
 
 namespace gantry {
 
-/// Lives, health, power, keys, the score, bosses' bars and a sign's message.
-void paintHud(QPainter& painter, const QRect& area, const Status& status);
+/// Lives, health, power, keys, the score, bosses' bars and a sign's message. Returns `area`, raised
+/// so that what is put at its bottom clears the sign.
+QRect paintHud(QPainter& painter, const QRect& area, const Status& status);
 
 /// Once the level has ended, a banner that says how, with `hint` under it.
 void paintOutcome(QPainter& painter, const QRect& area, Outcome outcome, const QString& hint);

@@ -10,54 +10,65 @@ bool actsOnPress(Button button) {
     return button == Button::Jump || button == Button::Grab;
 }
 
+bool isShortcut(const QKeyEvent& event) {
+    return event.modifiers().testAnyFlags(Qt::ControlModifier | Qt::AltModifier | Qt::MetaModifier);
+}
+
 } // namespace
 
 bool Keyboard::handle(const QKeyEvent& event, const Bindings& bindings) {
     const auto place = placeOf(event);
     const auto button = place ? bindings.buttonOf(*place) : std::nullopt;
-    const bool isPress = event.type() == QEvent::KeyPress;
-    const bool isShortcut =
-        event.modifiers().testAnyFlags(Qt::ControlModifier | Qt::AltModifier | Qt::MetaModifier);
-    if (!button || (isPress && isShortcut)) {
-        return false;
+    if (event.type() == QEvent::KeyPress) {
+        if (!button || isShortcut(event)) {
+            return false;
+        }
+        press(*place, *button, isRepeat(event));
+    } else if (event.type() == QEvent::KeyRelease) {
+        lastRelease_ = {event.nativeScanCode(), event.timestamp()};
+        // The key may have been unbound while it was down.
+        if (place && !event.isAutoRepeat()) {
+            down_.erase(*place);
+        }
     }
-    KeyState& key = keys_[*place];
-    key.button = *button;
-    if (isPress) {
-        press(key, event);
-    } else if (event.type() == QEvent::KeyRelease && !event.isAutoRepeat()) {
-        key.isDown = false;
-        key.releasedAt = event.timestamp();
-    }
-    return true;
+    return button.has_value();
 }
 
-void Keyboard::press(KeyState& key, const QKeyEvent& event) {
-    // On X11 Qt fails to flag many repeats, but their release and press bear the same time.
-    const bool isRepeat =
-        event.isAutoRepeat() || (isPhysical(event) && key.releasedAt == event.timestamp());
-    if (!isRepeat) {
-        if (!held().has(key.button)) {
-            taps_.press(key.button);
-        }
-        key.isDown = true;
-    } else if (!actsOnPress(key.button) || taps_.isDown(key.button)) {
-        // Otherwise a tick has seen the button up, and would take this for a second press.
-        key.isDown = true;
+void Keyboard::hold(const QKeyEvent& press, const Bindings& bindings) {
+    const auto place = placeOf(press);
+    const auto button = place ? bindings.buttonOf(*place) : std::nullopt;
+    if (button && !isShortcut(press)) {
+        down_[*place] = *button;
     }
+}
+
+bool Keyboard::isRepeat(const QKeyEvent& press) const {
+    // On X11 Qt fails to flag many repeats, but their release and press bear the same time.
+    return press.isAutoRepeat() ||
+           (isPhysical(press) &&
+            lastRelease_ == std::pair(press.nativeScanCode(), press.timestamp()));
+}
+
+void Keyboard::press(KeyPlace place, Button button, bool repeats) {
+    if (repeats && actsOnPress(button) && !taps_.isDown(button)) {
+        // A tick has seen the button up, and would take this for a second press.
+        return;
+    }
+    if (!repeats && !held().has(button)) {
+        taps_.press(button);
+    }
+    down_[place] = button;
 }
 
 void Keyboard::releaseAll() {
-    keys_.clear();
+    down_.clear();
     taps_.forget();
 }
 
 Buttons Keyboard::held() const {
     Buttons buttons;
-    for (const auto& [place, key] : keys_) {
-        if (key.isDown) {
-            buttons.add(key.button);
-        }
+    for (const auto& [place, button] : down_) {
+        buttons.add(button);
     }
     return buttons;
 }

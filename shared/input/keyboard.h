@@ -18,22 +18,21 @@ public:
     /// Takes a press or a release, and says whether it is of a game key. A press with Ctrl, Alt or
     /// Meta is left for shortcuts.
     bool handle(const QKeyEvent& event, const Bindings& bindings = {});
+    /// Takes a press that was meant for something else: it counts only while the key stays down.
+    void hold(const QKeyEvent& press, const Bindings& bindings);
+    /// Whether a press, of any key, is auto-repeat. handle() must have been given every release.
+    bool isRepeat(const QKeyEvent& press) const;
     /// For when the focus goes, since the releases will go with it.
     void releaseAll();
     /// Call once for each tick.
     Buttons sample() { return taps_.sample(held()); }
 
 private:
-    struct KeyState {
-        Button button{};
-        bool isDown = false;
-        std::optional<quint64> releasedAt; ///< Milliseconds, by the display's clock.
-    };
-
-    void press(KeyState& key, const QKeyEvent& event);
+    void press(KeyPlace place, Button button, bool repeats);
     Buttons held() const;
 
-    std::map<KeyPlace, KeyState> keys_;
+    std::map<KeyPlace, Button> down_;
+    std::pair<quint32, quint64> lastRelease_; ///< Its scan code, and its time by the display.
     Taps taps_;
 };
 

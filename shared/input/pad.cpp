@@ -13,6 +13,12 @@ void Pad::handle(PadEvent event, const Bindings& bindings) {
     }
 }
 
+void Pad::hold(PadButton padButton, const Bindings& bindings) {
+    if (const auto button = bindings.buttonOf(padButton)) {
+        down_[padButton] = *button;
+    }
+}
+
 void Pad::releaseAll() {
     down_.clear();
     taps_.forget();

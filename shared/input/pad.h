@@ -11,6 +11,8 @@ namespace gantry {
 class Pad {
 public:
     void handle(PadEvent event, const Bindings& bindings);
+    /// Takes a press that was meant for something else: it counts only while the button stays down.
+    void hold(PadButton padButton, const Bindings& bindings);
     void releaseAll();
     /// Call once for each tick.
     Buttons sample() { return taps_.sample(held()); }

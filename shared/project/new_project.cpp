@@ -1,8 +1,11 @@
 #include "shared/project/new_project.h"
 
+#include "shared/core/hash.h"
+
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <random>
 
 namespace gantry {
 namespace {
@@ -36,8 +39,10 @@ Result<void> copyFiles(const Path& from, const Path& to) {
     return {};
 }
 
-Result<Project> nameAfterFolder(Project project) {
+Result<Project> giveIdentity(Project project) {
     project.file.name = project.root.filename().string();
+    std::random_device source;
+    project.file.id = formatHex(std::uniform_int_distribution<std::uint64_t>()(source));
     return writeFileAtomically(project.root / projectFileName, writeProjectFile(project.file))
         .map([&] { return std::move(project); });
 }
@@ -84,7 +89,7 @@ Result<Project> newProject(const Path& folder, std::string_view templateName) {
     const Path source = templatesFolder() / templateName;
     auto project = copyFiles(source, folder)
                        .and_then([&] { return openProject(folder); })
-                       .and_then(nameAfterFolder);
+                       .and_then(giveIdentity);
     if (!project) {
         removeCopies(source, folder);
     }

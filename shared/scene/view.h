@@ -30,10 +30,11 @@ struct Area {
 struct View {
     glm::vec2 centre{0, 0};    ///< The point of the plane z = 0 that is in the middle.
     float height = 14;         ///< Cells of that plane from the bottom edge to the top.
-    float fieldOfView = 24;    ///< Vertical degrees. Zero is flat, with no parallax.
+    float fieldOfView = 24;    ///< Vertical degrees. Under 0.1 is flat, with no parallax.
     glm::vec2 size{1280, 720}; ///< Of the picture, in pixels.
 
-    bool isFlat() const { return fieldOfView <= 0; }
+    /// A narrower lens would put the eye too far off for floats to tell depths apart.
+    bool isFlat() const { return fieldOfView < 0.1F; }
     /// Relative to `centre`. A flat view has no true eye, and gives a far one for lighting.
     glm::vec3 eye() const;
     /// From positions relative to `centre` to clip space. Subtracting the centre first keeps

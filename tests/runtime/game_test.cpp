@@ -75,6 +75,7 @@ private Q_SLOTS:
             seat.choose("Палуба");
             COMPARE_TEXT(seat.shell.notice(), "That level is locked until you reach it.");
             seat.choose("Bay");
+            COMPARE_TEXT(seat.shell.notice(), "");
             loseALife(seat);
             seat.walk(Button::Right);
         }
@@ -131,7 +132,56 @@ private Q_SLOTS:
         first.choose("New game");
         first.win();
         std::filesystem::remove(scratch / "game/rooms/secret.level.json");
-        COMPARE_TEXT(Seat(scratch / "game").screen(), "Game: [New game], Levels, Options, Quit");
+        Seat seat(scratch / "game");
+        seat.choose("Continue");
+        COMPARE_TEXT(seat.screen(), "playing 1.level.json");
+    }
+
+    void aLevelListedTwiceIsTwoPlaces() {
+        const Scratch scratch;
+        const Path project = threeLevels(scratch);
+        scratch.write("game/gantry.json", R"({"format": "gantry-project", "version": 1,
+"levels": ["1.level.json", "3.level.json", "1.level.json"]})");
+        Seat first(project);
+        first.choose("New game");
+        Seat early(project);
+        early.choose("Levels");
+        COMPARE_TEXT(early.screen(), "Levels: [Bay], 3*, Bay*, Back");
+        loseALife(first);
+        first.win();
+        first.win();
+        Seat late(project);
+        late.choose("Levels");
+        COMPARE_TEXT(late.screen(), "Levels: Bay, 3, [Bay], Back");
+        late.tap("Up Up Return");
+        QCOMPARE(late.carried().lives, 3);
+        first.tap("Esc");
+        first.choose("Title screen");
+        first.choose("Continue");
+        QCOMPARE(first.shell.game().place().number, 3);
+        QCOMPARE(first.carried().lives, 2);
+    }
+
+    void aMissingLevelStopsOnlyThoseWhoEnterIt() {
+        const Scratch scratch;
+        const Path project = threeLevels(scratch);
+        std::filesystem::remove(project / "3.level.json");
+        Seat first(project);
+        first.choose("New game");
+        first.win();
+        first.win();
+        std::filesystem::remove(project / "1.level.json");
+        Seat seat(project);
+        for (const char* row : {"New game", "Continue"}) {
+            seat.choose(row);
+            COMPARE_TEXT(seat.screen(), "This level cannot be played: [Title screen], Quit");
+            seat.tap("Return");
+        }
+        seat.choose("Levels");
+        seat.choose("Палуба");
+        COMPARE_TEXT(seat.screen(), "playing 2.level.json");
+        std::filesystem::remove(project / "2.level.json");
+        QVERIFY(!prepareAnyLevel(project));
     }
 
     void pausingStopsTheLevelAndRestartingGivesBackWhatWasBroughtIn() {
@@ -176,6 +226,11 @@ private Q_SLOTS:
         seat.tap("Return");
         seat.choose("Continue");
         QVERIFY(seat.shell.isAt(Screen::Trouble));
+    }
+
+    void aTinyFieldOfViewIsFlat() {
+        QVERIFY(View{.fieldOfView = 0.0001F}.projection() == View{.fieldOfView = 0}.projection());
+        QVERIFY(!View{.fieldOfView = 0.1F}.isFlat());
     }
 
     void aLoneLevelJustPlaysAndCanBePlayedAgain() {

@@ -1,3 +1,4 @@
+#include "shared/hud/captions.h"
 #include "shared/hud/hud.h"
 #include "shared/hud/style.h"
 #include "tests/support/suite.h"
@@ -65,6 +66,22 @@ private Q_SLOTS:
         for (const Status& status : statuses) {
             QVERIFY2(!seen.contains(pictureOf(status)), qPrintable(QString::number(seen.size())));
             seen << pictureOf(status);
+        }
+    }
+
+    void promptsStackAboveASign() {
+        const Status status{.sign = "Mind\nthe gap"};
+        const QImage alone = pictureOf(status);
+        QImage both(alone.size(), alone.format());
+        both.fill(Qt::black);
+        QPainter painter(&both);
+        const std::vector<Prompt> prompts{{{"X"}, "Grab"}};
+        paintPrompts(painter, paintHud(painter, both.rect(), status), prompts);
+        painter.end();
+        QVERIFY(both != alone);
+        for (int y = 0; y < alone.height(); ++y) {
+            QVERIFY(alone.pixelColor(640, y) == Qt::black ||
+                    alone.pixel(640, y) == both.pixel(640, y));
         }
     }
 

@@ -56,6 +56,52 @@ private Q_SLOTS:
         COMPARE_TEXT(seat.inputs(), "4");
     }
 
+    void jumpingOnAsALevelEndsChoosesNothingUntilTheButtonsRest() {
+        for (const auto& [way, screen] : {std::pair(Button::Right, Screen::Ending),
+                                          std::pair(Button::Left, Screen::OutOfLives)}) {
+            const Scratch scratch;
+            Seat seat(gameOf(scratch));
+            seat.choose("New game");
+            seat.walk(way);
+            for (int tap = 0; tap < 20; ++tap) {
+                seat.tap("Space");
+                seat.tap(PadButton::South);
+                seat.tap(PadButton::East);
+                seat.wait(20);
+            }
+            QVERIFY(seat.shell.isAt(screen));
+            QCOMPARE(seat.shell.menu()->cursor.row, 0);
+            seat.wait(10);
+            seat.tap("Space");
+            QVERIFY(!seat.shell.isAt(screen));
+        }
+    }
+
+    void aDirectionHeldAsAMenuClosesMovesAtOnce() {
+        const Scratch scratch;
+        Seat seat(gameOf(scratch));
+        seat.tap("Left");
+        seat.send(QEvent::KeyPress, "D");
+        seat.tap("Return");
+        seat.wait(2);
+        seat.tap("Esc");
+        seat.send(QEvent::KeyRelease, "D");
+        seat.controls.handle({PadButton::StickLeft, true});
+        seat.tap(PadButton::South);
+        seat.wait(3);
+        COMPARE_TEXT(seat.inputs(), "2 right, 3 left");
+    }
+
+    void aNoticeStaysBehindWithItsScreen() {
+        const Scratch scratch;
+        Seat seat(gameOf(scratch, 2));
+        seat.choose("Levels");
+        seat.choose("2");
+        QVERIFY(!seat.shell.notice().empty());
+        seat.tap("Esc");
+        COMPARE_TEXT(seat.shell.notice(), "");
+    }
+
     void aGamepadWorksTheMenusAndPlays() {
         const Scratch scratch;
         Seat seat(gameOf(scratch));

@@ -124,10 +124,10 @@ private Q_SLOTS:
         const Path project = writeProject(scratch_, "whole", "Whole",
                                           {corridor("########", 6.5), corridor("########", 60)});
         const auto saved = [] {
-            return Profile(saveFolderOf("Whole"), Profile::Keeps::Everything);
+            return Profile(saveFolderOf({.name = "Whole"}), Profile::Keeps::Everything);
         };
         QCOMPARE(player({project, "--inputs", "90 right", "--json"}).json()["outcome"], "won");
-        QVERIFY(!exists(saveFolderOf("Whole")));
+        QVERIFY(!exists(saveFolderOf({.name = "Whole"})));
 
         Program game(programFolder() / "gantry-player", {project});
         const std::string window = focusWindow("Whole");
@@ -160,6 +160,8 @@ private Q_SLOTS:
             {{}, "PATH is required"},
             {{scratch_ / "none.level.json"}, "none.level.json: error: Cannot read"},
             {{scratch_.write("cut.level.json", "{\n  \"format\"")}, "cut.level.json:2:"},
+            {{writeProject(scratch_, "faulty", "Faulty", {"{}", exampleLevel}), "--ticks", "1"},
+             "not a gantry-level"},
             {{example_, "--level", "2"}, "not level 2"},
             {{example_, "--ticks", "soon"}, "whole number"},
             {{example_, "--headless", "--screenshot", scratch_ / "no/a.png"}, "Cannot write"}};

@@ -1,3 +1,4 @@
+#include "shared/project/new_project.h"
 #include "tests/runtime/seat.h"
 #include "tests/support/printing.h"
 #include "tests/support/suite.h"
@@ -53,13 +54,66 @@ private Q_SLOTS:
             "/a/b",     "Игра",    "遊び", "-\n ", {"a\0b", 3}, std::string(999, 'x')};
         std::set<Path> folders;
         for (const std::string& name : names) {
-            const Path folder = saveFolderOf(name);
+            const Path folder = saveFolderOf({.name = name});
             COMPARE_TEXT(folder.lexically_normal().parent_path().string(), games.string());
             must(makeFolders(folder));
             folders.insert(folder);
         }
         QCOMPARE(folders.size(), names.size());
-        QVERIFY(saveFolderOf("My Game!").filename().string().starts_with("my-game-"));
+        QVERIFY(saveFolderOf({.name = "My Game!"}).filename().string().starts_with("my-game-"));
+    }
+
+    void newProjectsOfOneNameSaveApartAndRenamingKeepsTheFolder() {
+        const Scratch scratch;
+        must(newProject(scratch / "a/game", "empty"));
+        must(newProject(scratch / "b/game", "empty"));
+        ProjectFile game = must(openProject(scratch / "a/game")).file;
+        const Path folder = saveFolderOf(game);
+        QVERIFY(folder != saveFolderOf(must(openProject(scratch / "b/game")).file));
+        game.name = "Renamed";
+        COMPARE_TEXT(saveFolderOf(game), folder);
+    }
+
+    void anIdThatIsNoneIsKeptAndNamesNoFolder() {
+        Problems warnings;
+        const ProjectFile game = must(readProjectFile(
+            {"a", R"({"format": "gantry-project", "version": 1, "id": "../../../../../x"})"},
+            warnings));
+        COMPARE_TEXT(warnings.at(0).message, R"(This "id" is kept but does nothing.)");
+        COMPARE_TEXT(saveFolderOf(game), saveFolderOf({}));
+        QVERIFY(writeProjectFile(game).find("../x") != std::string::npos);
+    }
+
+    void aFailedSaveIsTriedAgain() {
+        const Preferences quiet{.musicVolume = 5};
+        const std::vector<std::function<void(Profile&)>> occasions{
+            [](Profile& profile) { profile.set(someJourney()); },
+            [&](Profile& profile) { profile.set(quiet); },
+            [](Profile& profile) { profile.flush(); }};
+        for (const auto& occasion : occasions) {
+            const Scratch scratch;
+            const Path folder = scratch.write("saves", "a file where the folder should be");
+            Profile profile(folder, everything);
+            profile.set(someJourney());
+            profile.set(quiet);
+            std::filesystem::remove(folder);
+            occasion(profile);
+            QVERIFY(Profile(folder, everything).journey() == someJourney());
+            QVERIFY(Profile(folder, everything).preferences() == quiet);
+        }
+    }
+
+    void twoRunningCopiesKeepEachOthersProgress() {
+        const Scratch scratch;
+        scratch.write("progress.json", "cut");
+        Profile one(scratch.path(), everything);
+        Profile other(scratch.path(), everything);
+        one.set(someJourney());
+        other.set(Journey{.reached = {{"a", {}}}, .current = "a", .bestScore = 10});
+        Journey both = someJourney();
+        both.reached["a"] = {};
+        both.current = "a";
+        QVERIFY(Profile(scratch.path(), everything).journey() == both);
     }
 
     void aFileThatCannotBeReadIsReportedAndKept() {
@@ -108,6 +162,7 @@ private Q_SLOTS:
         Seat seat(writeProject(scratch, "game", "Game", {easyLevel(), easyLevel()}));
         seat.choose("New game");
         seat.wait(1);
+        seat.tap("Esc Esc");
         QVERIFY(seat.shell.notice().starts_with("Your progress could not be saved. Cannot make"));
         seat.wait(15 * ticksPerSecond);
         COMPARE_TEXT(seat.shell.notice(), "");

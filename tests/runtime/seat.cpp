@@ -13,9 +13,14 @@ std::string easyLevel(const std::string& name, const std::string& next) {
     return text;
 }
 
+Seat::Seat(const Path& project) : Seat(prepareAnyLevel(project).value(), project, true) {}
+
 Seat::Seat(const RunRequest& request, bool hasTitle)
-    : shell(prepareRun(request).value(),
-            Profile(request.path.parent_path() / "saves", Profile::Keeps::Everything), hasTitle) {}
+    : Seat(prepareRun(request).value(), request.path, hasTitle) {}
+
+Seat::Seat(Run run, const Path& path, bool hasTitle)
+    : shell(std::move(run), Profile(path.parent_path() / "saves", Profile::Keeps::Everything),
+            hasTitle) {}
 
 void Seat::tap(const QString& keys) {
     for (const QString& key : keys.split(' ')) {

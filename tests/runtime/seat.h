@@ -14,7 +14,7 @@ std::string easyLevel(const std::string& name = {}, const std::string& next = {}
 /// A person at a whole game, with no window. Its files are saved in `saves`, beside the project.
 class Seat {
 public:
-    explicit Seat(const Path& project) : Seat({.path = project}, true) {}
+    explicit Seat(const Path& project);
     Seat(const RunRequest& request, bool hasTitle);
 
     /// Keys by Qt's names, with spaces between: "Down Down Return".
@@ -38,6 +38,9 @@ public:
     Shell shell;
     Navigator navigator{shell};
     Controls controls{shell, navigator};
+
+private:
+    Seat(Run run, const Path& path, bool hasTitle);
 };
 
 } // namespace gantry::test

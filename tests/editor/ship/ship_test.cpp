@@ -98,6 +98,7 @@ private Q_SLOTS:
             writeProject(scratch, "project", "Game", {levelSounding("song.wav", "bell.wav")})));
         project.file.titleMusic = "theme.wav";
         project.file.ending = "The end";
+        project.file.id = "0123456789abcdef";
         const std::string sound = must(readFile(dataFolder() / "assets/sounds/win.wav"));
         const std::array names{"bell.wav", "song.wav", "theme.wav"};
         for (const char* name : names) {
