@@ -208,7 +208,7 @@ private Q_SLOTS:
 
     void aSwitchIsLinkedToADoorWithoutCode() {
         Designer designer;
-        designer.paintFloor(0.5, 14.5);
+        designer.paintFloor(2.5, 14.5);
         const EntityId player = designer.place("Player", 2.5, 2);
         designer.showGroup("Machines");
         const EntityId door = designer.place("Door", 6.5, 2.5);
