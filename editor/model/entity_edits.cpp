@@ -10,14 +10,6 @@
 namespace gantry {
 namespace {
 
-/// Five places are finer than the simulation's own step, and keep files free of float noise.
-Value positionValue(glm::dvec3 position) {
-    const auto tidy = [](double cells) {
-        return std::round(std::clamp<double>(cells, -worldReach, worldReach) * 1e5) / 1e5;
-    };
-    return ValueList{tidy(position.x), tidy(position.y), tidy(position.z)};
-}
-
 /// Hands out names that no entity has: "Crate", then "Crate 2".
 class Namer {
 public:
@@ -64,13 +56,20 @@ std::vector<const ResolvedEntity*> ownFamilies(const OpenLevel& level,
 
 } // namespace
 
+Value vectorValue(glm::dvec3 vector) {
+    const auto tidy = [](double cells) {
+        return std::round(std::clamp<double>(cells, -worldReach, worldReach) * 1e5) / 1e5;
+    };
+    return ValueList{tidy(vector.x), tidy(vector.y), tidy(vector.z)};
+}
+
 EntityId createEntity(Transaction& edit, const std::string& name, const std::string& prefab,
                       glm::dvec3 position) {
     EntityId id = edit.level().newId();
     EntityRecord& record = edit.entity(id);
     record.name = Namer(edit.level().resolved()).next(name);
     record.prefab = prefab;
-    record.components.recordAt("Transform").set("position", positionValue(position));
+    record.components.recordAt("Transform").set("position", vectorValue(position));
     return id;
 }
 
@@ -165,7 +164,7 @@ void moveEntities(Transaction& edit, std::span<const MoveStart> starts, glm::dve
             return start.parentScale[axis] == 0 ? 0 : offset[axis] / start.parentScale[axis];
         };
         setField(edit, start.id, "Transform", "position",
-                 positionValue(start.position + glm::dvec3(local(0), local(1), 0)));
+                 vectorValue(start.position + glm::dvec3(local(0), local(1), 0)));
     }
 }
 

@@ -9,6 +9,9 @@
 
 namespace gantry {
 
+/// Five places are finer than the simulation's own step, and keep files free of float noise.
+Value vectorValue(glm::dvec3 vector);
+
 /// Makes a root entity: an instance if `prefab` is not empty. Its name is numbered if it is taken.
 EntityId createEntity(Transaction& edit, const std::string& name, const std::string& prefab,
                       glm::dvec3 position);

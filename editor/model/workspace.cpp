@@ -21,6 +21,15 @@ void Workspace::redo() {
     }
 }
 
+void Workspace::goTo(std::size_t stepsDone) {
+    while (canUndo() && done_ > stepsDone) {
+        undo();
+    }
+    while (canRedo() && done_ < stepsDone) {
+        redo();
+    }
+}
+
 void Workspace::record(std::string label, std::map<DocumentId, Patch> patches) {
     Step step{.label = std::move(label)};
     for (auto& [id, patch] : patches) {

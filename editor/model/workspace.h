@@ -41,6 +41,12 @@ public:
     void undo();
     void redo();
 
+    std::size_t stepCount() const { return steps_.size(); }
+    std::size_t stepsDone() const { return done_; }
+    const std::string& stepLabel(std::size_t step) const { return steps_[step].label; }
+    /// Undoes or redoes until that many steps are done.
+    void goTo(std::size_t stepsDone);
+
 private:
     friend class Transaction;
 

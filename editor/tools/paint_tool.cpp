@@ -1,12 +1,13 @@
 #include "editor/tools/paint_tool.h"
 
+#include "editor/model/flood_fill.h"
 #include "editor/model/level_edits.h"
 #include "editor/tools/picking.h"
 
 namespace gantry {
 namespace {
 
-enum class Stroke : std::uint8_t { Brush, Rectangle };
+enum class Stroke : std::uint8_t { Brush, Line, Rectangle };
 
 class PaintGesture final : public Gesture {
 public:
@@ -19,7 +20,7 @@ public:
 
     void update(const Pointer& pointer) override {
         GridPoint cell = cellAt(view_, pointer.pixel, depth_);
-        const bool straight = stroke_ == Stroke::Brush && pointer.shift;
+        const bool straight = stroke_ != Stroke::Rectangle && pointer.shift;
         if (straight) {
             const bool level = std::abs(cell.x - first_.x) >= std::abs(cell.y - first_.y);
             cell = level ? GridPoint{cell.x, first_.y} : GridPoint{first_.x, cell.y};
@@ -27,7 +28,7 @@ public:
         if (cell == last_) {
             return;
         }
-        const bool afresh = straight || stroke_ == Stroke::Rectangle;
+        const bool afresh = straight || stroke_ != Stroke::Brush;
         if (afresh) {
             edit_.restart();
         }
@@ -42,7 +43,8 @@ private:
         const Layer* active = edit_.level().activeLayer();
         if (active || cell_ != Cell::Empty) {
             const LayerId layer = active ? active->id : addTerrainLayer(edit_);
-            (stroke_ == Stroke::Brush ? paintLine : paintRectangle)(edit_, layer, from, to, cell_);
+            (stroke_ == Stroke::Rectangle ? paintRectangle : paintLine)(edit_, layer, from, to,
+                                                                        cell_);
             edit_.publish();
         }
     }
@@ -60,6 +62,25 @@ private:
 
 std::unique_ptr<Gesture> beginBrush(const ToolContext& context, const Pointer& pointer, Cell cell) {
     return std::make_unique<PaintGesture>(context, pointer, cell, Stroke::Brush);
+}
+
+std::unique_ptr<Gesture> beginLine(const ToolContext& context, const Pointer& pointer, Cell cell) {
+    return std::make_unique<PaintGesture>(context, pointer, cell, Stroke::Line);
+}
+
+Result<void> fillAt(const ToolContext& context, const Pointer& pointer, Cell cell) {
+    const Layer* layer = context.level.activeLayer();
+    Transaction edit(context.level, cell == Cell::Empty ? "Erase" : "Fill");
+    return floodFill(edit, layer ? layer->id : LayerId(),
+                     cellAt(context.view, pointer.pixel, gridDepth(context.level)), cell)
+        .map([&] { edit.commit(); });
+}
+
+Cell cellUnder(const ToolContext& context, const Pointer& pointer) {
+    const Layer* layer = context.level.activeLayer();
+    return layer ? context.level.document().cellsOf(layer->id).at(
+                       cellAt(context.view, pointer.pixel, gridDepth(context.level)))
+                 : Cell::Empty;
 }
 
 std::unique_ptr<Gesture> beginRectangle(const ToolContext& context, const Pointer& pointer,

@@ -34,20 +34,33 @@ const EntityId& selectable(const OpenLevel& level, const EntityId& id) {
 } // namespace
 
 EntityId pickEntity(const ToolContext& context, glm::vec2 pixel) {
+    const std::vector<EntityId> all = pickAll(context, pixel);
+    return all.empty() ? EntityId() : all.front();
+}
+
+std::vector<EntityId> pickAll(const ToolContext& context, glm::vec2 pixel) {
     constexpr float slack = 2;
     const Area near{pixel - slack, pixel + slack};
     // Markers come first, then nearer things, hits on the front face and smaller things.
-    std::optional<std::tuple<bool, float, bool, float, EntityId>> best;
+    std::vector<std::tuple<bool, float, bool, float, EntityId>> hits;
     eachShown(context, [&](const EntityId& id, const Footprint& footprint) {
         const Area area = footprint.onScreen(context.view);
         if (footprint.silhouette(context.view).touches(near) &&
             (footprint.isMarker || !isBehindTerrain(context, pixel, footprint.depth))) {
-            const std::tuple rank(footprint.isMarker, footprint.depth, area.touches({pixel, pixel}),
-                                  -area.size().x * area.size().y, id);
-            best = std::max(best.value_or(rank), rank);
+            hits.emplace_back(footprint.isMarker, footprint.depth, area.touches({pixel, pixel}),
+                              -area.size().x * area.size().y, id);
         }
     });
-    return best ? selectable(context.level, std::get<EntityId>(*best)) : EntityId();
+    std::ranges::sort(hits, std::greater{});
+    std::vector<EntityId> ids;
+    std::set<EntityId> seen;
+    for (const auto& hit : hits) {
+        if (const EntityId& id = selectable(context.level, std::get<EntityId>(hit));
+            seen.insert(id).second) {
+            ids.push_back(id);
+        }
+    }
+    return ids;
 }
 
 std::vector<EntityId> pickEntities(const ToolContext& context, const Area& pixels) {

@@ -8,6 +8,9 @@ namespace gantry {
 /// unless the part itself is selected.
 EntityId pickEntity(const ToolContext& context, glm::vec2 pixel);
 
+/// All that lie at `pixel`, the one that shows first.
+std::vector<EntityId> pickAll(const ToolContext& context, glm::vec2 pixel);
+
 /// The entities whose middles lie in a rectangle of pixels.
 std::vector<EntityId> pickEntities(const ToolContext& context, const Area& pixels);
 

@@ -1,6 +1,7 @@
 #include "editor/tools/place_tool.h"
 
 #include "editor/model/entity_edits.h"
+#include "editor/tools/obstacles.h"
 #include "shared/sim/bodies.h"
 #include "shared/sim/obstacle.h"
 
@@ -10,27 +11,6 @@ namespace {
 /// How far a placed thing is lifted out of the ground, and how far it is let down onto it.
 constexpr Fixed greatestLift = 32_fx;
 constexpr Fixed greatestDrop = 1_fx;
-
-std::vector<Obstacle> obstaclesIn(const OpenLevel& level, const Box& area, bool withBodies) {
-    std::vector<Obstacle> obstacles;
-    for (const Layer& layer : level.document().layers) {
-        level.document().cellsOf(layer.id).eachCell(
-            {area.min.x.floor(), area.min.y.floor()}, {area.max.x.floor(), area.max.y.floor()},
-            [&](GridPoint place, Cell cell) {
-                if (cell != Cell::Ladder && cell != Cell::Hazard) {
-                    obstacles.push_back({cellBox(place), cell});
-                }
-            });
-    }
-    level.stage().world().each<Transform, Collidable>([&](Entity, const Transform& transform,
-                                                          const Collidable& collidable) {
-        if (const Box box = boxAt(transform, collidable.size); withBodies && box.touches(area)) {
-            obstacles.push_back({box});
-        }
-    });
-    std::ranges::sort(obstacles, {}, [](const Obstacle& obstacle) { return obstacle.box.min.y; });
-    return obstacles;
-}
 
 /// How far `box` must rise, or fall if negative, to rest.
 Fixed riseToRest(const OpenLevel& level, const Box& box, bool isSolid) {

@@ -12,6 +12,14 @@ struct Pointer {
     glm::vec2 pixel{0};
     bool shift = false;
     bool control = false;
+    bool alt = false;
+    bool again = false; ///< A press where the last one was.
+};
+
+/// In pixels.
+struct Arrow {
+    glm::vec2 from;
+    glm::vec2 to;
 };
 
 struct Snap {
@@ -46,6 +54,7 @@ public:
     virtual void finish() = 0;
     /// A rectangle to show while it lasts, in pixels.
     virtual std::optional<Area> band() const { return std::nullopt; }
+    virtual std::optional<Arrow> arrow() const { return std::nullopt; }
 };
 
 } // namespace gantry

@@ -5,55 +5,16 @@
 #include "editor/ui/files/file_commands.h"
 #include "editor/ui/inspector/inspector_panel.h"
 #include "editor/ui/layers/layers_panel.h"
-#include "editor/ui/library/library_panel.h"
 #include "editor/ui/outliner/outliner_panel.h"
-#include "editor/ui/problems/problems_panel.h"
 #include "editor/ui/scene/scene_view.h"
+#include "editor/ui/shelf.h"
 #include "editor/ui/status_bar.h"
 
 #include <QBoxLayout>
 #include <QDockWidget>
 #include <QScreen>
-#include <QStyledItemDelegate>
-#include <QTabWidget>
 
 namespace gantry {
-namespace {
-
-QTabWidget* makeShelf(Editor& editor, SceneView& scene) {
-    auto* groups = new QComboBox;
-    groups->setObjectName("library groups");
-    groups->setAccessibleName("Group of prefabs");
-    groups->setFixedWidth(130);
-    groups->setItemDelegate(new QStyledItemDelegate(groups));
-    auto* library = new LibraryPanel(
-        editor,
-        [&scene](const DrawList& list, int pixels) { return scene.thumbnail(list, pixels); },
-        *groups);
-    auto* problems = new ProblemsPanel(editor);
-    QLineEdit* search = searchField("Search prefabs");
-    search->setFixedWidth(200);
-    auto* tabs = new QTabWidget;
-    tabs->addTab(library, "Library");
-    tabs->addTab(problems, "Problems");
-    auto* corner = new QWidget;
-    (new QHBoxLayout(corner))->addWidget(groups);
-    corner->layout()->addWidget(search);
-    corner->layout()->setContentsMargins(0, 2, 8, 2);
-    tabs->setCornerWidget(corner);
-    QObject::connect(&scene, &SceneView::rendererReady, library, &LibraryPanel::redrawThumbnails);
-    QObject::connect(search, &QLineEdit::textChanged, library, &LibraryPanel::narrow);
-    QObject::connect(tabs, &QTabWidget::currentChanged, search, [search, groups](int tab) {
-        search->setVisible(tab == 0);
-        groups->setVisible(tab == 0);
-    });
-    QObject::connect(problems, &ProblemsPanel::counted, tabs, [tabs](int count) {
-        tabs->setTabText(1, count == 0 ? "Problems" : QString("Problems  %1").arg(count));
-    });
-    return tabs;
-}
-
-} // namespace
 
 MainWindow::MainWindow(Editor& editor) : editor_(editor), actions_(editor, *this) {
     buildMenus(editor, actions_, *this);

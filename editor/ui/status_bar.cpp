@@ -11,11 +11,20 @@ namespace {
 QString toolHint(const SceneSettings& settings) {
     switch (settings.tool) {
     case Tool::Select:
-        return "Click to select, Shift adds. Drag to move, Ctrl ignores snap. Wheel zooms; middle "
-               "button or Space pans.";
+        return "Click to select, again for what is behind; Shift adds. Drag to move; Alt copies, "
+               "Ctrl ignores snap. Wheel zooms, Space pans.";
+    case Tool::Link:
+        return "Drag from a switch, plate or other source to its target. The same drag takes a "
+               "link away.";
+    case Tool::Line:
+        return "Drag from one end of the line to the other. The right button erases. Alt picks up "
+               "a cell's kind.";
+    case Tool::Fill:
+        return "Click to fill a closed space or repaint joined cells. The right button erases. Alt "
+               "picks up a cell's kind.";
     case Tool::Brush:
         return "Drag to paint; Shift keeps the line straight. The right button erases. 1 to 6 "
-               "choose the kind of cell.";
+               "choose the kind of cell, and Alt picks one up.";
     case Tool::Rectangle:
         return "Drag to fill a rectangle. The right button erases one. 1 to 6 choose the kind of "
                "cell.";

@@ -1,6 +1,8 @@
 #include "editor/ui/actions/action_table.h"
 
+#include "editor/ui/actions/command_palette.h"
 #include "editor/ui/actions/commands.h"
+#include "editor/ui/actions/table.h"
 #include "editor/ui/common/user_text.h"
 #include "editor/ui/files/file_commands.h"
 #include "editor/ui/files/ship_command.h"
@@ -10,64 +12,12 @@
 namespace gantry {
 namespace {
 
-/// Writes the table. Each call after add() describes the row that was added last.
-struct Table {
-    std::vector<ActionRow> rows;
-    QString menu;
-
-    /// `run` takes the editor, and the window too if it needs it.
-    template <class Run>
-    Table& add(const QString& id, const char* text, const char* help, Run run) {
-        rows.push_back({id, menu, text, help, [run](Editor& editor, QWidget* window) {
-                            if constexpr (std::is_invocable_v<Run, Editor&>) {
-                                std::invoke(run, editor);
-                            } else {
-                                run(editor, window);
-                            }
-                        }});
-        return *this;
-    }
-    Table& icon(const QString& name) { return set(&ActionRow::icon, name); }
-    Table& keys(const QString& list) { return set(&ActionRow::keys, list.split(' ')); }
-    Table& unless(QString (*obstacle)(Editor&)) { return set(&ActionRow::obstacle, obstacle); }
-    Table& checked(const std::function<bool(Editor&)>& isOn) {
-        return set(&ActionRow::checked, isOn);
-    }
-    Table& titled(QString (*text)(Editor&)) { return set(&ActionRow::currentText, text); }
-    Table& startsGroup(bool starts = true) { return set(&ActionRow::startsGroup, starts); }
-
-    template <class Member, class Given>
-    Table& set(Member ActionRow::* member, const Given& value) {
-        rows.back().*member = value;
-        return *this;
-    }
-};
-
 Workspace& history(Editor& editor) {
     return editor.level().workspace();
 }
 
-QString whilePlaying(Editor& editor) {
-    return editor.play().isActive() ? "Stop playing first." : "";
-}
-
 QString unlessPlaying(Editor& editor) {
     return editor.play().isActive() ? "" : "Nothing is playing.";
-}
-
-QString withoutSelection(Editor& editor) {
-    return editor.level().selection().empty() ? "Select an entity first." : whilePlaying(editor);
-}
-
-QString withoutOwnSelection(Editor& editor) {
-    const OpenLevel& level = editor.level();
-    const auto isPart = [&](const EntityId& id) {
-        return level.resolved().find(id)->isPartOfInstance();
-    };
-    const bool onlyParts =
-        !level.selection().empty() && std::ranges::all_of(level.selection(), isPart);
-    return onlyParts ? "This is part of a prefab; select the whole instance."
-                     : withoutSelection(editor);
 }
 
 QString withoutUndo(Editor& editor) {
@@ -150,8 +100,13 @@ void addToolRows(Table& table) {
     };
     table.menu = "Edit";
     add(Tool::Select, "select", "Select and move", "V", "Selects entities and drags them.");
+    add(Tool::Link, "link", "Link", "K",
+        "Links a switch to a door, or the like, by dragging between them.");
     add(Tool::Brush, "brush", "Terrain brush", "B", "Paints terrain.");
     add(Tool::Rectangle, "rectangle", "Terrain rectangle", "R", "Fills a rectangle with terrain.");
+    add(Tool::Line, "line", "Terrain line", "L", "Paints a straight line of terrain.");
+    add(Tool::Fill, "fill", "Terrain fill", "U",
+        "Fills a closed space, or repaints cells that are joined.");
     add(Tool::Erase, "erase", "Eraser", "E", "Erases terrain.");
 }
 
@@ -159,8 +114,7 @@ void addCellRows(Table& table) {
     const auto add = [&](Cell cell, const char* id, const char* text, const char* help) {
         const auto isChosen = [cell](Editor& editor) {
             const SceneSettings& settings = editor.settings();
-            return settings.cell == cell &&
-                   (settings.tool == Tool::Brush || settings.tool == Tool::Rectangle);
+            return settings.cell == cell && paintsCells(settings.tool);
         };
         table.add(id, text, help, [cell](Editor& editor) { paintWith(editor, cell); })
             .icon(id)
@@ -196,7 +150,7 @@ void addViewRows(Table& table) {
         .icon("zoom-out")
         .keys("Ctrl+-")
         .unless(whilePlaying);
-    table.add("snap", "Snap to grid", "Moves and places things in half cells.", toggleSnap)
+    table.add("snap", "Snap to grid", "Moves and places things in steps.", toggleSnap)
         .icon("snap")
         .keys("Shift+G")
         .unless(whilePlaying)
@@ -208,12 +162,34 @@ void addViewRows(Table& table) {
         .unless(whilePlaying)
         .checked([](Editor& editor) { return editor.settings().showGrid; });
     table
+        .add("overlays", "Show overlays",
+             "Draws links, paths, areas and the icons of unseen things.", toggleOverlays)
+        .keys("O")
+        .unless(whilePlaying)
+        .checked([](Editor& editor) { return editor.settings().showOverlays; });
+    table
         .add("perspective", "Perspective", "Shows depth as the game does, instead of flat.",
              togglePerspective)
         .icon("perspective")
         .keys("P")
         .unless(whilePlaying)
         .checked([](Editor& editor) { return !editor.view().isFlat(); });
+}
+
+void addSnapRows(Table& table) {
+    const auto add = [&](const char* id, const char* text, double step) {
+        const auto choose = [step](Editor& editor) {
+            editor.changeSettings([&](SceneSettings& settings) { settings.snap = {true, step}; });
+        };
+        table.add(id, text, "Sets the step that things move by.", choose)
+            .unless(whilePlaying)
+            .checked([step](Editor& editor) { return editor.settings().snap.step == step; });
+    };
+    table.menu = "View/Snap step";
+    add("snap-whole", "Snap to whole cells", 1);
+    add("snap-half", "Snap to half cells", 0.5);
+    add("snap-quarter", "Snap to quarter cells", 0.25);
+    add("snap-eighth", "Snap to eighths", 0.125);
 }
 
 void addEntityRows(Table& table) {
@@ -294,6 +270,9 @@ void addPlayRows(Table& table) {
 
 void addHelpRows(Table& table) {
     table.menu = "Help";
+    table.add("palette", "Find a command…", "Searches every command by name.", showCommandPalette)
+        .icon("search")
+        .keys("Ctrl+Shift+P Ctrl+P");
     table.add("guide", "Getting started", "Shows the first steps, and the game's keys.", showGuide)
         .keys("F1");
     table.add("about", "About Gantry", "Shows the version.", showAbout);
@@ -303,8 +282,9 @@ void addHelpRows(Table& table) {
 
 std::vector<ActionRow> actionTable() {
     Table table;
-    for (const auto addRows : {addFileRows, addEditRows, addToolRows, addCellRows, addViewRows,
-                               addEntityRows, addLevelRows, addPlayRows, addHelpRows}) {
+    for (const auto addRows :
+         {addFileRows, addEditRows, addToolRows, addCellRows, addViewRows, addSnapRows,
+          addEntityRows, addArrangeRows, addLevelRows, addPlayRows, addHelpRows}) {
         addRows(table);
     }
     return std::move(table.rows);

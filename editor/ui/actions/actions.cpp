@@ -123,7 +123,8 @@ void buildToolBar(const Actions& actions, QMainWindow& window) {
         space->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Preferred);
         bar->addWidget(space);
     };
-    add({"undo", "redo", "|", "select", "brush", "rectangle", "erase", "|"});
+    add({"undo", "redo", "|", "select", "link", "|", "brush", "rectangle", "line", "fill", "erase",
+         "|"});
     add({"cell-solid", "cell-one-way", "cell-slope-right", "cell-slope-left", "cell-ladder",
          "cell-hazard"});
     stretch();

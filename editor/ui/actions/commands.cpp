@@ -53,7 +53,7 @@ void deleteActiveLayer(Editor& editor) {
 }
 
 void paintWith(Editor& editor, Cell cell) {
-    editor.chooseTool(editor.settings().tool == Tool::Rectangle ? Tool::Rectangle : Tool::Brush);
+    editor.chooseTool(paintsCells(editor.settings().tool) ? editor.settings().tool : Tool::Brush);
     editor.changeSettings([&](SceneSettings& settings) { settings.cell = cell; });
 }
 
@@ -68,6 +68,11 @@ void toggleSnap(Editor& editor) {
 
 void toggleGrid(Editor& editor) {
     editor.changeSettings([](SceneSettings& settings) { settings.showGrid = !settings.showGrid; });
+}
+
+void toggleOverlays(Editor& editor) {
+    editor.changeSettings(
+        [](SceneSettings& settings) { settings.showOverlays = !settings.showOverlays; });
 }
 
 void togglePerspective(Editor& editor) {

@@ -16,12 +16,13 @@ void deleteSelection(Editor& editor);
 
 void addLayer(Editor& editor);
 void deleteActiveLayer(Editor& editor);
-/// Takes up the brush, unless the rectangle is in hand.
+/// Takes up the brush, unless another tool that paints is in hand.
 void paintWith(Editor& editor, Cell cell);
 
 void zoomBy(Editor& editor, float factor);
 void toggleSnap(Editor& editor);
 void toggleGrid(Editor& editor);
+void toggleOverlays(Editor& editor);
 void togglePerspective(Editor& editor);
 
 void playOrResume(Editor& editor);

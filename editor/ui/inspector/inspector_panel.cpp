@@ -170,7 +170,7 @@ void InspectorPanel::pickComponent() {
             missing.push_back(registry.find(name));
         }
     }
-    new ComponentPicker(*add_, std::move(missing), [this](const ComponentType& type) {
+    gantry::pickComponent(*add_, missing, [this](const ComponentType& type) {
         folded_.erase(type.name);
         editor_.edit("Add " + type.name,
                      [&](Transaction& edit) { addComponent(edit, entities_, type); });

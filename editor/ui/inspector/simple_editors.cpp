@@ -1,5 +1,6 @@
 #include "editor/ui/inspector/simple_editors.h"
 
+#include "editor/model/arithmetic.h"
 #include "editor/ui/common/user_text.h"
 #include "editor/ui/common/widgets.h"
 #include "shared/format/json_writer.h"
@@ -236,7 +237,7 @@ private:
 FieldEditor* makeNumberEditor(const Field& field, const QString& caption, Editor& editor,
                               Commit commit) {
     const auto parse = [&field](const QString& text) -> Result<Value> {
-        const auto number = parseNumber(text.trimmed().toStdString());
+        const auto number = evaluate(text.trimmed().toStdString());
         if (!number) {
             return fail({.message = fmt::format("“{}” is not a number, so nothing was changed.",
                                                 text.toStdString())});

@@ -1,12 +1,32 @@
 #include "editor/ui/outliner/outliner_model.h"
 
 #include "editor/model/entity_edits.h"
+#include "editor/model/hierarchy_edits.h"
 #include "editor/ui/common/entity_icons.h"
 #include "editor/ui/common/user_text.h"
 
+#include <QDataStream>
+#include <QMimeData>
 #include <QScopedValueRollback>
 
 namespace gantry {
+
+namespace {
+
+constexpr const char* idsMimeType = "application/x-gantry-entity-ids";
+
+std::vector<EntityId> idsIn(const QMimeData& payload) {
+    QStringList listed;
+    QDataStream stream(payload.data(idsMimeType));
+    stream >> listed;
+    std::vector<EntityId> ids;
+    for (const QString& id : listed) {
+        ids.push_back(id.toStdString());
+    }
+    return ids;
+}
+
+} // namespace
 
 OutlinerModel::OutlinerModel(Editor& editor) : editor_(editor) {
     connect(&editor.current(), &CurrentLevel::replaced, this, &OutlinerModel::rebuild);
@@ -53,6 +73,13 @@ QVariant OutlinerModel::data(const QModelIndex& index, int role) const {
     }
     // A row that is about to be removed has lost its entity already.
     const ResolvedEntity* entity = editor_.level().resolved().find(node.id);
+    if (entity && role == searchRole) {
+        QStringList words{node.label, toQt(entity->prefab)};
+        for (const Member& component : entity->components) {
+            words << toQt(component.name);
+        }
+        return words.join('\n');
+    }
     if (entity && role == Qt::DecorationRole) {
         return entityIcon(*entity);
     }
@@ -80,7 +107,40 @@ bool OutlinerModel::setData(const QModelIndex& index, const QVariant& value, int
 Qt::ItemFlags OutlinerModel::flags(const QModelIndex& index) const {
     const bool hasRecord =
         index.isValid() && editor_.level().document().findEntity(nodeAt(index).id);
-    return QAbstractItemModel::flags(index) | (hasRecord ? Qt::ItemIsEditable : Qt::NoItemFlags);
+    return QAbstractItemModel::flags(index) | Qt::ItemIsDropEnabled |
+           (hasRecord ? Qt::ItemIsEditable | Qt::ItemIsDragEnabled : Qt::NoItemFlags);
+}
+
+QStringList OutlinerModel::mimeTypes() const {
+    return {idsMimeType};
+}
+
+QMimeData* OutlinerModel::mimeData(const QModelIndexList& indexes) const {
+    QStringList ids;
+    for (const QModelIndex& index : indexes) {
+        ids << toQt(idOf(index));
+    }
+    QByteArray bytes;
+    QDataStream stream(&bytes, QIODeviceBase::WriteOnly);
+    stream << ids;
+    auto* payload = new QMimeData;
+    payload->setData(idsMimeType, bytes);
+    return payload;
+}
+
+bool OutlinerModel::canDropMimeData(const QMimeData* payload, Qt::DropAction /*action*/,
+                                    int /*row*/, int /*column*/, const QModelIndex& parent) const {
+    return canReparent(editor_.level(), idsIn(*payload), idOf(parent));
+}
+
+bool OutlinerModel::dropMimeData(const QMimeData* payload, Qt::DropAction action, int row,
+                                 int column, const QModelIndex& parent) {
+    if (!canDropMimeData(payload, action, row, column, parent)) {
+        return false;
+    }
+    editor_.edit("Change parent",
+                 [&](Transaction& edit) { reparentEntities(edit, idsIn(*payload), idOf(parent)); });
+    return true;
 }
 
 OutlinerModel::Node& OutlinerModel::parentFor(const ResolvedEntity& entity) {

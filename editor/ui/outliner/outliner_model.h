@@ -10,6 +10,9 @@ namespace gantry {
 /// keep their scroll position and open branches.
 class OutlinerModel : public QAbstractItemModel {
 public:
+    /// An entity's name, prefab and components, for a filter to search.
+    static constexpr int searchRole = Qt::UserRole + 1;
+
     explicit OutlinerModel(Editor& editor);
 
     QModelIndex indexOf(const EntityId& id) const;
@@ -27,6 +30,15 @@ public:
     QVariant data(const QModelIndex& index, int role) const override;
     bool setData(const QModelIndex& index, const QVariant& value, int role) override;
     Qt::ItemFlags flags(const QModelIndex& index) const override;
+
+    // Dropping rows on another makes them its children.
+    Qt::DropActions supportedDropActions() const override { return Qt::MoveAction; }
+    QStringList mimeTypes() const override;
+    QMimeData* mimeData(const QModelIndexList& indexes) const override;
+    bool canDropMimeData(const QMimeData* payload, Qt::DropAction action, int row, int column,
+                         const QModelIndex& parent) const override;
+    bool dropMimeData(const QMimeData* payload, Qt::DropAction action, int row, int column,
+                      const QModelIndex& parent) override;
 
 private:
     struct Node {

@@ -16,6 +16,7 @@ public:
     NaturalOrder() {
         collator_.setNumericMode(true);
         setRecursiveFilteringEnabled(true);
+        setFilterRole(OutlinerModel::searchRole);
         setFilterCaseSensitivity(Qt::CaseInsensitive);
     }
 
@@ -46,8 +47,11 @@ OutlinerPanel::OutlinerPanel(Editor& editor, const Actions& actions)
     tree_->setSelectionMode(QAbstractItemView::ExtendedSelection);
     tree_->setEditTriggers(QAbstractItemView::DoubleClicked);
     tree_->setExpandsOnDoubleClick(false);
+    tree_->setDragDropMode(QAbstractItemView::InternalMove);
+    tree_->setAutoExpandDelay(600);
     tree_->setContextMenuPolicy(Qt::ActionsContextMenu);
-    for (const char* id : {"create", "add-component", "rename", "duplicate", "delete", "frame"}) {
+    for (const char* id :
+         {"create", "add-component", "rename", "duplicate", "group", "delete", "frame"}) {
         tree_->addAction(actions[id]);
     }
     hint_->setWordWrap(true);
@@ -158,7 +162,7 @@ void OutlinerPanel::rename() {
 void OutlinerPanel::showHintIfEmpty() {
     hint_->setText(filter_->text().isEmpty()
                        ? "No entities yet. Place one from the Library, or press + for an empty one."
-                       : "No entity has that name.");
+                       : "No entity has that name, prefab or component.");
     hint_->setVisible(sorted_->rowCount() == 0);
 }
 

@@ -1,5 +1,6 @@
 #include "editor/ui/scene/overlays.h"
 
+#include "editor/tools/handles.h"
 #include "editor/tools/picking.h"
 #include "editor/ui/common/entity_icons.h"
 #include "editor/ui/scene/strokes.h"
@@ -74,6 +75,23 @@ void paintOutline(QPainter& painter, const ToolContext& context, const EntityId&
     }
 }
 
+void paintHandles(QPainter& painter, const ToolContext& context) {
+    const QColor dark(22, 25, 32);
+    for (const Handle& handle : handlesOf(context)) {
+        const glm::vec2 half(handle.kind == HandleKind::Corner ? 3 : 5);
+        const QRect rect = toRect({handle.pixel - half, handle.pixel + half});
+        if (handle.kind == HandleKind::NewPathPoint) {
+            outline(painter, rect, colours::warning, 1, dark);
+            painter.fillRect(rect.x() + 2, rect.y() + 5, 7, 1, QColor(colours::warning));
+            painter.fillRect(rect.x() + 5, rect.y() + 2, 1, 7, QColor(colours::warning));
+        } else {
+            outline(
+                painter, rect, dark, 1,
+                QColor(handle.kind == HandleKind::PathPoint ? colours::warning : colours::text));
+        }
+    }
+}
+
 void paintTip(QPainter& painter, int viewWidth, const QString& text) {
     QFont font = painter.font();
     font.setPixelSize(15);
@@ -106,14 +124,23 @@ void paintEditingOverlays(QPainter& painter, Editor& editor, const Hover& hover)
     if (editor.settings().showGrid && context.view.sees(depth)) {
         paintGrid(painter, context.view, depth);
     }
-    paintWorkings(painter, context);
-    paintInvisibles(painter, context);
+    if (editor.settings().showOverlays) {
+        paintWorkings(painter, context);
+        paintInvisibles(painter, context);
+    }
     paintOutline(painter, context, hover.entity, faded(colours::text, 130), 1);
     for (const ResolvedEntity* entity :
          context.level.resolved().withDescendants(context.level.selection())) {
         const bool chosen = context.level.isSelected(entity->id);
         paintOutline(painter, context, entity->id, faded(colours::accent, chosen ? 255 : 210),
                      chosen ? 2 : 1);
+    }
+    if (editor.settings().tool == Tool::Select) {
+        paintHandles(painter, context);
+    }
+    if (hover.arrow) {
+        const auto [from, to] = *hover.arrow;
+        paintArrow(painter, {from.x, from.y, to.x, to.y}, colours::playing);
     }
     if (hover.cell) {
         const QRgb colour =

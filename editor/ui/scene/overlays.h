@@ -12,10 +12,11 @@ struct Hover {
     EntityId entity;
     std::optional<glm::dvec3> ghost; ///< Where the chosen prefab would go.
     std::optional<Area> band;
+    std::optional<Arrow> arrow;
 
     bool operator==(const Hover& other) const {
         return cell == other.cell && entity == other.entity && ghost == other.ghost && !band &&
-               !other.band;
+               !other.band && !arrow && !other.arrow;
     }
 };
 

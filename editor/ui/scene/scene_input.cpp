@@ -1,10 +1,12 @@
 #include "editor/ui/scene/scene_input.h"
 
+#include "editor/tools/link_tool.h"
 #include "editor/tools/navigation.h"
 #include "editor/tools/paint_tool.h"
 #include "editor/tools/picking.h"
 #include "editor/tools/place_tool.h"
 #include "editor/tools/select_tool.h"
+#include "editor/ui/common/user_text.h"
 
 #include <QMimeData>
 
@@ -16,7 +18,8 @@ namespace {
 Pointer pointerAt(QPointF position, Qt::KeyboardModifiers modifiers) {
     return {{position.x(), position.y()},
             modifiers.testFlag(Qt::ShiftModifier),
-            modifiers.testFlag(Qt::ControlModifier)};
+            modifiers.testFlag(Qt::ControlModifier),
+            modifiers.testFlag(Qt::AltModifier)};
 }
 
 Pointer pointerOf(const QSinglePointEvent& event) {
@@ -116,30 +119,59 @@ void SceneInput::press(const QMouseEvent& event) {
         return;
     }
     editor_.settle();
-    const Pointer pointer = pointerOf(event);
+    constexpr float samePlace = 3;
+    Pointer pointer = pointerOf(event);
     const SceneSettings& settings = editor_.settings();
+    pointer.again = lastClick_ && glm::distance(*lastClick_, pointer.pixel) <= samePlace;
+    lastClick_ = settings.tool == Tool::Select ? std::optional(pointer.pixel) : std::nullopt;
     const bool left = event.button() == Qt::LeftButton;
     const bool right = event.button() == Qt::RightButton;
-    const Cell cell = right || settings.tool == Tool::Erase ? Cell::Empty : settings.cell;
+
     button_ = event.button();
     lastPixel_ = pointer.pixel;
     if (event.button() == Qt::MiddleButton || spaceHeld_ ||
-        (right && settings.tool == Tool::Select)) {
+        (right && (settings.tool == Tool::Select || settings.tool == Tool::Link))) {
         panning_ = true;
     } else if (!left && !right) {
         return;
     } else if (settings.tool == Tool::Select) {
         gesture_ = beginSelect(editor_.toolContext(), pointer);
-    } else if (settings.tool == Tool::Rectangle) {
-        gesture_ = beginRectangle(editor_.toolContext(), pointer, cell);
+    } else if (settings.tool == Tool::Link) {
+        auto link = beginLink(editor_.toolContext(), pointer);
+        if (link) {
+            gesture_ = std::move(*link);
+        } else {
+            Q_EMIT editor_.notice(toQt(explain(link.error())));
+        }
     } else if (settings.tool != Tool::Place) {
-        gesture_ = beginBrush(editor_.toolContext(), pointer, cell);
+        paintAt(pointer, right || settings.tool == Tool::Erase ? Cell::Empty : settings.cell);
     } else if (left) {
         placeAt(pointer);
     } else {
         editor_.chooseTool(Tool::Select);
     }
     showCursor();
+}
+
+void SceneInput::paintAt(const Pointer& pointer, Cell cell) {
+    const ToolContext context = editor_.toolContext();
+    const Tool tool = editor_.settings().tool;
+    if (pointer.alt) {
+        if (const Cell picked = cellUnder(context, pointer); picked != Cell::Empty) {
+            editor_.changeSettings([&](SceneSettings& settings) {
+                settings.cell = picked;
+                settings.tool = paintsCells(tool) ? tool : Tool::Brush;
+            });
+        }
+    } else if (tool == Tool::Fill) {
+        if (const auto filled = fillAt(context, pointer, cell); !filled) {
+            Q_EMIT editor_.notice(toQt(explain(filled.error())));
+        }
+    } else if (tool == Tool::Rectangle) {
+        gesture_ = beginRectangle(context, pointer, cell);
+    } else {
+        gesture_ = (tool == Tool::Line ? beginLine : beginBrush)(context, pointer, cell);
+    }
 }
 
 void SceneInput::move(const QMouseEvent& event) {
@@ -246,12 +278,13 @@ void SceneInput::placeAt(const Pointer& pointer) {
 
 void SceneInput::hoverAt(const std::optional<Pointer>& pointer) {
     const SceneSettings& settings = editor_.settings();
-    Hover hover{.band = gesture_ ? gesture_->band() : std::nullopt};
+    Hover hover{.band = gesture_ ? gesture_->band() : std::nullopt,
+                .arrow = gesture_ ? gesture_->arrow() : std::nullopt};
     if (pointer && settings.tool == Tool::Place) {
         hover.ghost = placement(editor_.toolContext(), *settings.specimen, *pointer);
-    } else if (pointer && settings.tool != Tool::Select) {
+    } else if (pointer && (paintsCells(settings.tool) || settings.tool == Tool::Erase)) {
         hover.cell = cellAt(editor_.view(), pointer->pixel, gridDepth(editor_.level()));
-    } else if (pointer && !isDragging()) {
+    } else if (pointer && (!isDragging() || hover.arrow)) {
         hover.entity = pickEntity(editor_.toolContext(), pointer->pixel);
     }
     if (std::exchange(hover_, hover) != hover) {

@@ -40,6 +40,7 @@ private:
     void endNudge();
     bool drag(QDropEvent& event);
     void placeAt(const Pointer& pointer);
+    void paintAt(const Pointer& pointer, Cell cell);
     void hoverAt(const std::optional<Pointer>& pointer);
     void cancel();
     void showCursor();
@@ -54,6 +55,7 @@ private:
     bool panning_ = false;
     bool spaceHeld_ = false;
     glm::vec2 lastPixel_{0};
+    std::optional<glm::vec2> lastClick_; ///< Of the select tool.
     Hover hover_;
 };
 

@@ -27,4 +27,17 @@ inline void outline(QPainter& painter, const QRect& rect, const QColor& colour, 
     painter.drawRect(rect);
 }
 
+inline void paintArrow(QPainter& painter, QLineF line, const QColor& colour) {
+    constexpr qreal clearance = 14;
+    if (line.length() < 2 * clearance) {
+        return;
+    }
+    line.setLength(line.length() - clearance);
+    painter.setPen(QPen(colour, 2));
+    painter.drawLine(line);
+    for (const qreal side : {155.0, -155.0}) {
+        painter.drawLine(QLineF::fromPolar(11, line.angle() + side).translated(line.p2()));
+    }
+}
+
 } // namespace gantry

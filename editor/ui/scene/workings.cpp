@@ -97,19 +97,6 @@ void paintPaths(QPainter& painter, const View& view, const World& world) {
     });
 }
 
-void paintArrow(QPainter& painter, QLineF line, const QColor& colour) {
-    constexpr qreal clearance = 14;
-    if (line.length() < 2 * clearance) {
-        return;
-    }
-    line.setLength(line.length() - clearance);
-    painter.setPen(QPen(colour, 2));
-    painter.drawLine(line);
-    for (const qreal side : {155.0, -155.0}) {
-        painter.drawLine(QLineF::fromPolar(11, line.angle() + side).translated(line.p2()));
-    }
-}
-
 /// From each component's description, so that any link shows. The selection's stand out.
 void paintLinks(QPainter& painter, const ToolContext& context) {
     const OpenLevel& level = context.level;

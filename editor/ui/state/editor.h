@@ -7,7 +7,13 @@
 
 namespace gantry {
 
-enum class Tool : std::uint8_t { Select, Brush, Rectangle, Erase, Place };
+enum class Tool : std::uint8_t { Select, Link, Brush, Rectangle, Line, Fill, Erase, Place };
+
+/// Whether it paints the chosen kind of cell.
+constexpr bool paintsCells(Tool tool) {
+    return tool == Tool::Brush || tool == Tool::Rectangle || tool == Tool::Line ||
+           tool == Tool::Fill;
+}
 
 /// How the scene view shows the level and answers the mouse.
 struct SceneSettings {
@@ -16,6 +22,7 @@ struct SceneSettings {
     std::shared_ptr<const Specimen> specimen; ///< What Tool::Place places.
     Snap snap;
     bool showGrid = true;
+    bool showOverlays = true;
 };
 
 /// The state that the panels of one window share. They know this, and not each other.

@@ -1,1 +1,3 @@
-gantry_test(editor_tools SOURCES gestures_test.cpp LIBRARIES gantry_editor_tools gantry_test_levels)
+gantry_test(editor_tools
+    SOURCES arranging_test.cpp gestures_test.cpp
+    LIBRARIES gantry_editor_tools gantry_test_levels)

@@ -1,9 +1,11 @@
+#include "editor/tools/handles.h"
+#include "editor/tools/link_tool.h"
 #include "editor/tools/navigation.h"
 #include "editor/tools/paint_tool.h"
 #include "editor/tools/picking.h"
 #include "editor/tools/place_tool.h"
 #include "editor/tools/select_tool.h"
-#include "tests/support/edited_level.h"
+#include "tests/editor/tools/desk.h"
 #include "tests/support/printing.h"
 #include "tests/support/suite.h"
 
@@ -11,44 +13,6 @@ namespace gantry::test {
 namespace {
 
 using Ids = std::vector<EntityId>;
-
-/// Every look is a unit cube here, so that no asset is loaded.
-template <class Look>
-Footprint unitCube(const Look& look) {
-    const glm::vec2 middle(look.pose.position);
-    const glm::vec2 half = glm::abs(glm::vec2(look.pose.scale)) / 2.0F;
-    return {{middle - half, middle + half}, look.pose.position.z + cellFront, 1};
-}
-
-struct Desk : EditedLevel {
-    using EditedLevel::EditedLevel;
-
-    ToolContext context() { return {level, view, sizes, snap}; }
-    Pointer at(float x, float y, bool shift = false) const {
-        return {view.toPixel({x, y, gridDepth(level)}), shift};
-    }
-    static void drag(std::unique_ptr<Gesture> gesture, std::initializer_list<Pointer> path) {
-        for (const Pointer& pointer : path) {
-            gesture->update(pointer);
-        }
-        gesture->finish();
-    }
-    void click(const Pointer& pointer) { drag(beginSelect(context(), pointer), {}); }
-    Value position(const EntityId& id) const {
-        return *recordOf(id).components.findRecord("Transform")->find("position");
-    }
-
-    View view{.centre = {4, 3}};
-    LookSizes sizes{unitCube<ModelDraw>, unitCube<SpriteDraw>};
-    Snap snap;
-};
-
-Document twoCrates() {
-    return withEntities(R"(
-        {"id": "a", "prefab": "builtin:crate", "components": {"Transform": {"position": [1.5, 1.5, 0]}}},
-        {"id": "b", "prefab": "builtin:crate", "components": {"Transform": {"position": [5.5, 1.5, 0]}}},
-        {"id": "sky", "prefab": "builtin:tower", "components": {"Transform": {"position": [0, 0, -9], "scale": [90, 90, 1]}}})");
-}
 
 } // namespace
 
@@ -107,6 +71,103 @@ private Q_SLOTS:
         gesture.reset();
         COMPARE_TEXT(desk.bytes(), before);
         QVERIFY(!desk.workspace.canUndo());
+    }
+
+    void clickingAgainReachesWhatIsBehindAndComesRound() {
+        Desk desk(twoCrates());
+        Pointer pointer = desk.at(1.5, 1.5);
+        for (const char* expected : {"a", "sky", "a"}) {
+            desk.click(pointer);
+            QCOMPARE(desk.level.selection(), Ids{expected});
+            pointer.again = true;
+        }
+    }
+
+    void altDragMovesACopyAsOneUndoStep() {
+        Desk desk(twoCrates());
+        const std::string before = desk.bytes();
+        Pointer pressed = desk.at(1.5, 1.5);
+        pressed.alt = true;
+        beginSelect(desk.context(), pressed)->update(desk.at(3, 3));
+        COMPARE_TEXT(desk.bytes(), before);
+        Desk::drag(beginSelect(desk.context(), pressed), {desk.at(2, 5), desk.at(3.5, 2.5)});
+        QCOMPARE(desk.position("a"), json("[1.5, 1.5, 0]"));
+        QCOMPARE(desk.position(desk.level.selection().at(0)), json("[3.5, 2.5, 0]"));
+        desk.workspace.undo();
+        COMPARE_TEXT(desk.bytes(), before);
+    }
+
+    void aCornerResizesAnAreaFromItsOppositeAndALookFromItsMiddle() {
+        Desk desk(withEntities(
+            R"({"id": "area", "prefab": "builtin:trigger", "components": {"Transform": {"position": [2, 3, 0]}}},
+            {"id": "box", "prefab": "builtin:crate", "components": {"Transform": {"position": [9, 3, 0], "scale": [2, 2, 1]}}})"));
+        desk.level.select({"area"});
+        Desk::drag(beginSelect(desk.context(), desk.at(3, 5)), {desk.at(6.1F, 3.9F)});
+        QCOMPARE(desk.valueOf("area", "Hitbox", "size"), json("[5, 3]"));
+        QCOMPARE(desk.position("area"), json("[3.5, 2.5, 0]"));
+        desk.level.select({"box"});
+        Desk::drag(beginSelect(desk.context(), desk.at(8, 2)), {desk.at(7, 2.5)});
+        QCOMPARE(desk.valueOf("box", "Collidable", "size"), json("[2, 0.5]"));
+        QCOMPARE(desk.position("box"), json("[9, 3, 0]"));
+    }
+
+    void pathPointsAreDraggedAndAdded() {
+        Desk desk(withEntities(
+            R"({"id": "lift", "prefab": "builtin:lift", "components": {"Transform": {"position": [2, 0.25, 0]}}})"));
+        desk.level.select({"lift"});
+        Desk::drag(beginSelect(desk.context(), desk.at(2, 4.25)), {desk.at(8.1F, 4.2F)});
+        QCOMPARE(desk.valueOf("lift", "PathFollower", "points"), json("[[6, 4]]"));
+        Desk::drag(beginSelect(desk.context(), desk.at(5, 2.25)),
+                   {desk.at(3, 3), desk.at(2, 4.25)});
+        QCOMPARE(desk.valueOf("lift", "PathFollower", "points"), json("[[0, 4], [6, 4]]"));
+        Desk::drag(beginSelect(desk.context(), {handlesOf(desk.context()).back().pixel}),
+                   {desk.at(8, 0.25)});
+        QCOMPARE(desk.valueOf("lift", "PathFollower", "points"), json("[[0, 4], [6, 4], [6, 0]]"));
+    }
+
+    void aDragMakesALinkAndTheSameDragTakesItAway() {
+        Document document = twoCrates();
+        document.entities["watcher"].prefab = "builtin:watcher";
+        Desk desk(document);
+        QVERIFY(!beginLink(desk.context(), desk.at(1.5, 1.5)));
+        const auto link = [&](float x) {
+            Desk::drag(*beginLink(desk.context(), desk.at(0, 0)), {desk.at(x, 1.5)});
+        };
+        // What it watches comes first, and then what it turns on.
+        link(1.5);
+        link(5.5);
+        QCOMPARE(desk.valueOf("watcher", "Watcher", "watched"), json(R"(["a"])"));
+        QCOMPARE(desk.valueOf("watcher", "Signal", "targets"), json(R"(["b"])"));
+        link(1.5);
+        QCOMPARE(desk.valueOf("watcher", "Watcher", "watched"), json("[]"));
+    }
+
+    void aLineLeavesNothingOfWhereItWas() {
+        Desk desk;
+        Desk::drag(beginLine(desk.context(), desk.at(0.5, 0.5), Cell::SlopeRight),
+                   {desk.at(6.5, 0.5), desk.at(3.5, 3.5)});
+        QCOMPARE(desk.level.document().cellsOf("ground").cellCount(), 4U);
+        QCOMPARE(desk.cell(2, 2), Cell::SlopeRight);
+    }
+
+    void aFillStaysInItsRoomAndRefusesOpenSpace() {
+        Desk desk;
+        QVERIFY(!fillAt(desk.context(), desk.at(2.5, 2.5), Cell::Solid));
+        desk.edit([](Transaction& edit) {
+            paintRectangle(edit, "ground", {0, 0}, {5, 4}, Cell::Solid);
+            paintRectangle(edit, "ground", {1, 1}, {4, 3}, Cell::Empty);
+            edit.setCell("ground", {0, 0}, Cell::Empty); // A corner does not leak.
+        });
+        QVERIFY(fillAt(desk.context(), desk.at(2.5, 2.5), Cell::Ladder));
+        QCOMPARE(desk.level.document().cellsOf("ground").cellCount(), 29U);
+        QCOMPARE(cellUnder(desk.context(), desk.at(4.5, 3.5)), Cell::Ladder);
+        QVERIFY(fillAt(desk.context(), desk.at(5.5, 2.5), Cell::Empty));
+        QCOMPARE(desk.level.document().cellsOf("ground").cellCount(), 12U);
+        const std::string before = desk.bytes();
+        QVERIFY(fillAt(desk.context(), desk.at(0.5, 2.5), Cell::Solid)
+                    .error()
+                    .message.starts_with("That space is open"));
+        COMPARE_TEXT(desk.bytes(), before);
     }
 
     void aFastStrokeHasNoGapsAndMakesALayerIfThereIsNone() {

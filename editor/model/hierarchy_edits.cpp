@@ -1,0 +1,101 @@
+#include "editor/model/hierarchy_edits.h"
+
+#include "editor/model/component_edits.h"
+#include "editor/model/entity_edits.h"
+#include "editor/model/open_level.h"
+#include "shared/components/transform.h"
+
+namespace gantry {
+namespace {
+
+/// The topmost of `ids` that have records of their own.
+std::vector<EntityId> movable(const OpenLevel& level, std::span<const EntityId> ids) {
+    std::vector<EntityId> tops;
+    for (const MoveStart& start : startMove(level, ids)) {
+        if (level.document().findEntity(start.id)) {
+            tops.push_back(start.id);
+        }
+    }
+    return tops;
+}
+
+struct Placement {
+    glm::dvec3 position{0};
+    glm::dvec3 scale{1};
+};
+
+/// From the file's own numbers, since the simulation's are rounded.
+Placement placementOf(const OpenLevel& level, const EntityId& id) {
+    const ComponentType& type = *level.registry().find("Transform");
+    Placement placed;
+    for (const ResolvedEntity* entity = level.resolved().find(id); entity;
+         entity = level.resolved().parentOf(*entity)) {
+        const auto vector = [&](const char* name) {
+            const Value value = fieldValue(*entity, type, *findField(type.fields, name));
+            const auto axis = [&](std::size_t index) {
+                return (*value.as<ValueList>())[index].number().value_or(0);
+            };
+            return glm::dvec3(axis(0), axis(1), axis(2));
+        };
+        placed = {vector("position") + placed.position * vector("scale"),
+                  placed.scale * vector("scale")};
+    }
+    return placed;
+}
+
+} // namespace
+
+bool canReparent(const OpenLevel& level, std::span<const EntityId> ids, const EntityId& parent) {
+    const std::vector<EntityId> tops = movable(level, ids);
+    const auto family = level.resolved().withDescendants(tops);
+    // Under a parent that is scaled to nothing, no position would keep it in place.
+    return !tops.empty() && (parent.empty() || level.resolved().find(parent)) &&
+           std::ranges::find(family, parent, &ResolvedEntity::id) == family.end() &&
+           !glm::any(glm::equal(placementOf(level, parent).scale, glm::dvec3(0)));
+}
+
+void reparentEntities(Transaction& edit, std::span<const EntityId> ids, const EntityId& parent) {
+    const OpenLevel& level = edit.level();
+    if (!canReparent(level, ids, parent)) {
+        return;
+    }
+    const Placement above = placementOf(level, parent);
+    for (const EntityId& id : movable(level, ids)) {
+        const EntityId& former = level.resolved().find(id)->parent;
+        if (former == parent) {
+            continue;
+        }
+        const Placement own = placementOf(level, id);
+        setField(edit, id, "Transform", "position",
+                 vectorValue((own.position - above.position) / above.scale));
+        if (above.scale != placementOf(level, former).scale) {
+            setField(edit, id, "Transform", "scale", vectorValue(own.scale / above.scale));
+        }
+        edit.entity(id).parent = parent;
+    }
+}
+
+EntityId groupEntities(Transaction& edit, std::span<const EntityId> ids) {
+    const OpenLevel& level = edit.level();
+    const std::vector<EntityId> tops = movable(level, ids);
+    if (tops.empty()) {
+        return {};
+    }
+    glm::dvec2 middle(0);
+    EntityId shared = level.resolved().find(tops.front())->parent;
+    for (const EntityId& id : tops) {
+        middle += glm::dvec2(placementOf(level, id).position) / static_cast<double>(tops.size());
+        if (level.resolved().find(id)->parent != shared) {
+            shared.clear();
+        }
+    }
+    // On a whole cell, so that the children's positions stay as round as they were.
+    EntityId group = createEntity(edit, "Group", {}, {glm::round(middle), 0});
+    edit.publish();
+    reparentEntities(edit, {&group, 1}, shared);
+    edit.publish();
+    reparentEntities(edit, tops, group);
+    return group;
+}
+
+} // namespace gantry

@@ -1,0 +1,19 @@
+#pragma once
+
+#include "editor/model/transaction.h"
+
+// Edits of who is whose child. Everything stays where it is in the world, and as large.
+
+namespace gantry {
+
+/// Whether any of `ids` can become a child of `parent`, which is empty for the top level. Nothing
+/// can go below itself, or out of its prefab.
+bool canReparent(const OpenLevel& level, std::span<const EntityId> ids, const EntityId& parent);
+
+/// Does nothing unless it can. Those that lie below another of `ids` stay with that one.
+void reparentEntities(Transaction& edit, std::span<const EntityId> ids, const EntityId& parent);
+
+/// Puts them under a new entity at their middle, and returns that. Empty if none can be moved.
+EntityId groupEntities(Transaction& edit, std::span<const EntityId> ids);
+
+} // namespace gantry

@@ -1,0 +1,14 @@
+#pragma once
+
+#include "editor/model/transaction.h"
+
+namespace gantry {
+
+/// Whether one of the entity's components has a field that is a link, or a list of them.
+bool canLinkFrom(const OpenLevel& level, const EntityId& source);
+
+/// Links `source` to `target`, or takes that link away if it is there. Of several such fields it
+/// uses the first that is needed and still empty, or else the last.
+void toggleLink(Transaction& edit, const EntityId& source, const EntityId& target);
+
+} // namespace gantry

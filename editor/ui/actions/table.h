@@ -1,0 +1,64 @@
+#pragma once
+
+#include "editor/ui/actions/action_table.h"
+
+// What the files that write rows of the action table share.
+
+namespace gantry {
+
+/// Writes the table. Each call after add() describes the row that was added last.
+struct Table {
+    std::vector<ActionRow> rows;
+    QString menu;
+
+    /// `run` takes the editor, and the window too if it needs it.
+    template <class Run>
+    Table& add(const QString& id, const char* text, const char* help, Run run) {
+        rows.push_back({id, menu, text, help, [run](Editor& editor, QWidget* window) {
+                            if constexpr (std::is_invocable_v<Run, Editor&>) {
+                                std::invoke(run, editor);
+                            } else {
+                                run(editor, window);
+                            }
+                        }});
+        return *this;
+    }
+    Table& icon(const QString& name) { return set(&ActionRow::icon, name); }
+    Table& keys(const QString& list) { return set(&ActionRow::keys, list.split(' ')); }
+    Table& unless(QString (*obstacle)(Editor&)) { return set(&ActionRow::obstacle, obstacle); }
+    Table& checked(const std::function<bool(Editor&)>& isOn) {
+        return set(&ActionRow::checked, isOn);
+    }
+    Table& titled(QString (*text)(Editor&)) { return set(&ActionRow::currentText, text); }
+    Table& startsGroup(bool starts = true) { return set(&ActionRow::startsGroup, starts); }
+
+    template <class Member, class Given>
+    Table& set(Member ActionRow::* member, const Given& value) {
+        rows.back().*member = value;
+        return *this;
+    }
+};
+
+inline QString whilePlaying(Editor& editor) {
+    return editor.play().isActive() ? "Stop playing first." : "";
+}
+
+inline QString withoutSelection(Editor& editor) {
+    return editor.level().selection().empty() ? "Select an entity first." : whilePlaying(editor);
+}
+
+inline QString withoutOwnSelection(Editor& editor) {
+    const OpenLevel& level = editor.level();
+    const auto isPart = [&](const EntityId& id) {
+        return level.resolved().find(id)->isPartOfInstance();
+    };
+    const bool onlyParts =
+        !level.selection().empty() && std::ranges::all_of(level.selection(), isPart);
+    return onlyParts ? "This is part of a prefab; select the whole instance."
+                     : withoutSelection(editor);
+}
+
+// arrange_rows.cpp
+void addArrangeRows(Table& table);
+
+} // namespace gantry
