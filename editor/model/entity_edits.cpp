@@ -1,6 +1,7 @@
 #include "editor/model/entity_edits.h"
 
 #include "editor/model/component_edits.h"
+#include "editor/model/link_edits.h"
 #include "shared/components/transform.h"
 
 #include <fmt/format.h>
@@ -36,13 +37,6 @@ private:
     std::set<std::string> taken_;
     std::map<std::string, int> lastNumbers_;
 };
-
-void visitLinks(const Registry& registry, EntityRecord& record, const ReferenceVisitor& visit) {
-    registry.visitReferences(record.components, FieldKind::Entity, visit);
-    for (const Member& child : record.overrides) {
-        registry.visitReferences(record.overrides.recordAt(child.name), FieldKind::Entity, visit);
-    }
-}
 
 /// Those of `ids` that have records of their own, with all their descendants.
 std::vector<const ResolvedEntity*> ownFamilies(const OpenLevel& level,

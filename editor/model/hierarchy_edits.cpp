@@ -6,10 +6,8 @@
 #include "shared/components/transform.h"
 
 namespace gantry {
-namespace {
 
-/// The topmost of `ids` that have records of their own.
-std::vector<EntityId> movable(const OpenLevel& level, std::span<const EntityId> ids) {
+std::vector<EntityId> topmostRecords(const OpenLevel& level, std::span<const EntityId> ids) {
     std::vector<EntityId> tops;
     for (const MoveStart& start : startMove(level, ids)) {
         if (level.document().findEntity(start.id)) {
@@ -19,12 +17,6 @@ std::vector<EntityId> movable(const OpenLevel& level, std::span<const EntityId> 
     return tops;
 }
 
-struct Placement {
-    glm::dvec3 position{0};
-    glm::dvec3 scale{1};
-};
-
-/// From the file's own numbers, since the simulation's are rounded.
 Placement placementOf(const OpenLevel& level, const EntityId& id) {
     const ComponentType& type = *level.registry().find("Transform");
     Placement placed;
@@ -43,10 +35,8 @@ Placement placementOf(const OpenLevel& level, const EntityId& id) {
     return placed;
 }
 
-} // namespace
-
 bool canReparent(const OpenLevel& level, std::span<const EntityId> ids, const EntityId& parent) {
-    const std::vector<EntityId> tops = movable(level, ids);
+    const std::vector<EntityId> tops = topmostRecords(level, ids);
     const auto family = level.resolved().withDescendants(tops);
     // Under a parent that is scaled to nothing, no position would keep it in place.
     return !tops.empty() && (parent.empty() || level.resolved().find(parent)) &&
@@ -60,7 +50,7 @@ void reparentEntities(Transaction& edit, std::span<const EntityId> ids, const En
         return;
     }
     const Placement above = placementOf(level, parent);
-    for (const EntityId& id : movable(level, ids)) {
+    for (const EntityId& id : topmostRecords(level, ids)) {
         const EntityId& former = level.resolved().find(id)->parent;
         if (former == parent) {
             continue;
@@ -77,7 +67,7 @@ void reparentEntities(Transaction& edit, std::span<const EntityId> ids, const En
 
 EntityId groupEntities(Transaction& edit, std::span<const EntityId> ids) {
     const OpenLevel& level = edit.level();
-    const std::vector<EntityId> tops = movable(level, ids);
+    const std::vector<EntityId> tops = topmostRecords(level, ids);
     if (tops.empty()) {
         return {};
     }

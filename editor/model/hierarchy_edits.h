@@ -2,9 +2,22 @@
 
 #include "editor/model/transaction.h"
 
+#include <glm/glm.hpp>
+
 // Edits of who is whose child. Everything stays where it is in the world, and as large.
 
 namespace gantry {
+
+/// Those of `ids` that have records of their own, and no ancestor among `ids`.
+std::vector<EntityId> topmostRecords(const OpenLevel& level, std::span<const EntityId> ids);
+
+struct Placement {
+    glm::dvec3 position{0};
+    glm::dvec3 scale{1};
+};
+
+/// In the world, from the file's own numbers, since the simulation's are rounded.
+Placement placementOf(const OpenLevel& level, const EntityId& id);
 
 /// Whether any of `ids` can become a child of `parent`, which is empty for the top level. Nothing
 /// can go below itself, or out of its prefab.

@@ -35,6 +35,13 @@ std::vector<Socket> socketsOf(const OpenLevel& level, const EntityId& id) {
 
 } // namespace
 
+void visitLinks(const Registry& registry, EntityRecord& record, const ReferenceVisitor& visit) {
+    registry.visitReferences(record.components, FieldKind::Entity, visit);
+    for (const Member& child : record.overrides) {
+        registry.visitReferences(record.overrides.recordAt(child.name), FieldKind::Entity, visit);
+    }
+}
+
 bool canLinkFrom(const OpenLevel& level, const EntityId& source) {
     return !socketsOf(level, source).empty();
 }

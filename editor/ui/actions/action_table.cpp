@@ -282,9 +282,9 @@ void addHelpRows(Table& table) {
 
 std::vector<ActionRow> actionTable() {
     Table table;
-    for (const auto addRows :
-         {addFileRows, addEditRows, addToolRows, addCellRows, addViewRows, addSnapRows,
-          addEntityRows, addArrangeRows, addLevelRows, addPlayRows, addHelpRows}) {
+    for (const auto addRows : {addFileRows, addEditRows, addClipboardRows, addToolRows, addCellRows,
+                               addViewRows, addSnapRows, addEntityRows, addArrangeRows,
+                               addPrefabRows, addLevelRows, addPlayRows, addHelpRows}) {
         addRows(table);
     }
     return std::move(table.rows);

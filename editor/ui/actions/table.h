@@ -61,4 +61,8 @@ inline QString withoutOwnSelection(Editor& editor) {
 // arrange_rows.cpp
 void addArrangeRows(Table& table);
 
+// reuse_rows.cpp
+void addClipboardRows(Table& table);
+void addPrefabRows(Table& table);
+
 } // namespace gantry

@@ -50,8 +50,8 @@ OutlinerPanel::OutlinerPanel(Editor& editor, const Actions& actions)
     tree_->setDragDropMode(QAbstractItemView::InternalMove);
     tree_->setAutoExpandDelay(600);
     tree_->setContextMenuPolicy(Qt::ActionsContextMenu);
-    for (const char* id :
-         {"create", "add-component", "rename", "duplicate", "group", "delete", "frame"}) {
+    for (const char* id : {"create", "add-component", "rename", "duplicate", "group", "make-prefab",
+                           "delete", "frame"}) {
         tree_->addAction(actions[id]);
     }
     hint_->setWordWrap(true);

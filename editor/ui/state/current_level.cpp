@@ -125,8 +125,7 @@ Result<void> CurrentLevel::saveAs(const Path& file) {
         project_ = project ? std::optional(std::move(*project)) : std::nullopt;
         if (project_ && project_->root != assets_->paths().projectRoot()) {
             useAssets();
-            level_->setPrefabs(prefabsAt(assets_->paths()));
-            Q_EMIT replaced();
+            rereadPrefabs();
         }
     }
     Q_EMIT saved();
@@ -134,6 +133,11 @@ Result<void> CurrentLevel::saveAs(const Path& file) {
         problem.message = "The level was saved, but not added to its project. " + problem.message;
         return problem;
     });
+}
+
+void CurrentLevel::rereadPrefabs() {
+    level_->setPrefabs(prefabsAt(assets_->paths()));
+    Q_EMIT replaced();
 }
 
 void CurrentLevel::useAssets() {

@@ -37,6 +37,8 @@ public:
     Result<void> open(const Path& path);
     /// In a project, a level that is saved under a new name joins the project's list.
     Result<void> saveAs(const Path& file);
+    /// For when a file of the project has come or changed.
+    void rereadPrefabs();
 
 Q_SIGNALS:
     /// It is another level, or its prefabs and assets are other ones: keep nothing from before.

@@ -1,1 +1,3 @@
-gantry_test(editor_model SOURCES editing_test.cpp LIBRARIES gantry_editor_model gantry_test_levels)
+gantry_test(editor_model
+    SOURCES editing_test.cpp reuse_test.cpp
+    LIBRARIES gantry_editor_model gantry_test_levels)

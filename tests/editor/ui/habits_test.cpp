@@ -7,6 +7,7 @@
 #include "tests/editor/ui/designer.h"
 #include "tests/support/documents.h"
 #include "tests/support/printing.h"
+#include "tests/support/scratch.h"
 #include "tests/support/suite.h"
 
 #include <QSignalSpy>
@@ -23,7 +24,8 @@ public:
         // Those that are left out open dialogs or play the level.
         std::erase_if(rows_, [](const ActionRow& row) {
             return QStringList{"File", "Play", "Help"}.contains(row.menu) ||
-                   QStringList{"add-component", "rename", "select-all"}.contains(row.id);
+                   QStringList{"add-component", "rename", "select-all", "make-prefab"}.contains(
+                       row.id);
         });
     }
 
@@ -154,6 +156,35 @@ private Q_SLOTS:
         designer.drag(designer.pixel(3.5, 4.5), designer.pixel(9.5, 4.5));
         const Record& components = designer.editor.level().resolved().find(lever)->components;
         QCOMPARE(*components.findRecord("Signal")->find("targets"), Value(ValueList{door}));
+    }
+
+    void aSelectionBecomesAPrefabThatIsPlacedAndPastedElsewhere() {
+        const Scratch folder;
+        Designer designer;
+        designer.place("Crate", 3.5, 4.5);
+        designer.place("Crate", 5.5, 4.5);
+        designer.press(Qt::Key_A, Qt::ControlModifier);
+        QAction* make = designer.window.findChild<QAction*>("make-prefab");
+        QVERIFY(!make->isEnabled());
+        must(designer.editor.current().saveAs(folder.path() / "a.level.json"));
+        designer.answerWithPath("Две & <b>");
+        make->trigger();
+        QVERIFY(exists(folder.path() / "prefabs" / "Две & <b>.prefab.json"));
+        QCOMPARE(designer.editor.level().document().entities.size(), 1U);
+
+        const std::string made = designer.bytes();
+        designer.answerWithPath("Две & <b>");
+        designer.answerWith(QMessageBox::Ok);
+        make->trigger();
+        QVERIFY(designer.lastMessage().contains("There is a prefab of that name."));
+        COMPARE_TEXT(designer.bytes(), made);
+
+        designer.showGroup("This project");
+        designer.place("Две & <b>", 12.5, 4.5);
+        designer.press(Qt::Key_C, Qt::ControlModifier);
+        designer.editor.current().startNew();
+        designer.press(Qt::Key_V, Qt::ControlModifier);
+        QCOMPARE(designer.editor.level().resolved().entities().size(), 3U);
     }
 
     void theOutlinerTakesDropsAndFiltersByComponent() {
