@@ -7,6 +7,7 @@
 
 #include <QAbstractButton>
 #include <QApplication>
+#include <QComboBox>
 #include <QListWidget>
 #include <QProgressDialog>
 #include <QToolBar>
