@@ -45,15 +45,33 @@ void World::destroy(Entity entity) {
 }
 
 std::vector<Entity> World::entities() const {
-    return entitiesWith({});
+    std::vector<Entity> found;
+    for (std::uint32_t index = 0; index < lives_.size(); ++index) {
+        if (lives_[index].alive) {
+            found.push_back({index, lives_[index].generation});
+        }
+    }
+    return found;
 }
 
 std::vector<Entity> World::entitiesWith(std::initializer_list<std::string_view> types) const {
+    std::vector<const Pool*> pools;
+    for (const std::string_view type : types) {
+        const auto index = registry_->indexOf(type);
+        if (!index) {
+            return {};
+        }
+        pools.push_back(&pools_[*index]);
+    }
+    if (pools.empty()) {
+        return entities();
+    }
     std::vector<Entity> found;
-    for (std::uint32_t index = 0; index < lives_.size(); ++index) {
-        const Entity entity{index, lives_[index].generation};
-        const auto present = [&](std::string_view type) { return has(entity, type); };
-        if (lives_[index].alive && std::ranges::all_of(types, present)) {
+    const Pool& smallest = **std::ranges::min_element(pools, {}, &Pool::slotCount);
+    for (std::size_t slot = 0; slot < smallest.slotCount(); ++slot) {
+        const Entity entity = smallest.owner(slot);
+        const auto holds = [&](const Pool* pool) { return pool->find(entity) != nullptr; };
+        if (!smallest.isVacant(slot) && std::ranges::all_of(pools, holds)) {
             found.push_back(entity);
         }
     }

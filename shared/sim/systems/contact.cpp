@@ -55,6 +55,9 @@ void recover(const Tick& tick) {
 
 void stomp(const Tick& tick) {
     World& world = tick.world;
+    if (world.count<Walker>() == 0) {
+        return;
+    }
     const Victims victims(tick);
     world.each<Walker, Gravity>([&](Entity entity, Walker& walker, Gravity& gravity) {
         if (gravity.yVelocity.sign() > 0 || isHeld(world, entity)) {
