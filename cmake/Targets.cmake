@@ -1,8 +1,11 @@
-# gantry_library(NAME SOURCES ... [PUBLIC ...] [PRIVATE ...] [PCH std|gui|widgets])
+# gantry_library(NAME [SOURCES ...] [PUBLIC ...] [PRIVATE ...] [PCH std|gui|widgets])
 #
-# One folder's static library, named gantry_NAME. Includes are written from the repository's root.
+# One folder's static library, named gantry_NAME, by default of every source in it. Includes are written from the repository's root.
 function(gantry_library name)
     cmake_parse_arguments(PARSE_ARGV 1 arg "" "PCH" "SOURCES;PUBLIC;PRIVATE")
+    if(NOT arg_SOURCES)
+        file(GLOB arg_SOURCES CONFIGURE_DEPENDS *.cpp)
+    endif()
     add_library(gantry_${name} STATIC ${arg_SOURCES})
     target_include_directories(gantry_${name} PUBLIC "${PROJECT_SOURCE_DIR}")
     target_link_libraries(gantry_${name} PUBLIC ${arg_PUBLIC} PRIVATE ${arg_PRIVATE})

@@ -18,13 +18,16 @@ gantry_library(test_suite SOURCES support/suite.cpp PUBLIC gantry_core Qt6::Test
 gantry_library(test_levels SOURCES support/documents.cpp support/test_level.cpp
                PUBLIC gantry_project gantry_replay Qt6::Test PCH test)
 
-# gantry_test(NAME SOURCES ... LIBRARIES ... [PCH test|test_gui|test_widgets] [DISPLAY] [NEEDS ...])
+# gantry_test(NAME [SOURCES ...] LIBRARIES ... [PCH test|test_gui|test_widgets] [DISPLAY] [NEEDS ...])
 #
 # One test program for a layer. DISPLAY runs it on an X server of its own; NEEDS names the programs
 # and data that it uses at run time.
 function(gantry_test name)
     cmake_parse_arguments(PARSE_ARGV 1 arg "DISPLAY" "PCH" "SOURCES;LIBRARIES;NEEDS")
     set(target test_${name})
+    if(NOT arg_SOURCES)
+        file(GLOB arg_SOURCES CONFIGURE_DEPENDS *.cpp)
+    endif()
     add_executable(${target} ${arg_SOURCES} "${PROJECT_SOURCE_DIR}/tests/support/main.cpp")
     set_target_properties(${target} PROPERTIES AUTOMOC ON)
     target_link_libraries(${target} PRIVATE gantry_test_suite ${arg_LIBRARIES})
@@ -41,6 +44,11 @@ endfunction()
 
 foreach(folder core schema document sim format replay project scene play editor/model editor/tools)
     add_subdirectory(${folder})
+endforeach()
+foreach(folder time solve bench)
+    if(EXISTS ${CMAKE_CURRENT_SOURCE_DIR}/${folder}/CMakeLists.txt)
+        add_subdirectory(${folder})
+    endif()
 endforeach()
 if(GANTRY_WITH_QT)
     foreach(folder asset audio render input runtime editor/ship editor/cli editor/ui architecture)

@@ -1,7 +1,6 @@
-add_executable(gantry
-    check_command.cpp fmt_command.cpp info_command.cpp main.cpp new_command.cpp render_command.cpp
-    run_command.cpp ship_command.cpp)
-target_link_libraries(gantry PRIVATE gantry_render gantry_ship CLI11::CLI11)
+file(GLOB sources CONFIGURE_DEPENDS *.cpp)
+add_executable(gantry ${sources})
+target_link_libraries(gantry PRIVATE gantry_render gantry_ship $<TARGET_NAME_IF_EXISTS:gantry_solve> CLI11::CLI11)
 gantry_precompile(gantry gui)
 add_dependencies(gantry gantry-bake gantry-player gantry_assets gantry_levels gantry_shipping)
 # Optimising the argument parser doubles the time to compile it, and saves microseconds.

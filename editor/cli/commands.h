@@ -17,6 +17,10 @@ struct Arguments {
     std::string size = "1280x720";
     bool overview = false;
     bool zip = false;
+    bool strict = false;
+    bool refresh = false;
+    std::optional<int> budget;
+    std::optional<int> threads;
 };
 
 Answer newCommand(const Arguments& arguments);

@@ -31,7 +31,8 @@ void OpenLevel::select(std::vector<EntityId> ids) {
 }
 
 const Layer* OpenLevel::activeLayer() const {
-    if (const Layer* chosen = document().findLayer(activeLayer_); chosen && chosen->isTerrain()) {
+    if (const Layer* chosen = document().findLayer(activeLayer_);
+        chosen && (chosen->isTerrain() || chosen->isArt())) {
         return chosen;
     }
     const auto first = std::ranges::find_if(document().layers, &Layer::isTerrain);
@@ -59,7 +60,30 @@ void OpenLevel::follow(const Patch& patch) {
     for (const auto& [id, change] : patch.entities) {
         records.push_back(id);
     }
-    const std::vector<EntityId> changed = resolved_.update(document(), records, prefabs_);
+    show(patch, resolved_.update(document(), records, prefabs_));
+}
+
+void OpenLevel::followPrefabs() {
+    prefabs_.forget();
+    std::vector<EntityId> records;
+    std::map<EntityId, ResolvedEntity> before;
+    for (const auto& [id, entity] : resolved_.entities()) {
+        if (!entity.prefab.empty() || !entity.shared.empty() || entity.isPartOfInstance()) {
+            before.emplace_hint(before.end(), id, entity);
+            if (!entity.isPartOfInstance()) {
+                records.push_back(id);
+            }
+        }
+    }
+    std::vector<EntityId> changed = resolved_.update(document(), records, prefabs_);
+    std::erase_if(changed, [&](const EntityId& id) {
+        const ResolvedEntity* now = resolved_.find(id);
+        return now && before.contains(id) && before.at(id) == *now;
+    });
+    show({}, changed);
+}
+
+void OpenLevel::show(const Patch& patch, std::span<const EntityId> changed) {
     // Putting many entities back into the middle of full pools is slower than starting afresh.
     if (constexpr std::size_t many = 1000;
         changed.size() > std::max(many, resolved_.entities().size() / 10)) {

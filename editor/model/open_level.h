@@ -6,13 +6,18 @@
 
 namespace gantry {
 
-/// A level in a Workspace, with all that is derived from it and what the designer has chosen in it.
+class Transaction;
+
+/// A level or other document in a Workspace, with all that is derived from it and what the designer
+/// has chosen in it.
 class OpenLevel {
 public:
     /// `entities` are the resolved entities that came, changed or went.
     std::function<void(const Patch& patch, std::span<const EntityId> entities)> onChange;
     /// The selection or the active layer is different.
     std::function<void()> onSelect;
+    /// Sees each transaction just before it is committed, and may add to it or refuse it.
+    std::function<Result<void>(Transaction&)> review;
 
     /// `seed` is for new ids. `workspace` must not be used once this is gone.
     OpenLevel(Workspace& workspace, Document document, Prefabs prefabs, std::uint64_t seed);
@@ -28,13 +33,15 @@ public:
     Prefabs& prefabs() { return prefabs_; }
     /// Resolves everything again, for when the level has moved to another project.
     void setPrefabs(Prefabs prefabs);
+    /// Reads its prefabs and shared components again, and reports the entities that differ.
+    void followPrefabs();
 
     /// In id order. It never names an entity that does not exist.
     const std::vector<EntityId>& selection() const { return selection_; }
     bool isSelected(const EntityId& id) const { return std::ranges::binary_search(selection_, id); }
     void select(std::vector<EntityId> ids);
 
-    /// The terrain layer that is painted on; null if the level has none.
+    /// The terrain or art layer that is painted on; null if the level has none.
     const Layer* activeLayer() const;
     void activateLayer(const LayerId& id);
 
@@ -45,6 +52,7 @@ private:
     /// Whether anything that was selected has gone.
     bool pruneSelection();
     void follow(const Patch& patch);
+    void show(const Patch& patch, std::span<const EntityId> changed);
 
     Workspace& workspace_;
     DocumentId id_;

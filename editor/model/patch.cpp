@@ -1,5 +1,7 @@
 #include "editor/model/patch.h"
 
+#include <functional>
+
 namespace gantry {
 namespace {
 
@@ -12,18 +14,24 @@ void completeOne(std::optional<Change<T>>& change, const T& now) {
     }
 }
 
-} // namespace
-
-void Patch::complete(const Document& document) {
-    completeOne(settings, document.settings);
-    completeOne(layers, document.layers);
+template <class Chunks, class Read>
+void completeChunks(Chunks& chunks, Read read) {
     for (auto& [where, change] : chunks) {
-        change.after = document.cellsOf(where.layer).chunk(where.place);
+        change.after = read(where.layer).chunk(where.place);
     }
     std::erase_if(chunks, [](const auto& entry) {
         const auto& [before, after] = entry.second;
         return before == after || (before && after && *before == *after);
     });
+}
+
+} // namespace
+
+void Patch::complete(const Document& document) {
+    completeOne(settings, document.settings);
+    completeOne(layers, document.layers);
+    completeChunks(chunks, std::bind_front(&Document::cellsOf, &document));
+    completeChunks(artChunks, std::bind_front(&Document::tilesOf, &document));
     for (auto& [id, change] : entities) {
         const EntityRecord* record = document.findEntity(id);
         change.after = record ? std::optional(*record) : std::nullopt;
@@ -40,6 +48,7 @@ void Patch::absorb(const Patch& later) {
         layers = later.layers;
     }
     chunks.insert(later.chunks.begin(), later.chunks.end());
+    artChunks.insert(later.artChunks.begin(), later.artChunks.end());
     entities.insert(later.entities.begin(), later.entities.end());
 }
 
@@ -55,6 +64,9 @@ void Patch::apply(Document& document, Towards side) const {
     }
     for (const auto& [where, change] : chunks) {
         document.terrain[where.layer].setChunk(where.place, pick(change));
+    }
+    for (const auto& [where, change] : artChunks) {
+        document.art[where.layer].setChunk(where.place, pick(change));
     }
     for (const auto& [id, change] : entities) {
         if (const auto& record = pick(change)) {

@@ -27,9 +27,12 @@ struct Patch {
     std::optional<Change<Record>> settings;
     std::optional<Change<std::vector<Layer>>> layers;
     std::map<ChunkPlace, Change<ChunkPtr>> chunks;
+    std::map<ChunkPlace, Change<ArtChunkPtr>> artChunks;
     std::map<EntityId, Change<std::optional<EntityRecord>>> entities;
 
-    bool empty() const { return !settings && !layers && chunks.empty() && entities.empty(); }
+    bool empty() const {
+        return !settings && !layers && chunks.empty() && artChunks.empty() && entities.empty();
+    }
 
     /// Reads each record's `after` from `document`, and drops those that ended as they began.
     void complete(const Document& document);

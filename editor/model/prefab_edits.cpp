@@ -31,6 +31,20 @@ void overrideFields(Transaction& edit, const EntityId& id, const Record& wanted)
     }
 }
 
+/// Turns resolved values that came from a shared component back into a use of it.
+void keepSharing(Record& components, const Record& shared, Prefabs& prefabs) {
+    for (const auto& [component, reference] : shared) {
+        Record& fields = components.recordAt(component);
+        for (const auto& [name, value] :
+             prefabs.sharedValues(*reference.as<std::string>(), component).value_or(Record())) {
+            if (fields.contains(name) && *fields.find(name) == value) {
+                fields.erase(name);
+            }
+        }
+        fields.set(sharedKey, reference);
+    }
+}
+
 } // namespace
 
 Document prefabOf(const OpenLevel& level, const EntityId& root) {
@@ -49,9 +63,15 @@ Document prefabOf(const OpenLevel& level, const EntityId& root) {
     EntityRecord& top = prefab.entities[root];
     top.parent.clear();
     top.name.clear();
+    top.order = 0;
+    top.hidden = top.locked = false;
     const double depth = startMove(level, {&root, 1}).front().position.z;
     top.components.recordAt("Transform").set("position", vectorValue({0, 0, depth}));
     return prefab;
+}
+
+Document variantOf(const std::string& reference) {
+    return {.kind = DocumentKind::Prefab, .entities = {{"root", {.prefab = reference}}}};
 }
 
 void replaceByInstance(Transaction& edit, const EntityId& root, const std::string& reference) {
@@ -62,9 +82,13 @@ void replaceByInstance(Transaction& edit, const EntityId& root, const std::strin
             link = part->second;
         }
     };
-    const EntityRecord instance{.name = edit.document().findEntity(root)->name,
-                                .parent = edit.document().findEntity(root)->parent,
-                                .prefab = reference};
+    const EntityRecord& former = *edit.document().findEntity(root);
+    const EntityRecord instance{.name = former.name,
+                                .parent = former.parent,
+                                .prefab = reference,
+                                .order = former.order,
+                                .hidden = former.hidden,
+                                .locked = former.locked};
     const glm::dvec3 position = startMove(level, {&root, 1}).front().position;
     std::map<EntityId, Record> wanted;
     for (const auto& [id, inInstance] : family) {
@@ -102,7 +126,11 @@ void unpackInstances(Transaction& edit, std::span<const EntityId> ids) {
             plain = {.name = part->name,
                      .parent = part->parent,
                      .components = part->components,
+                     .order = part->order,
+                     .hidden = plain.hidden,
+                     .locked = plain.locked,
                      .unknown = plain.unknown};
+            keepSharing(plain.components, part->shared, edit.level().prefabs());
         }
     }
 }

@@ -8,6 +8,9 @@ namespace gantry {
 /// has none of their links to the rest of the level. Of an instance it makes a variant.
 Document prefabOf(const OpenLevel& level, const EntityId& root);
 
+/// A prefab that is `reference` with no changes yet.
+Document variantOf(const std::string& reference);
+
 /// Replaces them by an instance of `reference`, which must hold prefabOf(root). The level plays as
 /// before: links in from outside follow, and links out become overrides.
 void replaceByInstance(Transaction& edit, const EntityId& root, const std::string& reference);

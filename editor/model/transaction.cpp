@@ -1,5 +1,6 @@
 #include "editor/model/transaction.h"
 
+#include <algorithm>
 #include <stdexcept>
 #include <utility>
 
@@ -13,11 +14,46 @@ Transaction::Transaction(OpenLevel& level, std::string label)
     }
 }
 
+Transaction::Transaction(OpenLevel& level, Transaction& owner)
+    : level_(level), workspace_(owner.workspace_),
+      document_(workspace_.entries_[level.id()].document), owner_(&owner), open_(false) {}
+
 Transaction::~Transaction() {
     if (open_) {
-        restart();
-        workspace_.editing_ = false;
-        publish();
+        abandon();
+    }
+}
+
+void Transaction::abandon() {
+    restart();
+    open_ = workspace_.editing_ = false;
+    publish();
+}
+
+Transaction& Transaction::in(OpenLevel& other) {
+    if (owner_) {
+        return owner_->in(other);
+    }
+    for (Transaction* part : parts()) {
+        if (&part->level_ == &other) {
+            return *part;
+        }
+    }
+    // make_unique cannot reach the private constructor.
+    return *others_.emplace_back(new Transaction(other, *this));
+}
+
+std::vector<Transaction*> Transaction::parts() {
+    std::vector<Transaction*> all{this};
+    for (const auto& other : others_) {
+        all.push_back(other.get());
+    }
+    return all;
+}
+
+void Transaction::touchArt(const ChunkPlace& where) {
+    if (const auto [entry, isNew] = unpublished_.artChunks.try_emplace(where); isNew) {
+        entry->second.before = document_.tilesOf(where.layer).chunk(where.place);
     }
 }
 
@@ -66,14 +102,48 @@ void Transaction::setCell(const LayerId& layer, GridPoint cell, Cell value) {
     }
 }
 
+void Transaction::setTiles(const LayerId& layer, GridPoint cell, std::span<const Tile> stack) {
+    if (isInWorld(cell)) {
+        touchArt({layer, Chunk::holding(cell)});
+        document_.art[layer].set(cell, stack);
+    }
+}
+
 void Transaction::eraseCells(const LayerId& layer) {
     for (const auto& [place, chunk] : document_.cellsOf(layer).chunks()) {
         touch({layer, place});
     }
+    for (const auto& [place, chunk] : document_.tilesOf(layer).chunks()) {
+        touchArt({layer, place});
+    }
     document_.terrain.erase(layer);
+    document_.art.erase(layer);
+}
+
+void Transaction::replaceAll(const Document& other) {
+    for (const Document* side : {&std::as_const(document_), &other}) {
+        for (const auto& [id, record] : side->entities) {
+            touch(id);
+        }
+        for (const Layer& layer : side->layers) {
+            for (const auto& [place, chunk] : side->cellsOf(layer.id).chunks()) {
+                touch({layer.id, place});
+            }
+            for (const auto& [place, chunk] : side->tilesOf(layer.id).chunks()) {
+                touchArt({layer.id, place});
+            }
+        }
+    }
+    settings();
+    layers();
+    document_ = other;
 }
 
 void Transaction::publish() {
+    std::ranges::for_each(parts(), &Transaction::tell);
+}
+
+void Transaction::tell() {
     Patch notice = std::exchange(unpublished_, {});
     notice.complete(document_);
     if (!notice.empty()) {
@@ -83,6 +153,10 @@ void Transaction::publish() {
 }
 
 void Transaction::restart() {
+    std::ranges::for_each(parts(), &Transaction::takeBack);
+}
+
+void Transaction::takeBack() {
     whole_.absorb(unpublished_);
     // The views last saw the published state, so taking it back is itself news to them.
     for (const auto& [id, change] : whole_.entities) {
@@ -90,6 +164,9 @@ void Transaction::restart() {
     }
     for (const auto& [where, change] : whole_.chunks) {
         touch(where);
+    }
+    for (const auto& [where, change] : whole_.artChunks) {
+        touchArt(where);
     }
     if (whole_.settings) {
         settings();
@@ -100,16 +177,37 @@ void Transaction::restart() {
     whole_.apply(document_, Towards::Before);
 }
 
-void Transaction::commit() {
-    whole_.absorb(unpublished_);
-    whole_.complete(document_);
-    if (!whole_.empty()) {
-        workspace_.record(std::move(label_), {{level_.id(), whole_}});
+bool Transaction::commit() {
+    if (owner_) {
+        throw std::logic_error("Only the whole of a transaction can be committed.");
     }
-    open_ = false;
-    workspace_.editing_ = false;
+    Result<void> verdict;
+    for (Transaction* part : parts()) {
+        verdict = verdict && part->level_.review ? part->level_.review(*part) : verdict;
+    }
+    verdict = verdict && effect_.before ? effect_.before(Towards::After) : verdict;
+    if (!verdict) {
+        abandon();
+        return workspace_.allows(verdict);
+    }
+    std::map<DocumentId, Patch> patches;
+    for (Transaction* part : parts()) {
+        part->whole_.absorb(part->unpublished_);
+        part->whole_.complete(part->document_);
+        if (!part->whole_.empty()) {
+            patches[part->level_.id()] = part->whole_;
+        }
+    }
+    if (!patches.empty() || effect_.before) {
+        workspace_.record(std::move(label_), std::move(patches), effect_);
+    }
+    open_ = workspace_.editing_ = false;
     publish();
+    if (effect_.after) {
+        effect_.after(Towards::After);
+    }
     workspace_.announceHistory();
+    return true;
 }
 
 } // namespace gantry

@@ -9,29 +9,22 @@ DocumentId Workspace::add(Document document, Watcher watcher) {
     return entries_.size() - 1;
 }
 
-void Workspace::undo() {
-    if (canUndo()) {
-        replay(steps_[--done_], Towards::Before);
-    }
+bool Workspace::undo() {
+    return canUndo() && replay(Towards::Before);
 }
 
-void Workspace::redo() {
-    if (canRedo()) {
-        replay(steps_[done_++], Towards::After);
-    }
+bool Workspace::redo() {
+    return canRedo() && replay(Towards::After);
 }
 
 void Workspace::goTo(std::size_t stepsDone) {
-    while (canUndo() && done_ > stepsDone) {
-        undo();
-    }
-    while (canRedo() && done_ < stepsDone) {
-        redo();
+    for (bool moved = true; moved && done_ != stepsDone;) {
+        moved = done_ > stepsDone ? undo() : redo();
     }
 }
 
-void Workspace::record(std::string label, std::map<DocumentId, Patch> patches) {
-    Step step{.label = std::move(label)};
+void Workspace::record(std::string label, std::map<DocumentId, Patch> patches, SideEffect effect) {
+    Step step{.label = std::move(label), .effect = std::move(effect)};
     for (auto& [id, patch] : patches) {
         const std::uint64_t before = std::exchange(entries_[id].revision, ++lastRevision_);
         step.parts[id] = {std::move(patch), {before, lastRevision_}};
@@ -40,16 +33,37 @@ void Workspace::record(std::string label, std::map<DocumentId, Patch> patches) {
     steps_.push_back(std::move(step));
 }
 
-void Workspace::replay(const Step& step, Towards side) {
+bool Workspace::allows(const Result<void>& verdict) const {
+    if (!verdict && onRefusal) {
+        onRefusal(verdict.error());
+    }
+    return verdict.has_value();
+}
+
+bool Workspace::replay(Towards side) {
+    const bool back = side == Towards::Before;
+    const Step& step = steps_[back ? done_ - 1 : done_];
+    if (step.effect.before && !allows(step.effect.before(side))) {
+        return false;
+    }
+    back ? --done_ : ++done_;
+    std::vector<DocumentId> ids;
     for (const auto& [id, part] : step.parts) {
         part.patch.apply(entries_[id].document, side);
-        entries_[id].revision =
-            side == Towards::Before ? part.revision.before : part.revision.after;
+        entries_[id].revision = back ? part.revision.before : part.revision.after;
+        ids.push_back(id);
     }
     for (const auto& [id, part] : step.parts) {
         entries_[id].watcher(part.patch);
     }
+    if (step.effect.after) {
+        step.effect.after(side);
+    }
+    if (onReplay) {
+        onReplay(ids);
+    }
     announceHistory();
+    return true;
 }
 
 void Workspace::announceHistory() const {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "editor/model/patch.h"
+#include "shared/core/problem.h"
 
 #include <deque>
 #include <functional>
@@ -8,6 +9,14 @@
 namespace gantry {
 
 using DocumentId = std::size_t;
+
+/// What a step does beyond its documents, such as moving a file.
+struct SideEffect {
+    /// Comes first when the step is made, undone or redone. If it fails, so does that.
+    std::function<Result<void>(Towards)> before;
+    /// Comes once the documents have changed.
+    std::function<void(Towards)> after;
+};
 
 /// The open documents of a project, and their one history. Only a Transaction, undo and redo
 /// change them.
@@ -18,6 +27,10 @@ public:
 
     /// Called when a step has been made, undone or redone.
     std::function<void()> onHistory;
+    /// Called before that, with the documents of a step that was undone or redone.
+    std::function<void(std::span<const DocumentId>)> onReplay;
+    /// Called when a step could not be made, undone or redone. Nothing has changed.
+    std::function<void(const Problem&)> onRefusal;
 
     DocumentId add(Document document, Watcher watcher);
     const Document& document(DocumentId id) const { return entries_[id].document; }
@@ -38,8 +51,9 @@ public:
     std::string redoLabel() const {
         return done_ < steps_.size() ? steps_[done_].label : std::string();
     }
-    void undo();
-    void redo();
+    /// Whether they did.
+    bool undo();
+    bool redo();
 
     std::size_t stepCount() const { return steps_.size(); }
     std::size_t stepsDone() const { return done_; }
@@ -63,11 +77,13 @@ private:
     struct Step {
         std::string label;
         std::map<DocumentId, Part> parts;
+        SideEffect effect;
     };
 
-    void record(std::string label, std::map<DocumentId, Patch> patches);
+    void record(std::string label, std::map<DocumentId, Patch> patches, SideEffect effect);
+    bool allows(const Result<void>& verdict) const;
     void announceHistory() const;
-    void replay(const Step& step, Towards side);
+    bool replay(Towards side);
 
     std::deque<Entry> entries_; ///< A deque, so that documents keep their addresses.
     std::vector<Step> steps_;

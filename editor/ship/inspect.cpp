@@ -22,6 +22,9 @@ Result<void> tryLoading(const AssetUse& use, AssetStore& assets) {
     case AssetKind::Sound:
     case AssetKind::Music:
         return checkSound(assets.paths(), use.reference, use.kind);
+    case AssetKind::Tileset:
+    case AssetKind::Component:
+    case AssetKind::Replay:
     case AssetKind::Prefab:
     case AssetKind::Level:
         break;

@@ -1,5 +1,6 @@
 #include "editor/ui/main_window.h"
 
+#include "editor/ui/centre.h"
 #include "editor/ui/common/user_text.h"
 #include "editor/ui/common/widgets.h"
 #include "editor/ui/files/file_commands.h"
@@ -13,6 +14,7 @@
 #include <QBoxLayout>
 #include <QDockWidget>
 #include <QScreen>
+#include "editor/ui/project/project_panel.h"
 
 namespace gantry {
 
@@ -21,15 +23,18 @@ MainWindow::MainWindow(Editor& editor) : editor_(editor), actions_(editor, *this
     buildToolBar(actions_, *this);
     setContextMenuPolicy(Qt::NoContextMenu);
     auto* scene = new SceneView(editor);
-    setCentralWidget(scene);
+    setCentralWidget(makeCentre(editor, actions_, *scene));
     setStatusBar(new StatusBar(editor, scene->input()));
     setCorner(Qt::BottomRightCorner, Qt::RightDockWidgetArea);
     QDockWidget* outliner =
         dock("Outliner", new OutlinerPanel(editor, actions_), Qt::LeftDockWidgetArea);
     QDockWidget* layers = dock("Layers", new LayersPanel(editor, actions_), Qt::LeftDockWidgetArea);
     QDockWidget* inspector = dock("Inspector", new InspectorPanel(editor), Qt::RightDockWidgetArea);
-    QDockWidget* shelf = dock("Library", makeShelf(editor, *scene), Qt::BottomDockWidgetArea);
+    QDockWidget* shelf = dock("Library", makeShelf(editor, actions_, *scene), Qt::BottomDockWidgetArea);
     shelf->setTitleBarWidget(new QWidget);
+    tabifyDockWidget(outliner,
+                     dock("Project", makeProjectPanel(editor, actions_), Qt::LeftDockWidgetArea));
+    outliner->raise();
 
     resize(QSize(1440, 900).boundedTo(screen()->availableSize()));
     resizeDocks({outliner, inspector}, {220, 320}, Qt::Horizontal);
@@ -51,9 +56,10 @@ QDockWidget* MainWindow::dock(const QString& title, QWidget* panel, Qt::DockWidg
     frame->setFeatures(QDockWidget::NoDockWidgetFeatures);
     frame->setWidget(panel);
     addDockWidget(area, frame);
-    connect(&editor_.play(), &PlayControl::stateChanged, panel, [this, frame, panel] {
-        panel->setDisabled(editor_.play().isActive());
-        frame->setToolTip(editor_.play().isActive() ? "Stop playing to edit." : "");
+    connect(&editor_, &Editor::panelRequested, frame, [frame](const QString& wanted) {
+        if (wanted == frame->windowTitle()) {
+            frame->raise();
+        }
     });
     return frame;
 }

@@ -8,10 +8,11 @@
 #include <QHBoxLayout>
 #include <QStyledItemDelegate>
 #include <QTabWidget>
+#include "editor/ui/painting/tiles_panel.h"
 
 namespace gantry {
 
-QWidget* makeShelf(Editor& editor, SceneView& scene) {
+QWidget* makeShelf(Editor& editor, const Actions& actions, SceneView& scene) {
     auto* groups = new QComboBox;
     groups->setObjectName("library groups");
     groups->setAccessibleName("Group of prefabs");
@@ -26,6 +27,7 @@ QWidget* makeShelf(Editor& editor, SceneView& scene) {
     search->setFixedWidth(200);
     auto* tabs = new QTabWidget;
     tabs->addTab(library, "Library");
+    tabs->addTab(makeTilesPanel(editor, actions), "Tiles");
     tabs->addTab(problems, "Problems");
     tabs->addTab(new HistoryPanel(editor), "History");
     auto* corner = new QWidget;
@@ -40,7 +42,14 @@ QWidget* makeShelf(Editor& editor, SceneView& scene) {
         groups->setVisible(tab == 0);
     });
     QObject::connect(problems, &ProblemsPanel::counted, tabs, [tabs](int count) {
-        tabs->setTabText(1, count == 0 ? "Problems" : QString("Problems  %1").arg(count));
+        tabs->setTabText(2, count == 0 ? "Problems" : QString("Problems  %1").arg(count));
+    });
+    QObject::connect(&editor, &Editor::panelRequested, tabs, [tabs](const QString& title) {
+        for (int tab = 0; tab < tabs->count(); ++tab) {
+            if (tabs->tabText(tab).startsWith(title)) {
+                tabs->setCurrentIndex(tab);
+            }
+        }
     });
     return tabs;
 }

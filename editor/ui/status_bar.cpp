@@ -1,6 +1,7 @@
 #include "editor/ui/status_bar.h"
 
 #include "editor/ui/common/user_text.h"
+#include "editor/ui/painting/painting.h"
 #include "shared/input/prompts.h"
 
 #include <fmt/format.h>
@@ -8,7 +9,8 @@
 namespace gantry {
 namespace {
 
-QString toolHint(const SceneSettings& settings) {
+QString toolHint(Editor& editor) {
+    const SceneSettings& settings = editor.settings();
     switch (settings.tool) {
     case Tool::Select:
         return "Click to select, again for what is behind; Shift adds. Drag to move; Alt copies, "
@@ -16,20 +18,8 @@ QString toolHint(const SceneSettings& settings) {
     case Tool::Link:
         return "Drag from a switch, plate or other source to its target. The same drag takes a "
                "link away.";
-    case Tool::Line:
-        return "Drag from one end of the line to the other. The right button erases. Alt picks up "
-               "a cell's kind.";
-    case Tool::Fill:
-        return "Click to fill a closed space or repaint joined cells. The right button erases. Alt "
-               "picks up a cell's kind.";
-    case Tool::Brush:
-        return "Drag to paint; Shift keeps the line straight. The right button erases. 1 to 6 "
-               "choose the kind of cell, and Alt picks one up.";
-    case Tool::Rectangle:
-        return "Drag to fill a rectangle. The right button erases one. 1 to 6 choose the kind of "
-               "cell.";
-    case Tool::Erase:
-        return "Drag to erase terrain; Shift keeps the line straight.";
+    default:
+        return paintingHint(editor);
     case Tool::Place:
         break;
     }
@@ -75,7 +65,7 @@ void StatusBar::refresh() {
     if (!notice_.isActive()) {
         hint_->setText(session
                            ? controlsHint(abilitiesIn(session->level().start)) + "  ·  Escape stops"
-                           : toolHint(editor_.settings()));
+                           : toolHint(editor_));
     }
     pointer_->setVisible(!session);
     if (session) {

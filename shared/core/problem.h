@@ -24,6 +24,9 @@ struct Problem {
     std::string field;
     /// A placeholder stands in during play, so this is a warning there and an error in a check.
     bool missingFile = false;
+    /// Which check found it, such as `missing-companion`, where the editor may have a fix for it.
+    std::string rule;
+    std::string suggestion; ///< What that fix would use: a component's name, a file's true name.
 
     bool operator==(const Problem&) const = default;
 };

@@ -20,4 +20,10 @@ const Terrain& Document::cellsOf(const LayerId& id) const {
     return found == terrain.end() ? empty : found->second;
 }
 
+const ArtGrid& Document::tilesOf(const LayerId& id) const {
+    static const ArtGrid empty;
+    const auto found = art.find(id);
+    return found == art.end() ? empty : found->second;
+}
+
 } // namespace gantry

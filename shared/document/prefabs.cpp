@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <filesystem>
 
 namespace gantry {
 namespace {
@@ -11,32 +12,20 @@ namespace {
 /// can give it to a child.
 constexpr std::string_view rootId = "\xFF";
 
-void applyOverrides(Record& components, const Record& overrides) {
-    for (const auto& [name, value] : overrides) {
-        if (const auto* fields = value.as<Record>()) {
-            Record& merged = components.recordAt(name);
-            for (const Member& field : *fields) {
-                merged.set(field.name, field.value);
-            }
-        } else {
-            components.erase(name);
-        }
+template <class Map>
+std::vector<std::string> keysOf(const Map& map) {
+    std::vector<std::string> keys;
+    keys.reserve(map.size());
+    for (const auto& entry : map) {
+        keys.push_back(entry.first);
     }
+    return keys;
 }
 
-void overrideChildren(Expansion& expansion, const EntityId& id, const Record& overrides) {
-    for (const auto& [path, components] : overrides) {
-        const auto child = std::ranges::find(expansion.entities, fmt::format("{}/{}", id, path),
-                                             &ResolvedEntity::id);
-        if (child != expansion.entities.end() && components.as<Record>()) {
-            applyOverrides(child->components, *components.as<Record>());
-        } else if (!expansion.entities.front().placeholder) {
-            expansion.problems.push_back(
-                {.message = fmt::format(
-                     "The prefab has no child \"{}\"; its overrides are kept but do nothing.",
-                     path),
-                 .severity = Severity::Warning,
-                 .entity = id});
+void overlay(Record& fields, const Record& above) {
+    for (const Member& field : above) {
+        if (field.name != sharedKey) {
+            fields.set(field.name, field.value);
         }
     }
 }
@@ -55,7 +44,8 @@ Expansion Prefabs::expand(const EntityId& id, const EntityRecord& record) {
     }
     root.parent = record.parent;
     root.prefab = record.prefab;
-    applyOverrides(root.components, record.components);
+    root.order = record.order;
+    applyOverrides(root, record.components, expansion.problems);
     overrideChildren(expansion, id, record.overrides);
     for (ResolvedEntity& entity : expansion.entities) {
         entity.owner = id;
@@ -68,13 +58,84 @@ Expansion Prefabs::expand(const EntityId& id, const EntityRecord& record) {
     return expansion;
 }
 
-std::vector<std::string> Prefabs::used() const {
-    std::vector<std::string> references;
-    references.reserve(cache_.size());
-    for (const auto& [reference, expansion] : cache_) {
-        references.push_back(reference);
+/// A shared component lies just under the record that names it, and so over that record's prefab.
+void Prefabs::applyOverrides(ResolvedEntity& entity, const Record& overrides, Problems& problems) {
+    for (const auto& [name, value] : overrides) {
+        const auto* fields = value.as<Record>();
+        if (!fields || fields->contains(sharedKey)) {
+            entity.shared.erase(name);
+        }
+        if (!fields) {
+            entity.components.erase(name);
+            continue;
+        }
+        Record& merged = entity.components.recordAt(name);
+        if (const std::string reference(fields->text(sharedKey)); !reference.empty()) {
+            entity.shared.set(name, reference);
+            if (const auto values = sharedValues(reference, name)) {
+                overlay(merged, *values);
+            } else {
+                problems.push_back(values.error());
+                problems.back().entity = entity.id;
+                problems.back().component = name;
+            }
+        }
+        overlay(merged, *fields);
     }
-    return references;
+}
+
+void Prefabs::overrideChildren(Expansion& expansion, const EntityId& id, const Record& overrides) {
+    for (const auto& [path, components] : overrides) {
+        const auto child = std::ranges::find(expansion.entities, fmt::format("{}/{}", id, path),
+                                             &ResolvedEntity::id);
+        if (child != expansion.entities.end() && components.as<Record>()) {
+            applyOverrides(*child, *components.as<Record>(), expansion.problems);
+        } else if (!expansion.entities.front().placeholder) {
+            expansion.problems.push_back(
+                {.message = fmt::format(
+                     "The prefab has no child \"{}\"; its overrides are kept but do nothing.",
+                     path),
+                 .severity = Severity::Warning,
+                 .entity = id});
+        }
+    }
+}
+
+Result<Record> Prefabs::sharedValues(const std::string& reference, std::string_view component) {
+    if (!shared_.contains(reference)) {
+        shared_.emplace(reference, loader_(reference));
+    }
+    return shared_.at(reference).and_then([&](const Document& file) -> Result<Record> {
+        if (file.kind != DocumentKind::Component || file.settings.text("component") != component) {
+            return fail({.message = fmt::format("\"{}\" is not a shared {}.", reference, component),
+                         .remedy = "Choose another, or make the component unique."});
+        }
+        const Record* values = file.settings.findRecord("values");
+        return values ? *values : Record();
+    });
+}
+
+std::vector<std::string> Prefabs::used() const {
+    return keysOf(cache_);
+}
+
+std::vector<std::string> Prefabs::usedShared() const {
+    return keysOf(shared_);
+}
+
+bool Prefabs::hasRead(const std::string& reference) const {
+    // One file can be named in several ways, such as with "./" or backslashes.
+    const auto plain = [](std::string name) {
+        std::ranges::replace(name, '\\', '/');
+        return std::filesystem::path(name).lexically_normal();
+    };
+    const auto isIt = [&](const auto& entry) { return plain(entry.first) == plain(reference); };
+    return std::ranges::any_of(cache_, isIt) || std::ranges::any_of(shared_, isIt);
+}
+
+void Prefabs::forget() {
+    cache_.clear();
+    shared_.clear();
 }
 
 Expansion Prefabs::instantiate(const EntityId& id, const std::string& reference) {

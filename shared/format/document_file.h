@@ -18,7 +18,7 @@ Result<ReadDocument> readDocument(const SourceText& source, DocumentKind kind);
 /// The canonical text: equal documents give equal bytes, and each component has one line.
 std::string writeDocument(const Document& document);
 
-/// `*.prefab.json` is a prefab, and anything else a level.
+/// `*.prefab.json` is a prefab, `*.component.json` a shared component, and anything else a level.
 DocumentKind kindOfFile(const Path& file);
 
 /// Gives each problem that names no file this one, and the place of its entity, component or

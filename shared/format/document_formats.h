@@ -6,8 +6,21 @@
 namespace gantry {
 
 constexpr FileFormat formatOf(DocumentKind kind) {
-    return kind == DocumentKind::Level ? FileFormat{"gantry-level", 1}
-                                       : FileFormat{"gantry-prefab", 1};
+    switch (kind) {
+    case DocumentKind::Prefab:
+        return {"gantry-prefab", 1};
+    case DocumentKind::Component:
+        return {"gantry-component", 1};
+    case DocumentKind::Project:
+        return {"gantry-project", 1};
+    case DocumentKind::Level:
+        break;
+    }
+    return {"gantry-level", 1};
+}
+
+constexpr bool holdsEntities(DocumentKind kind) {
+    return kind == DocumentKind::Level || kind == DocumentKind::Prefab;
 }
 
 } // namespace gantry

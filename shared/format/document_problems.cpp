@@ -34,6 +34,9 @@ Problem unknownKey(std::string_view owner, const std::string& key,
 }
 
 std::vector<std::string> topLevelKeys(DocumentKind kind) {
+    if (kind == DocumentKind::Component) {
+        return {"name", "component", "values"};
+    }
     std::vector<std::string> keys{"name", "layers", "entities"};
     if (kind == DocumentKind::Level) {
         for (const Field& field : environmentFields()) {

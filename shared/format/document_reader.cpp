@@ -14,14 +14,15 @@ public:
         : source_(source), shape_(source), document_{.kind = kind} {}
 
     Result<ReadDocument> run() {
-        auto root = readJson(
-            source_, [this](std::string_view key, JsonNode& item) { return takeItem(key, item); });
+        auto root = readJson(source_, [this](std::string_view key, JsonNode& item) {
+            return isListed(key) && takeItem(key, item);
+        });
         if (!root) {
             return fail(root.error());
         }
         shape_.takeHeader(*root, formatOf(document_.kind));
         for (JsonNode& member : root->children) {
-            if (member.key == "entities" || member.key == "layers") {
+            if (isListed(member.key)) {
                 shape_.isList(member);
             } else if (member.key != "name") {
                 document_.settings.set(member.key, member.takeValue());
@@ -37,13 +38,17 @@ public:
     }
 
 private:
+    bool isListed(std::string_view key) const {
+        return holdsEntities(document_.kind) && (key == "entities" || key == "layers");
+    }
+
     bool takeItem(std::string_view key, JsonNode& item) {
         if (key == "entities" && shape_.isObject(item, "An entity")) {
             readEntity(item);
         } else if (key == "layers" && shape_.isObject(item, "A layer")) {
             readLayer(item);
         }
-        return key == "entities" || key == "layers";
+        return true;
     }
 
     template <class IsTaken>
@@ -85,6 +90,12 @@ private:
                 record.parent = shape_.optionalText(member);
             } else if (member.key == "prefab") {
                 record.prefab = shape_.optionalText(member);
+            } else if (member.key == "order" && member.value.number()) {
+                record.order = *member.value.number();
+            } else if (member.key == "hidden" && member.value.as<bool>()) {
+                record.hidden = *member.value.as<bool>();
+            } else if (member.key == "locked" && member.value.as<bool>()) {
+                record.locked = *member.value.as<bool>();
             } else if (member.key == "components") {
                 record.components = readComponents(member);
             } else if (member.key == "overrides" && shape_.isObject(member)) {
@@ -144,8 +155,11 @@ Result<ReadDocument> readDocument(const SourceText& source, DocumentKind kind) {
 }
 
 DocumentKind kindOfFile(const Path& file) {
-    return file.filename().string().ends_with(".prefab.json") ? DocumentKind::Prefab
-                                                              : DocumentKind::Level;
+    const std::string name = file.filename().string();
+    if (name.ends_with(".component.json")) {
+        return DocumentKind::Component;
+    }
+    return name.ends_with(".prefab.json") ? DocumentKind::Prefab : DocumentKind::Level;
 }
 
 } // namespace gantry

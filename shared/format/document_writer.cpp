@@ -60,7 +60,18 @@ void writeEntity(JsonWriter& writer, const EntityId& id, const EntityRecord& rec
     writeIfSet(writer, "name", record.name);
     writeIfSet(writer, "parent", record.parent);
     writeIfSet(writer, "prefab", record.prefab);
-    writer.members(record.unknown);
+    // A key of the same name but another kind was kept as unknown, and gives way once this is set.
+    Record extras = record.unknown;
+    if (record.order != 0) {
+        extras.set("order", record.order);
+    }
+    if (record.hidden) {
+        extras.set("hidden", true);
+    }
+    if (record.locked) {
+        extras.set("locked", true);
+    }
+    writer.members(extras);
     if (!record.overrides.empty()) {
         writer.openObject("overrides");
         for (const auto& [path, components] : record.overrides) {
@@ -101,11 +112,13 @@ std::string writeDocument(const Document& document) {
         }
         writer.close();
     }
-    writer.openList("entities");
-    for (const auto& [id, record] : document.entities) {
-        writeEntity(writer, id, record);
+    if (holdsEntities(document.kind)) {
+        writer.openList("entities");
+        for (const auto& [id, record] : document.entities) {
+            writeEntity(writer, id, record);
+        }
+        writer.close();
     }
-    writer.close();
     writer.close();
     return std::move(writer).finish();
 }

@@ -2,6 +2,7 @@
 
 #include "shared/core/text.h"
 #include "shared/format/carried.h"
+#include "shared/format/document_formats.h"
 #include "shared/format/shape.h"
 
 #include <fmt/format.h>
@@ -9,7 +10,7 @@
 namespace gantry {
 namespace {
 
-constexpr FileFormat projectFormat{"gantry-project", 1};
+constexpr FileFormat projectFormat = formatOf(DocumentKind::Project);
 
 bool isId(const JsonNode& node) {
     constexpr std::size_t digits = 16;

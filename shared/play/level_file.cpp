@@ -14,6 +14,9 @@ Result<LoadedLevel> loadLevel(const Path& file, const AssetPaths& paths, Documen
     Prefabs prefabs = prefabsAt(paths);
     const ResolvedLevel resolved(read->document, prefabs);
     Compiled compiled = compileAndCheck(read->document, resolved, prefabs, paths);
+    for (std::string& reference : prefabs.usedShared()) {
+        compiled.assets.push_back({std::move(reference), AssetKind::Component});
+    }
     Problems problems = std::move(read->warnings);
     std::ranges::move(compiled.problems, std::back_inserter(problems));
     locateProblems(*source, problems);

@@ -30,6 +30,12 @@ KindTraits traitsOf(AssetKind kind) {
         return {"music", "music", {".ogg", ".wav", ".flac", ".mp3"}};
     case AssetKind::Level:
         return {"level", "levels", {".level.json"}};
+    case AssetKind::Tileset:
+        return {"tileset", "tilesets", {".tileset.json"}};
+    case AssetKind::Component:
+        return {"shared component", "components", {".component.json"}};
+    case AssetKind::Replay:
+        return {"replay", "replays", {".replay.json"}};
     case AssetKind::Prefab:
         break;
     }

@@ -111,13 +111,15 @@ std::string levelStem(const Path& file) {
 }
 
 Result<Document> loadPrefab(const AssetPaths& paths, const std::string& reference) {
-    const auto file = paths.find(reference, AssetKind::Prefab);
+    const bool isShared = kindOfFile(reference) == DocumentKind::Component;
+    const auto file = paths.find(reference, isShared ? AssetKind::Component : AssetKind::Prefab);
     if (!file) {
         return fail(asMissing(file.error()));
     }
     return SourceText::read(*file)
-        .and_then(
-            [](const SourceText& source) { return readDocument(source, DocumentKind::Prefab); })
+        .and_then([&](const SourceText& source) {
+            return readDocument(source, isShared ? DocumentKind::Component : DocumentKind::Prefab);
+        })
         .map([](ReadDocument read) { return std::move(read.document); });
 }
 

@@ -32,6 +32,7 @@ Result<Project> openProject(const Path& path);
 /// A level's name as its file gives it: `bay` for `levels/bay.level.json`.
 std::string levelStem(const Path& file);
 
+/// Or a shared component, if the reference ends as one does.
 Result<Document> loadPrefab(const AssetPaths& paths, const std::string& reference);
 
 /// Reads prefabs from their files, and knows the built-in components.

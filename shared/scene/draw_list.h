@@ -2,6 +2,7 @@
 
 #include "shared/core/colour.h"
 #include "shared/core/terrain.h"
+#include "shared/document/document.h"
 #include "shared/document/environment.h"
 #include "shared/scene/animation.h"
 
@@ -46,6 +47,13 @@ struct SpriteDraw {
 struct TerrainDraw {
     const Terrain* cells = nullptr;
     float depth = 0; ///< The cells' front faces lie at `depth + cellFront`.
+    float opacity = 1;
+};
+
+/// Of art layers at one depth, a later one is in front.
+struct ArtDraw {
+    const Layer* layer = nullptr;
+    const ArtGrid* cells = nullptr;
 };
 
 /// A point light, which fades to nothing at `range`.
@@ -76,11 +84,13 @@ struct ParticleDraw {
 /// Everything in one picture. It borrows from the level that it was collected from.
 struct DrawList {
     std::vector<TerrainDraw> terrain;
+    std::vector<ArtDraw> art;
     std::vector<ModelDraw> models;
     std::vector<SpriteDraw> sprites;
     std::vector<LightDraw> lights;
     std::vector<ParticleDraw> particles;
     Environment environment;
+    double seconds = 0; ///< Since the level began, for animated tiles.
 };
 
 } // namespace gantry

@@ -10,6 +10,13 @@ namespace gantry {
 struct TerrainLayer {
     Terrain cells;
     Fixed depth;
+    float opacity = 1; ///< Zero for a hidden layer.
+};
+
+/// Pictures that never collide.
+struct ArtLayer {
+    Layer layer;
+    ArtGrid cells;
 };
 
 /// Ties an entity of the Document to the one that it became.
@@ -35,6 +42,7 @@ struct Level {
     std::string name;
     Environment environment;
     std::vector<TerrainLayer> terrain;
+    std::vector<ArtLayer> art; ///< The visible ones, from the back to the front.
     /// The World at tick 0.
     World start;
     /// The entities that nothing can change: looks and fixed colliders.

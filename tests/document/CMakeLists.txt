@@ -1,1 +1,1 @@
-gantry_test(document SOURCES resolving_test.cpp LIBRARIES gantry_test_levels)
+gantry_test(document LIBRARIES gantry_test_levels)

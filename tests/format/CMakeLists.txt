@@ -1,1 +1,1 @@
-gantry_test(format SOURCES reading_test.cpp saving_test.cpp LIBRARIES gantry_test_levels)
+gantry_test(format LIBRARIES gantry_test_levels)

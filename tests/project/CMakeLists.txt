@@ -1,1 +1,1 @@
-gantry_test(project SOURCES project_test.cpp LIBRARIES gantry_test_levels)
+gantry_test(project LIBRARIES gantry_test_levels)

@@ -6,6 +6,18 @@ class QWidget;
 
 namespace gantry {
 
+/// The stretches of the toolbar, from left to right.
+enum class ToolBarGroup : std::uint8_t {
+    None,
+    History,
+    Entities,
+    Painting,
+    Cells,
+    Play,
+    View,
+    Ship
+};
+
 /// One thing that the designer can ask for. Menus, the toolbar, shortcuts and the manual's table
 /// are all made from these rows.
 struct ActionRow {
@@ -22,6 +34,7 @@ struct ActionRow {
     std::function<bool(Editor&)> checked;
     /// Set for an action whose text says what it will do just now.
     std::function<QString(Editor&)> currentText;
+    ToolBarGroup toolBarGroup = ToolBarGroup::None;
     bool startsGroup = false;
     bool onlyCancelsDrag = false; ///< In the middle of a drag it takes that back, and no more.
 };

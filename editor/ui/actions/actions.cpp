@@ -28,11 +28,8 @@ void listLevels(Editor& editor, QMenu& menu, QMainWindow& window) {
         entry->setCheckable(true);
         entry->setChecked(open == number);
         const Path file = project->levelFile(number).value_or(project->root / reference);
-        QObject::connect(entry, &QAction::triggered, &window, [&editor, &window, file] {
-            if (confirmLeaving(editor, &window)) {
-                openPath(editor, &window, file);
-            }
-        });
+        QObject::connect(entry, &QAction::triggered, &window,
+                         [&editor, &window, file] { openPath(editor, &window, file); });
     }
 }
 
@@ -67,6 +64,8 @@ Actions::Actions(Editor& editor, QMainWindow& window) : editor_(editor) {
     }
     const CurrentLevel* current = &editor.current();
     connect(current, &CurrentLevel::replaced, this, &Actions::refresh);
+    connect(current, &CurrentLevel::tabsChanged, this, &Actions::refresh);
+    connect(current, &CurrentLevel::saved, this, &Actions::refresh);
     connect(current, &CurrentLevel::historyChanged, this, &Actions::refresh);
     connect(current, &CurrentLevel::selectionChanged, this, &Actions::refresh);
     connect(&editor, &Editor::settingsChanged, this, &Actions::refresh);
@@ -113,24 +112,23 @@ void buildToolBar(const Actions& actions, QMainWindow& window) {
     QToolBar* bar = window.addToolBar("Tools");
     bar->setMovable(false);
     bar->setIconSize({20, 20});
-    const auto add = [&](const QStringList& ids) {
-        for (const QString& id : ids) {
-            bar->addAction(id == "|" ? bar->addSeparator() : actions[id]);
+    std::vector<ActionRow> rows = actionTable();
+    std::erase_if(rows,
+                  [](const ActionRow& row) { return row.toolBarGroup == ToolBarGroup::None; });
+    std::ranges::stable_sort(rows, {}, &ActionRow::toolBarGroup);
+    ToolBarGroup last = rows.front().toolBarGroup;
+    for (const ActionRow& row : rows) {
+        if (row.toolBarGroup != last &&
+            (row.toolBarGroup == ToolBarGroup::Play || last == ToolBarGroup::Play)) {
+            auto* space = new QWidget;
+            space->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Preferred);
+            bar->addWidget(space);
+        } else if (row.toolBarGroup != last) {
+            bar->addSeparator();
         }
-    };
-    const auto stretch = [&] {
-        auto* space = new QWidget;
-        space->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Preferred);
-        bar->addWidget(space);
-    };
-    add({"undo", "redo", "|", "select", "link", "|", "brush", "rectangle", "line", "fill", "erase",
-         "|"});
-    add({"cell-solid", "cell-one-way", "cell-slope-right", "cell-slope-left", "cell-ladder",
-         "cell-hazard"});
-    stretch();
-    add({"play", "pause", "step", "stop"});
-    stretch();
-    add({"frame", "snap", "grid", "perspective", "|", "ship"});
+        last = row.toolBarGroup;
+        bar->addAction(actions[row.id]);
+    }
     for (const char* id : {"play", "ship"}) {
         auto* button = qobject_cast<QToolButton*>(bar->widgetForAction(actions[id]));
         button->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);

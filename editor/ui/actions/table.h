@@ -30,6 +30,7 @@ struct Table {
         return set(&ActionRow::checked, isOn);
     }
     Table& titled(QString (*text)(Editor&)) { return set(&ActionRow::currentText, text); }
+    Table& onToolBar(ToolBarGroup group) { return set(&ActionRow::toolBarGroup, group); }
     Table& startsGroup(bool starts = true) { return set(&ActionRow::startsGroup, starts); }
 
     template <class Member, class Given>
@@ -58,11 +59,23 @@ inline QString withoutOwnSelection(Editor& editor) {
                      : withoutSelection(editor);
 }
 
-// arrange_rows.cpp
-void addArrangeRows(Table& table);
-
-// reuse_rows.cpp
+// Each is in the *_rows.cpp of its topic.
+void addFileRows(Table& table);
+void addProjectRows(Table& table);
+void addTabRows(Table& table);
+void addEditRows(Table& table);
 void addClipboardRows(Table& table);
+void addToolRows(Table& table);
+void addViewRows(Table& table);
+void addSnapRows(Table& table);
+void addPaintToolRows(Table& table);
+void addCellRows(Table& table);
+void addLayerRows(Table& table);
+void addEntityRows(Table& table);
+void addArrangeRows(Table& table);
 void addPrefabRows(Table& table);
+void addPlayRows(Table& table);
+void addWindowRows(Table& table);
+void addHelpRows(Table& table);
 
 } // namespace gantry

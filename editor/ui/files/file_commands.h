@@ -12,6 +12,9 @@ namespace gantry {
 /// Offers to save unsaved work. True if it is now safe to let go of the level.
 bool confirmLeaving(Editor& editor, QWidget* window);
 
+/// Asks first if it has changes.
+void closeTab(Editor& editor, QWidget* window, OpenFile& file);
+
 void startNewLevel(Editor& editor, QWidget* window);
 void startNewProject(Editor& editor, QWidget* window);
 void chooseAndOpen(Editor& editor, QWidget* window);

@@ -95,7 +95,7 @@ void ship(Editor& editor, QWidget* window) {
     const CurrentLevel& current = editor.current();
     // Shipping reads the files, which must hold what the window shows.
     const bool isOnDisk =
-        !current.file().empty() && !current.isModified() && !current.hasChangedOnDisk();
+        !current.file().empty() && !current.isModified() && !current.shown().hasChangedOnDisk();
     if (!isOnDisk && !(confirm(window, "The level must be saved first.",
                                "A game is shipped from its saved files.", "Save") &&
                        save(editor, window))) {

@@ -59,7 +59,8 @@ LibraryPanel::LibraryPanel(Editor& editor, Thumbnailer thumbnailer, QComboBox& g
     setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     connect(this, &QListWidget::itemPressed, this, &LibraryPanel::choose);
     connect(&groups, &QComboBox::activated, this, [this] { narrow(filter_); });
-    connect(&editor.current(), &CurrentLevel::replaced, this, &LibraryPanel::reload);
+    connect(&editor.current(), &CurrentLevel::projectReplaced, this, &LibraryPanel::reload);
+    connect(&editor.current(), &CurrentLevel::projectChanged, this, &LibraryPanel::reload);
     connect(&editor, &Editor::settingsChanged, this, [this] {
         if (editor_.settings().tool != Tool::Place) {
             clearSelection();

@@ -7,6 +7,7 @@
 #include "editor/tools/place_tool.h"
 #include "editor/tools/select_tool.h"
 #include "editor/ui/common/user_text.h"
+#include "editor/ui/painting/painting.h"
 
 #include <QMimeData>
 
@@ -144,34 +145,13 @@ void SceneInput::press(const QMouseEvent& event) {
             Q_EMIT editor_.notice(toQt(explain(link.error())));
         }
     } else if (settings.tool != Tool::Place) {
-        paintAt(pointer, right || settings.tool == Tool::Erase ? Cell::Empty : settings.cell);
+        gesture_ = beginPainting(editor_, pointer, right);
     } else if (left) {
         placeAt(pointer);
     } else {
         editor_.chooseTool(Tool::Select);
     }
     showCursor();
-}
-
-void SceneInput::paintAt(const Pointer& pointer, Cell cell) {
-    const ToolContext context = editor_.toolContext();
-    const Tool tool = editor_.settings().tool;
-    if (pointer.alt) {
-        if (const Cell picked = cellUnder(context, pointer); picked != Cell::Empty) {
-            editor_.changeSettings([&](SceneSettings& settings) {
-                settings.cell = picked;
-                settings.tool = paintsCells(tool) ? tool : Tool::Brush;
-            });
-        }
-    } else if (tool == Tool::Fill) {
-        if (const auto filled = fillAt(context, pointer, cell); !filled) {
-            Q_EMIT editor_.notice(toQt(explain(filled.error())));
-        }
-    } else if (tool == Tool::Rectangle) {
-        gesture_ = beginRectangle(context, pointer, cell);
-    } else {
-        gesture_ = (tool == Tool::Line ? beginLine : beginBrush)(context, pointer, cell);
-    }
 }
 
 void SceneInput::move(const QMouseEvent& event) {

@@ -40,7 +40,6 @@ private:
     void endNudge();
     bool drag(QDropEvent& event);
     void placeAt(const Pointer& pointer);
-    void paintAt(const Pointer& pointer, Cell cell);
     void hoverAt(const std::optional<Pointer>& pointer);
     void cancel();
     void showCursor();

@@ -1,6 +1,5 @@
 #include "editor/ui/state/current_level.h"
 
-#include "editor/model/level_edits.h"
 #include "shared/format/document_file.h"
 
 #include <QRandomGenerator>
@@ -34,131 +33,179 @@ LookSizes lookSizes(const std::shared_ptr<AssetStore>& assets) {
                 }};
 }
 
-std::uint64_t hashOf(std::string_view text) {
-    Hasher hasher;
-    hasher.addText(text);
-    return hasher.result();
+std::unique_ptr<OpenProject> makeDocuments(std::optional<Project> project) {
+    return std::make_unique<OpenProject>(std::move(project),
+                                         QRandomGenerator::system()->generate64());
 }
 
-Result<void> listInProject(Project& project, const Path& level) {
-    if (project.standsAlone || project.numberOf(level)) {
-        return {};
+/// A level that stands alone has no other levels, but it has the prefabs below its folder.
+bool holds(OpenProject& documents, const Path& path) {
+    const auto& project = documents.project();
+    if (!project || documents.find(path)) {
+        return project.has_value();
     }
-    if (const auto source = SourceText::read(project.root / projectFileName);
-        source && source->firstComment()) {
-        return fail(
-            {.message = "The project's file has comments, which rewriting it would drop.",
-             .remedy = "Add \"" + project.referenceTo(level) + "\" to its \"levels\" by hand.",
-             .file = source->name()});
+    if (project->standsAlone) {
+        return kindOfFile(path) == DocumentKind::Prefab && isInside(path, project->root);
     }
-    project.file.levels.push_back(project.referenceTo(level));
-    return writeFileAtomically(project.root / projectFileName, writeProjectFile(project.file));
+    const auto other = openProject(path);
+    return other && other->root == project->root;
+}
+
+Result<OpenFile*> loadToShow(OpenProject& documents, const Path& path) {
+    if (kindOfFile(path) == DocumentKind::Component) {
+        return fail({.message = "A shared component has no scene to open.",
+                     .remedy = "Edit it in the inspector of an entity that uses it."});
+    }
+    if (!namesProject(path)) {
+        return documents.load(path);
+    }
+    if (documents.project()->file.levels.empty()) {
+        return &documents.addUntitled();
+    }
+    return documents.project()->levelFile(1).and_then(
+        [&](const Path& first) { return documents.load(first); });
+}
+
+bool hasScene(const OpenFile& file) {
+    return file.kind() == DocumentKind::Level || file.kind() == DocumentKind::Prefab;
 }
 
 } // namespace
 
 CurrentLevel::CurrentLevel() {
-    startNew();
-}
-
-bool CurrentLevel::hasChangedOnDisk() const {
-    const auto source = SourceText::read(file_);
-    return source && hashOf(source->text()) != hashOnDisk_;
-}
-
-std::string CurrentLevel::title() const {
-    if (const std::string_view name = level_->document().name(); !name.empty()) {
-        return std::string(name);
-    }
-    return file_.empty() ? "Untitled" : levelStem(file_);
+    auto documents = makeDocuments({});
+    OpenFile& first = documents->addUntitled();
+    replace(std::move(documents), first);
 }
 
 void CurrentLevel::startNew() {
-    file_.clear();
-    readWarnings_.clear();
-    hasComments_ = false;
-    replace(newLevel());
+    show(documents_->addUntitled());
+}
+
+bool CurrentLevel::isElsewhere(const Path& path) const {
+    return !holds(*documents_, path);
 }
 
 Result<void> CurrentLevel::open(const Path& path) {
-    auto project = openProject(path);
-    if (!project) {
-        return fail(project.error());
+    if (isElsewhere(path)) {
+        return openProject(path).map(makeDocuments).and_then([&](auto documents) {
+            return loadToShow(*documents, path).map([&](OpenFile* first) {
+                replace(std::move(documents), *first);
+            });
+        });
     }
-    if (namesProject(path) && project->file.levels.empty()) {
-        project_ = std::move(*project);
-        startNew();
-        return {};
-    }
-    std::error_code ignored; // An unusable path is reported when it is read.
-    const Result<Path> file =
-        namesProject(path) ? project->levelFile(1) : std::filesystem::absolute(path, ignored);
-    const auto source = file.and_then(SourceText::read);
-    auto read = source.and_then(
-        [](const SourceText& text) { return readDocument(text, DocumentKind::Level); });
-    if (!read) {
-        return fail(read.error());
-    }
-    project_ = std::move(*project);
-    file_ = *file;
-    readWarnings_ = std::move(read->warnings);
-    hasComments_ = source->firstComment().has_value();
-    hashOnDisk_ = hashOf(source->text());
-    replace(std::move(read->document));
-    return {};
-}
-
-Result<void> CurrentLevel::saveAs(const Path& file) {
-    const std::string text = writeDocument(level_->document());
-    if (auto written = writeFileAtomically(file, text); !written) {
-        return written;
-    }
-    hashOnDisk_ = hashOf(text);
-    const bool isNewName = std::exchange(file_, file) != file;
-    workspace_->markSaved(level_->id());
-    readWarnings_.clear();
-    hasComments_ = false;
-    Result<void> listed;
-    if (isNewName) {
-        auto project = openProject(file);
-        listed = project ? listInProject(*project, file) : fail(project.error());
-        project_ = project ? std::optional(std::move(*project)) : std::nullopt;
-        if (project_ && project_->root != assets_->paths().projectRoot()) {
-            useAssets();
-            rereadPrefabs();
-        }
-    }
-    Q_EMIT saved();
-    return listed.map_error([](Problem problem) {
-        problem.message = "The level was saved, but not added to its project. " + problem.message;
-        return problem;
+    Q_EMIT leaving();
+    return loadToShow(*documents_, path).and_then([&](OpenFile* file) {
+        const bool isOld = !file->isModified() && file->hasChangedOnDisk();
+        return (isOld ? documents_->revert(*file, "Reload " + file->title()) : Result<void>())
+            .map([&] { show(*file); });
     });
 }
 
-void CurrentLevel::rereadPrefabs() {
-    level_->setPrefabs(prefabsAt(assets_->paths()));
+void CurrentLevel::show(OpenFile& file) {
+    if (&file == shown_) {
+        return;
+    }
+    Q_EMIT leaving();
+    if (std::ranges::find(tabs_, &file) == tabs_.end()) {
+        tabs_.push_back(&file);
+    }
+    documents_->setShown(file);
+    shown_ = &file;
     Q_EMIT replaced();
+    Q_EMIT opened();
+    Q_EMIT tabsChanged();
+}
+
+void CurrentLevel::closeTab(OpenFile& file) {
+    const auto tab = std::ranges::find(tabs_, &file);
+    if (&file == shown_ && tabs_.size() == 1) {
+        startNew();
+    } else if (&file == shown_) {
+        show(**(tab + 1 == tabs_.end() ? tab - 1 : tab + 1));
+    }
+    std::erase(tabs_, &file);
+    Q_EMIT tabsChanged();
+}
+
+void CurrentLevel::moveTab(int from, int to) {
+    OpenFile* moved = tabs_.at(from);
+    tabs_.erase(tabs_.begin() + from);
+    tabs_.insert(tabs_.begin() + to, moved);
+}
+
+Result<void> CurrentLevel::save(OpenFile& file, const Path& path) {
+    const Path before = file.path;
+    auto result = documents_->save(file, path);
+    if (documents_->paths().projectRoot() != assets_->paths().projectRoot()) {
+        rereadAssets();
+    } else if (file.path != before) {
+        Q_EMIT projectChanged();
+    }
+    Q_EMIT saved();
+    return result;
+}
+
+void CurrentLevel::rereadPrefabs() {
+    documents_->rereadFiles();
+    Q_EMIT projectChanged();
+}
+
+void CurrentLevel::rereadAssets() {
+    useAssets();
+    Q_EMIT replaced();
+    rereadPrefabs();
 }
 
 void CurrentLevel::useAssets() {
-    assets_ = std::make_shared<AssetStore>(AssetPaths(project_ ? project_->root : Path()));
+    assets_ = std::make_shared<AssetStore>(documents_->paths());
     sizes_ = lookSizes(assets_);
 }
 
-void CurrentLevel::replace(Document document) {
-    useAssets();
-    auto workspace = std::make_unique<Workspace>();
-    level_ =
-        std::make_unique<OpenLevel>(*workspace, std::move(document), prefabsAt(assets_->paths()),
-                                    QRandomGenerator::system()->generate64());
-    workspace_ = std::move(workspace);
-    level_->onChange = [this](const Patch& patch, std::span<const EntityId> entities) {
-        Q_EMIT changed(patch, entities);
+/// An undo that changes only another level must not go unseen.
+void CurrentLevel::reveal(std::span<const DocumentId> documents) {
+    const auto isTouched = [&](const OpenFile& file) {
+        return hasScene(file) && std::ranges::count(documents, file.level->id()) > 0;
     };
-    workspace_->onHistory = [this] { Q_EMIT historyChanged(); };
-    level_->onSelect = [this] { Q_EMIT selectionChanged(); };
+    auto& files = documents_->files();
+    if (const auto first = std::ranges::find_if(files, isTouched);
+        first != files.end() && !isTouched(*shown_)) {
+        show(*first);
+    }
+}
+
+void CurrentLevel::replace(std::unique_ptr<OpenProject> documents, OpenFile& first) {
+    Q_EMIT leaving();
+    // The last project lives until the views have let go of it.
+    const auto last = std::exchange(documents_, std::move(documents));
+    documents_->setShown(first);
+    tabs_ = {shown_ = &first};
+    useAssets();
+    documents_->onChange = [this](OpenFile& file, const Patch& patch,
+                                  std::span<const EntityId> entities) {
+        projectIsChanging_ = projectIsChanging_ || file.kind() != DocumentKind::Level;
+        if (&file == shown_) {
+            Q_EMIT changed(patch, entities);
+        }
+    };
+    documents_->onSelect = [this](const OpenFile& file) {
+        if (&file == shown_) {
+            Q_EMIT selectionChanged();
+        }
+    };
+    Workspace& workspace = documents_->workspace();
+    workspace.onReplay = std::bind_front(&CurrentLevel::reveal, this);
+    workspace.onRefusal = [this](const Problem& problem) { Q_EMIT refused(problem); };
+    workspace.onHistory = [this] {
+        if (std::exchange(projectIsChanging_, false)) {
+            Q_EMIT projectChanged();
+        }
+        Q_EMIT historyChanged();
+    };
+    Q_EMIT projectReplaced();
     Q_EMIT replaced();
     Q_EMIT opened();
+    Q_EMIT tabsChanged();
 }
 
 } // namespace gantry

@@ -1,68 +1,88 @@
 #pragma once
 
-#include "editor/model/open_level.h"
+#include "editor/model/open_project.h"
 #include "editor/tools/footprint.h"
 #include "shared/asset/asset_store.h"
-#include "shared/project/project.h"
 
 #include <QObject>
 
 namespace gantry {
 
-/// The level that the window shows, with its file, its project and their assets. It asks no
-/// questions: an operation that fails says why, and changes nothing.
+/// The open project, its tabs, and the level or prefab that the window shows. It asks no questions:
+/// an operation that fails says why, and changes nothing.
 class CurrentLevel : public QObject {
     Q_OBJECT
 
 public:
     CurrentLevel();
 
-    OpenLevel& level() const { return *level_; }
+    OpenProject& documents() const { return *documents_; }
+    OpenFile& shown() const { return *shown_; }
+    const std::vector<OpenFile*>& tabs() const { return tabs_; }
+
+    OpenLevel& level() const { return *shown_->level; }
+    bool isPrefab() const { return shown_->kind() == DocumentKind::Prefab; }
     /// Empty until it is first saved.
-    const Path& file() const { return file_; }
-    const std::optional<Project>& project() const { return project_; }
+    const Path& file() const { return shown_->path; }
+    const std::optional<Project>& project() const { return documents_->project(); }
     const std::shared_ptr<AssetStore>& assets() const { return assets_; }
     const LookSizes& sizes() const { return sizes_; }
-    /// What the reader said of the file's text, such as that saving will drop its comments.
-    const Problems& readWarnings() const { return readWarnings_; }
-    bool hasComments() const { return hasComments_; }
-    bool isModified() const { return workspace_->isModified(level_->id()); }
-    /// Whether something else has written the file since it was opened or saved here.
-    bool hasChangedOnDisk() const;
-    std::string title() const;
+    const Problems& readWarnings() const { return shown_->readWarnings; }
+    /// Whether any file of the project is.
+    bool isModified() const { return documents_->isModified(); }
+    std::string title() const { return shown_->title(); }
 
-    /// Stays in the current project, so that its prefabs and assets are at hand.
+    /// In a new tab of the current project, so that its prefabs and assets are at hand.
     void startNew();
-    /// A level, or a project at its first level.
+    /// Whether opening `path` would leave the project, and lose what is not saved in it.
+    bool isElsewhere(const Path& path) const;
+    /// A level, a prefab, or a project at its first level.
     Result<void> open(const Path& path);
-    /// In a project, a level that is saved under a new name joins the project's list.
-    Result<void> saveAs(const Path& file);
-    /// For when a file of the project has come or changed.
+    /// Gives it a tab if it has none.
+    void show(OpenFile& file);
+    /// What is not saved in it stays so. Closing the last tab starts a new level.
+    void closeTab(OpenFile& file);
+    void moveTab(int from, int to);
+
+    /// See OpenProject::save.
+    Result<void> save(OpenFile& file, const Path& path);
+    Result<void> saveAs(const Path& path) { return save(*shown_, path); }
+    /// For when prefabs, shared components or levels have come, gone or changed on disk.
     void rereadPrefabs();
+    /// The same, and for models, pictures and tilesets too.
+    void rereadAssets();
 
 Q_SIGNALS:
-    /// It is another level, or its prefabs and assets are other ones: keep nothing from before.
+    /// Another level is about to be shown.
+    void leaving();
+    /// It is another level, or its assets are other ones: keep nothing from before.
     void replaced();
-    /// A file was opened, or a new level begun.
+    /// Another level is shown. Follows replaced().
     void opened();
+    /// Of the shown level. The patch is empty if only its prefabs changed.
     void changed(const gantry::Patch& patch, std::span<const gantry::EntityId> entities);
     void selectionChanged();
     void historyChanged();
     void saved();
+    void tabsChanged();
+    /// It is another project, and every OpenFile of the last has gone. Comes before replaced().
+    void projectReplaced();
+    /// The project's settings, its set of files, or one of its prefabs is different.
+    void projectChanged();
+    /// An edit, an undo or a redo could not be made.
+    void refused(const gantry::Problem& problem);
 
 private:
-    void replace(Document document);
+    void replace(std::unique_ptr<OpenProject> documents, OpenFile& first);
+    void reveal(std::span<const DocumentId> documents);
     void useAssets();
 
-    std::unique_ptr<Workspace> workspace_;
-    std::unique_ptr<OpenLevel> level_;
-    Path file_;
-    std::optional<Project> project_;
+    std::unique_ptr<OpenProject> documents_;
+    std::vector<OpenFile*> tabs_;
+    OpenFile* shown_ = nullptr;
     std::shared_ptr<AssetStore> assets_;
     LookSizes sizes_;
-    Problems readWarnings_;
-    bool hasComments_ = false;
-    std::uint64_t hashOnDisk_ = 0;
+    bool projectIsChanging_ = false; ///< projectChanged() waits for the end of the step.
 };
 
 } // namespace gantry

@@ -4,26 +4,9 @@
 #include "editor/tools/specimen.h"
 #include "editor/tools/tool.h"
 #include "editor/ui/state/play_control.h"
+#include "editor/ui/state/scene_settings.h"
 
 namespace gantry {
-
-enum class Tool : std::uint8_t { Select, Link, Brush, Rectangle, Line, Fill, Erase, Place };
-
-/// Whether it paints the chosen kind of cell.
-constexpr bool paintsCells(Tool tool) {
-    return tool == Tool::Brush || tool == Tool::Rectangle || tool == Tool::Line ||
-           tool == Tool::Fill;
-}
-
-/// How the scene view shows the level and answers the mouse.
-struct SceneSettings {
-    Tool tool = Tool::Select;
-    Cell cell = Cell::Solid;
-    std::shared_ptr<const Specimen> specimen; ///< What Tool::Place places.
-    Snap snap;
-    bool showGrid = true;
-    bool showOverlays = true;
-};
 
 /// The state that the panels of one window share. They know this, and not each other.
 class Editor : public QObject {
@@ -61,14 +44,18 @@ Q_SIGNALS:
     void sceneFocusRequested();
     void renameRequested();
     void addComponentRequested();
+    /// Brings a panel to the front, by its title.
+    void panelRequested(const QString& title);
 
 private:
     void showStart();
+    void restoreView();
 
     CurrentLevel current_;
     PlayControl play_{current_};
     SceneSettings settings_;
     View view_;
+    std::map<const OpenFile*, View> views_; ///< How each tab was left.
 };
 
 } // namespace gantry

@@ -1,3 +1,2 @@
 gantry_test(editor_model
-    SOURCES editing_test.cpp reuse_test.cpp
     LIBRARIES gantry_editor_model gantry_test_levels)

@@ -1,5 +1,19 @@
-gantry_test(editor_ui DISPLAY
-    SOURCES designer.cpp habits_test.cpp main_job_test.cpp panels_test.cpp
-    LIBRARIES gantry_editor_ui gantry_test_levels
-    PCH test_widgets
-    NEEDS gantry-editor)
+gantry_library(test_designer SOURCES designer.cpp PUBLIC gantry_editor_ui gantry_test_levels
+               PCH test_widgets)
+
+# gantry_editor_test(NAME SOURCES...): a program that works the real window.
+function(gantry_editor_test name)
+    gantry_test(editor_${name} DISPLAY SOURCES ${ARGN} LIBRARIES gantry_test_designer
+                PCH test_widgets NEEDS gantry-editor)
+endfunction()
+
+gantry_editor_test(ui habits_test.cpp main_job_test.cpp panels_test.cpp)
+
+# Each folder is a program of its own, so that they run side by side.
+file(GLOB sources CONFIGURE_DEPENDS RELATIVE "${CMAKE_CURRENT_SOURCE_DIR}" */*.cpp)
+list(TRANSFORM sources REPLACE "/.*" "" OUTPUT_VARIABLE folders)
+list(REMOVE_DUPLICATES folders)
+foreach(folder IN LISTS folders)
+    file(GLOB sources ${folder}/*.cpp)
+    gantry_editor_test(${folder} ${sources})
+endforeach()

@@ -1,0 +1,94 @@
+#pragma once
+
+#include "editor/model/open_level.h"
+#include "shared/project/project.h"
+
+#include <deque>
+#include <memory>
+
+namespace gantry {
+
+/// A document that the editor holds, and what it knows of its file.
+struct OpenFile {
+    Path path; ///< Absolute. Empty until it is first saved.
+    std::unique_ptr<OpenLevel> level;
+    /// What the reader said of the file's text, such as that saving will drop its comments.
+    Problems readWarnings;
+    bool hasComments = false;
+    std::uint64_t hashOnDisk = 0;
+    bool isStale = false; ///< A prefab of its own has changed in the middle of a gesture.
+
+    DocumentKind kind() const { return level->document().kind; }
+    bool isModified() const { return level->workspace().isModified(level->id()); }
+    /// Whether something else has written the file since it was opened or saved here.
+    bool hasChangedOnDisk() const;
+    std::string title() const;
+};
+
+/// The files of one project that have been read for editing: levels, prefabs, shared components and
+/// the game's settings. They share one history, and each sees the others as they are here, saved
+/// or not. None is let go, since the history may lead back to it. An operation that fails says why,
+/// and changes nothing.
+class OpenProject {
+public:
+    /// As those of OpenLevel, for any of the files.
+    std::function<void(OpenFile&, const Patch&, std::span<const EntityId>)> onChange;
+    std::function<void(OpenFile&)> onSelect;
+
+    /// With no project, it holds levels that have never been saved. `seed` is for new ids.
+    OpenProject(std::optional<Project> project, std::uint64_t seed,
+                Path builtinRoot = dataFolder() / "assets");
+    OpenProject(const OpenProject&) = delete;
+    OpenProject& operator=(const OpenProject&) = delete;
+
+    Workspace& workspace() { return workspace_; }
+    /// Its `file` follows edits of settings().
+    const std::optional<Project>& project() const { return project_; }
+    AssetPaths paths() const;
+    std::deque<OpenFile>& files() { return files_; }
+    bool isModified() const;
+
+    /// Null unless it has been read.
+    OpenFile* find(const Path& path);
+    /// Reads the file, unless it has been already.
+    Result<OpenFile*> load(const Path& path);
+    /// Refuses what is built in, which cannot be edited.
+    Result<OpenFile*> load(const std::string& reference, AssetKind kind);
+    /// `gantry.json`, whose keys are the document's settings.
+    Result<OpenFile*> settings();
+    OpenFile& addUntitled();
+    /// Empty for one that has never been saved.
+    std::string referenceOf(const OpenFile& file) const;
+
+    /// A prefab or a shared component as it is here, or else as it is on disk.
+    Result<Document> read(const std::string& reference);
+    /// Writes a new file in `folder`, named after the document, and gives its reference.
+    Result<std::string> create(const std::string& folder, const Document& document);
+
+    /// A level that gets a new name in a project joins its list. In another project, the level
+    /// moves there if no other file here has a path; otherwise that is only a copy.
+    Result<void> save(OpenFile& file, const Path& path);
+    /// Goes back to what is on disk, as a step that can be undone.
+    Result<void> revert(OpenFile& file, std::string label);
+    /// For when files of the project have come, gone or changed on disk.
+    void rereadFiles();
+
+    /// The file that follows other files' changes at once. The rest wait until a gesture ends.
+    void setShown(OpenFile& file);
+
+private:
+    OpenFile& add(Document document, Path path);
+    Result<OpenFile*> load(const Path& path, DocumentKind kind);
+    Prefabs prefabs();
+    void follow(OpenFile& file, const Patch& patch, std::span<const EntityId> entities);
+    Result<void> listInProject(const Path& level);
+
+    std::optional<Project> project_;
+    Path builtinRoot_;
+    Random random_;
+    Workspace workspace_;
+    std::deque<OpenFile> files_; ///< A deque, so that they keep their addresses.
+    OpenFile* shown_ = nullptr;
+};
+
+} // namespace gantry

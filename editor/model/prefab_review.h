@@ -1,0 +1,17 @@
+#pragma once
+
+#include "editor/model/transaction.h"
+#include "shared/document/prefabs.h"
+
+namespace gantry {
+
+/// The one entity without a parent. Empty if there is none, or several.
+EntityId rootOf(const Document& prefab);
+
+/// Keeps an edited prefab usable: what would stand beside `root` goes under it, and an edit that
+/// loses the root, or makes the prefab contain itself, is refused. `reference` is the prefab's own,
+/// and `fresh` has read nothing yet.
+Result<void> reviewPrefab(Transaction& edit, EntityId root, const std::string& reference,
+                          Prefabs fresh);
+
+} // namespace gantry

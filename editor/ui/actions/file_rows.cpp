@@ -1,0 +1,45 @@
+#include "editor/ui/actions/table.h"
+#include "editor/ui/files/file_commands.h"
+#include "editor/ui/files/ship_command.h"
+
+#include <QWidget>
+
+namespace gantry {
+
+void addFileRows(Table& table) {
+    table.menu = "File";
+    table.add("new", "New level", "Starts an empty level.", startNewLevel)
+        .icon("new")
+        .keys("Ctrl+N");
+    table
+        .add("new-project", "New project…", "Starts a folder for a game of several levels.",
+             startNewProject)
+        .icon("folder")
+        .keys("Ctrl+Shift+N");
+    table.add("open", "Open…", "Opens a level or a project.", chooseAndOpen)
+        .icon("open")
+        .keys("Ctrl+O");
+    table.add("save", "Save", "Saves everything that has changed.", save)
+        .icon("save")
+        .keys("Ctrl+S")
+        .startsGroup();
+    table.add("save-as", "Save as…", "Saves the level under another name.", saveAs)
+        .keys("Ctrl+Shift+S")
+        .unless([](Editor& editor) {
+            return QString(editor.current().isPrefab() ? "Make a variant of the prefab instead."
+                                                       : "");
+        });
+    table.add("ship", "Ship…", "Makes the standalone game.", ship)
+        .icon("ship")
+        .onToolBar(ToolBarGroup::Ship)
+        .keys("Ctrl+B")
+        .unless(whilePlaying)
+        .startsGroup();
+    table
+        .add("quit", "Quit", "Closes the editor.",
+             [](Editor&, QWidget* window) { window->close(); })
+        .keys("Ctrl+Q")
+        .startsGroup();
+}
+
+} // namespace gantry
