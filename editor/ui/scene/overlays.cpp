@@ -3,6 +3,7 @@
 #include "editor/tools/handles.h"
 #include "editor/tools/picking.h"
 #include "editor/ui/common/entity_icons.h"
+#include "editor/ui/painting/painting.h"
 #include "editor/ui/scene/strokes.h"
 #include "editor/ui/scene/workings.h"
 #include "shared/components/player_controller.h"
@@ -32,7 +33,8 @@ void paintGrid(QPainter& painter, const View& view, float depth) {
                 std::round(view.toPixel({glm::vec2(static_cast<float>(line)), depth})[axis]));
             const int alpha = line % (step * majorEvery) == 0 ? 34 : 13;
             painter.fillRect(axis == 0 ? QRect(at, 0, 1, size.y) : QRect(0, at, size.x, 1),
-                             line == 0 ? faded(colours::accent, 70) : faded(colours::text, alpha));
+                             line == 0 ? faded(sceneColours::accent, 70)
+                                       : faded(sceneColours::text, alpha));
         }
     }
 }
@@ -60,7 +62,8 @@ void paintInvisibles(QPainter& painter, const ToolContext& context) {
             entityIcon(*context.level.resolved().find(stage.idOf(entity)))
                 .paint(&painter, rect.adjusted(4, 4, -4, -4));
         } else {
-            outline(painter, rect, faded(colours::playing, 170), 1, faded(colours::playing, 36));
+            outline(painter, rect, faded(sceneColours::playing, 170), 1,
+                    faded(sceneColours::playing, 36));
         }
     });
 }
@@ -81,13 +84,13 @@ void paintHandles(QPainter& painter, const ToolContext& context) {
         const glm::vec2 half(handle.kind == HandleKind::Corner ? 3 : 5);
         const QRect rect = toRect({handle.pixel - half, handle.pixel + half});
         if (handle.kind == HandleKind::NewPathPoint) {
-            outline(painter, rect, colours::warning, 1, dark);
-            painter.fillRect(rect.x() + 2, rect.y() + 5, 7, 1, QColor(colours::warning));
-            painter.fillRect(rect.x() + 5, rect.y() + 2, 1, 7, QColor(colours::warning));
+            outline(painter, rect, sceneColours::warning, 1, dark);
+            painter.fillRect(rect.x() + 2, rect.y() + 5, 7, 1, QColor(sceneColours::warning));
+            painter.fillRect(rect.x() + 5, rect.y() + 2, 1, 7, QColor(sceneColours::warning));
         } else {
-            outline(
-                painter, rect, dark, 1,
-                QColor(handle.kind == HandleKind::PathPoint ? colours::warning : colours::text));
+            outline(painter, rect, dark, 1,
+                    QColor(handle.kind == HandleKind::PathPoint ? sceneColours::warning
+                                                                : sceneColours::text));
         }
     }
 }
@@ -96,7 +99,7 @@ void paintTip(QPainter& painter, int viewWidth, const QString& text) {
     QFont font = painter.font();
     font.setPixelSize(15);
     painter.setFont(font);
-    painter.setPen(colours::text);
+    painter.setPen(sceneColours::text);
     QRect box = painter.fontMetrics().boundingRect(text).adjusted(-18, -10, 18, 10);
     box.moveCenter({viewWidth / 2, 72});
     painter.fillRect(box, QColor(22, 25, 32, 215));
@@ -128,11 +131,11 @@ void paintEditingOverlays(QPainter& painter, Editor& editor, const Hover& hover)
         paintWorkings(painter, context);
         paintInvisibles(painter, context);
     }
-    paintOutline(painter, context, hover.entity, faded(colours::text, 130), 1);
+    paintOutline(painter, context, hover.entity, faded(sceneColours::text, 130), 1);
     for (const ResolvedEntity* entity :
          context.level.resolved().withDescendants(context.level.selection())) {
         const bool chosen = context.level.isSelected(entity->id);
-        paintOutline(painter, context, entity->id, faded(colours::accent, chosen ? 255 : 210),
+        paintOutline(painter, context, entity->id, faded(sceneColours::accent, chosen ? 255 : 210),
                      chosen ? 2 : 1);
     }
     if (editor.settings().tool == Tool::Select) {
@@ -140,17 +143,12 @@ void paintEditingOverlays(QPainter& painter, Editor& editor, const Hover& hover)
     }
     if (hover.arrow) {
         const auto [from, to] = *hover.arrow;
-        paintArrow(painter, {from.x, from.y, to.x, to.y}, colours::playing);
+        paintArrow(painter, {from.x, from.y, to.x, to.y}, sceneColours::playing);
     }
-    if (hover.cell) {
-        const QRgb colour =
-            editor.settings().tool == Tool::Erase ? colours::error : colours::accent;
-        outline(painter,
-                toRect(Footprint{toArea(cellBox(*hover.cell)), depth}.onScreen(context.view)),
-                colour, 1, faded(colour, 60));
-    }
+    paintPaintingOverlays(painter, editor, hover.cell);
     if (hover.band) {
-        outline(painter, toRect(*hover.band), colours::accent, 1, faded(colours::accent, 36));
+        outline(painter, toRect(*hover.band), sceneColours::accent, 1,
+                faded(sceneColours::accent, 36));
     }
     paintFirstSteps(painter, editor);
 }
@@ -164,7 +162,7 @@ void paintPlayOverlays(QPainter& painter, const QRect& area, const PlayControl& 
         paintTip(painter, area.width(), "Nothing here answers the keys. Stop, and place a Player.");
     }
     outline(painter, area.adjusted(1, 1, -1, -1),
-            play.isPaused() ? colours::warning : colours::playing, 3);
+            play.isPaused() ? sceneColours::warning : sceneColours::playing, 3);
 }
 
 } // namespace gantry

@@ -2,7 +2,6 @@
 
 #include "editor/tools/link_tool.h"
 #include "editor/tools/navigation.h"
-#include "editor/tools/paint_tool.h"
 #include "editor/tools/picking.h"
 #include "editor/tools/place_tool.h"
 #include "editor/tools/select_tool.h"
@@ -131,7 +130,7 @@ void SceneInput::press(const QMouseEvent& event) {
     button_ = event.button();
     lastPixel_ = pointer.pixel;
     if (event.button() == Qt::MiddleButton || spaceHeld_ ||
-        (right && (settings.tool == Tool::Select || settings.tool == Tool::Link))) {
+        (right && (settings.tool < Tool::Place))) {
         panning_ = true;
     } else if (!left && !right) {
         return;
@@ -144,7 +143,7 @@ void SceneInput::press(const QMouseEvent& event) {
         } else {
             Q_EMIT editor_.notice(toQt(explain(link.error())));
         }
-    } else if (settings.tool != Tool::Place) {
+    } else if (worksOnCells(settings.tool)) {
         gesture_ = beginPainting(editor_, pointer, right);
     } else if (left) {
         placeAt(pointer);
@@ -188,6 +187,8 @@ bool SceneInput::key(const QKeyEvent& event) {
     } else if (pressed && event.key() == Qt::Key_Escape) {
         if (isDragging()) {
             cancel();
+        } else if (dropRegion(editor_)) {
+            return true;
         } else if (editor_.settings().tool != Tool::Select) {
             editor_.chooseTool(Tool::Select);
         } else {
@@ -262,8 +263,8 @@ void SceneInput::hoverAt(const std::optional<Pointer>& pointer) {
                 .arrow = gesture_ ? gesture_->arrow() : std::nullopt};
     if (pointer && settings.tool == Tool::Place) {
         hover.ghost = placement(editor_.toolContext(), *settings.specimen, *pointer);
-    } else if (pointer && (paintsCells(settings.tool) || settings.tool == Tool::Erase)) {
-        hover.cell = cellAt(editor_.view(), pointer->pixel, gridDepth(editor_.level()));
+    } else if (pointer && worksOnCells(settings.tool)) {
+        hover.cell = paintingCell(editor_, *pointer);
     } else if (pointer && (!isDragging() || hover.arrow)) {
         hover.entity = pickEntity(editor_.toolContext(), pointer->pixel);
     }

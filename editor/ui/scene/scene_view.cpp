@@ -2,6 +2,7 @@
 
 #include "editor/ui/common/theme.h"
 #include "editor/ui/common/user_text.h"
+#include "editor/ui/painting/painting.h"
 
 #include <QPainter>
 
@@ -67,8 +68,9 @@ void SceneView::paintGL() {
         View view = session ? session->view({}, blend) : editor_.view();
         view.size = {pixels.width(), pixels.height()};
         const bool hurry = (*renderer_)->isSoftware() && settling_.isActive();
+        std::shared_ptr<const void> borrowed;
         (*renderer_)
-            ->draw(session ? session->drawList(blend) : editingDrawList(), view,
+            ->draw(session ? session->drawList(blend) : editingDrawList(borrowed), view,
                    defaultFramebufferObject(), hurry ? Quality::Fast : Quality::Full);
     }
     QPainter painter(this);
@@ -92,7 +94,7 @@ const Result<std::unique_ptr<Renderer>>& SceneView::renderer() {
     return renderer_;
 }
 
-DrawList SceneView::editingDrawList() const {
+DrawList SceneView::editingDrawList(std::shared_ptr<const void>& borrowed) const {
     const OpenLevel& level = editor_.level();
     DrawList list{.environment = environmentOf(level.document())};
     for (const Layer& layer : level.document().layers) {
@@ -103,6 +105,9 @@ DrawList SceneView::editingDrawList() const {
     if (const auto& ghost = input_.hover().ghost; ghost && editor_.settings().specimen) {
         constexpr std::uint8_t ghostOpacity = 170;
         editor_.settings().specimen->draw(*ghost, ghostOpacity, list);
+    }
+    if (const auto& cell = input_.hover().cell) {
+        addPaintingPreview(editor_, *cell, list, borrowed);
     }
     return list;
 }

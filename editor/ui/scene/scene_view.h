@@ -32,7 +32,7 @@ protected:
 private:
     /// Made again whenever the project's assets are other ones. The context must be current.
     const Result<std::unique_ptr<Renderer>>& renderer();
-    DrawList editingDrawList() const;
+    DrawList editingDrawList(std::shared_ptr<const void>& borrowed) const;
     void repaintInMotion();
 
     Editor& editor_;
