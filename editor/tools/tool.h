@@ -55,6 +55,8 @@ public:
     /// A rectangle to show while it lasts, in pixels.
     virtual std::optional<Area> band() const { return std::nullopt; }
     virtual std::optional<Arrow> arrow() const { return std::nullopt; }
+    /// What it has done so far, in numbers, to show beside the pointer.
+    virtual std::string readout() const { return {}; }
 };
 
 } // namespace gantry
