@@ -1,1 +1,1 @@
-gantry_library(replay SOURCES inputs.cpp replay_file.cpp PUBLIC gantry_format gantry_sim)
+gantry_library(replay PUBLIC gantry_format gantry_sim)

@@ -93,6 +93,17 @@ void Inputs::append(Buttons buttons, int ticks) {
     }
 }
 
+void Inputs::resize(int ticks) {
+    if (ticks <= 0) {
+        runs_.clear();
+    } else if (ticks > length()) {
+        append({}, ticks - length());
+    } else {
+        runs_.erase(std::ranges::lower_bound(runs_, ticks, {}, &Run::end) + 1, runs_.end());
+        runs_.back().end = ticks;
+    }
+}
+
 Buttons Inputs::at(int tick) const {
     const auto run = std::ranges::upper_bound(runs_, tick, {}, &Run::end);
     return run == runs_.end() ? Buttons{} : run->buttons;

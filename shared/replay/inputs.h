@@ -16,6 +16,8 @@ public:
     std::string toText() const;
 
     void append(Buttons buttons, int ticks = 1);
+    /// Cuts it to `ticks`, or lengthens it with no buttons held.
+    void resize(int ticks);
     int length() const { return runs_.empty() ? 0 : runs_.back().end; }
     /// Ticks count from zero. Past the end nothing is held.
     Buttons at(int tick) const;
