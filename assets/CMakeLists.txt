@@ -2,9 +2,10 @@
 
 file(GLOB prefabs CONFIGURE_DEPENDS RELATIVE "${CMAKE_CURRENT_SOURCE_DIR}" prefabs/*.prefab.json)
 file(GLOB sprites CONFIGURE_DEPENDS RELATIVE "${CMAKE_CURRENT_SOURCE_DIR}" sprites/*.png)
+file(GLOB tilesets CONFIGURE_DEPENDS RELATIVE "${CMAKE_CURRENT_SOURCE_DIR}" tilesets/*.tileset.json)
 file(GLOB models CONFIGURE_DEPENDS RELATIVE "${CMAKE_CURRENT_SOURCE_DIR}" models/*.glb)
 file(GLOB sounds CONFIGURE_DEPENDS RELATIVE "${CMAKE_CURRENT_SOURCE_DIR}" sounds/*.wav music/*.ogg)
-gantry_copy_data(gantry_assets assets ${sounds} ${prefabs} ${sprites} ${models})
+gantry_copy_data(gantry_assets assets ${sounds} ${prefabs} ${sprites} ${tilesets} ${models})
 
 if(GANTRY_WITH_QT)
     set(baked_models)

@@ -1,4 +1,4 @@
-"""Regenerates the built-in models and sprites. The same source always gives the same bytes."""
+"""Regenerates the built-in models, sprites and tileset, always as the same bytes."""
 
 import argparse
 from collections.abc import Callable
@@ -18,6 +18,7 @@ import shots
 import space
 import sprites
 import structures
+import tileset
 from animation import Model
 from glb import encode_glb
 from mesh import Node
@@ -50,13 +51,14 @@ SPRITES = {
     "warning-sign": sprites.warning_sign,
     "exit-sign": sprites.exit_sign,
     "glow": sprites.glow,
+    tileset.IMAGE: tileset.sheet,
 }
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--out", type=Path, default=Path(__file__).resolve().parents[1],
-                        metavar="DIR", help="where models/ and sprites/ go (default: assets/)")
+                        metavar="DIR", help="where their folders go (default: assets/)")
     out: Path = parser.parse_args().out
     for build in MODELS:
         built = build()
@@ -64,6 +66,7 @@ def main() -> None:
         _write(out / "models" / f"{model.root.name}.glb", encode_glb(model))
     for name, draw in SPRITES.items():
         _write(out / "sprites" / f"{name}.png", encode_png(draw()))
+    _write(out / "tilesets" / "station.tileset.json", tileset.description().encode())
 
 
 def _write(path: Path, data: bytes) -> None:
