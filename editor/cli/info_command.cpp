@@ -44,12 +44,15 @@ Record describeDocument(const ReadDocument& read) {
     for (const auto& [layer, terrain] : document.terrain) {
         cells += terrain.cellCount();
     }
-    // Terrain is the only kind of layer that this release has cells for.
+    std::size_t tiles = 0;
+    for (const auto& [layer, art] : document.art) {
+        tiles += art.tileCount();
+    }
     return {{"name", std::string(document.name())},
             {"entities", valueOf(document.entities.size())},
             {"layers", valueOf(document.layers.size())},
             {"terrain_cells", valueOf(cells)},
-            {"art_cells", 0}};
+            {"art_cells", valueOf(tiles)}};
 }
 
 Result<Record> describe(const Path& file) {

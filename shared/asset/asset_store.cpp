@@ -3,6 +3,7 @@
 #include "shared/asset/baked_format.h"
 #include "shared/asset/image_file.h"
 #include "shared/asset/model_cache.h"
+#include "shared/format/tileset_file.h"
 
 namespace gantry {
 namespace {
@@ -41,22 +42,35 @@ Result<QImage> loadImage(const AssetPaths& paths, std::string_view reference) {
     });
 }
 
+Result<Tileset> loadTileset(const AssetPaths& paths, std::string_view reference) {
+    Problems warnings;
+    return paths.find(reference, AssetKind::Tileset)
+        .and_then(SourceText::read)
+        .and_then([&](const SourceText& source) { return readTileset(source, warnings); });
+}
+
+/// The entry for `reference`, which is loaded if there is none yet.
+template <class Cache, class Load>
+const auto& cached(Cache& cache, const AssetPaths& paths, std::string_view reference, Load load) {
+    const auto known = cache.find(reference);
+    return (known != cache.end() ? known : cache.emplace(reference, load(paths, reference)).first)
+        ->second;
+}
+
 } // namespace
 
 AssetStore::AssetStore(AssetPaths paths) : paths_(std::move(paths)) {}
 
 const Result<BakedModel>& AssetStore::model(std::string_view reference) {
-    if (const auto known = models_.find(reference); known != models_.end()) {
-        return known->second;
-    }
-    return models_.emplace(reference, loadModel(paths_, reference)).first->second;
+    return cached(models_, paths_, reference, loadModel);
 }
 
 const Result<QImage>& AssetStore::image(std::string_view reference) {
-    if (const auto known = images_.find(reference); known != images_.end()) {
-        return known->second;
-    }
-    return images_.emplace(reference, loadImage(paths_, reference)).first->second;
+    return cached(images_, paths_, reference, loadImage);
+}
+
+const Result<Tileset>& AssetStore::tileset(std::string_view reference) {
+    return cached(tilesets_, paths_, reference, loadTileset);
 }
 
 Result<BakedModel> loadModelFile(const Path& file) {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "shared/asset/baked_model.h"
+#include "shared/document/tileset.h"
 #include "shared/project/asset_paths.h"
 
 #include <QImage>
@@ -11,8 +12,8 @@
 
 namespace gantry {
 
-/// A project's models and images. Each is loaded when first asked for, and the result, good or bad,
-/// stays at the same address for as long as the store lives. Needs no display.
+/// A project's models, images and tilesets. Each is loaded when first asked for, and the result,
+/// good or bad, stays at the same address for as long as the store lives. Needs no display.
 class AssetStore {
 public:
     explicit AssetStore(AssetPaths paths);
@@ -22,11 +23,14 @@ public:
     /// Prefers a baked file beside the model (see bakedPath), and then the model need not exist.
     const Result<BakedModel>& model(std::string_view reference);
     const Result<QImage>& image(std::string_view reference);
+    /// Its images are loaded apart, and may be missing. See tile_image.h.
+    const Result<Tileset>& tileset(std::string_view reference);
 
 private:
     AssetPaths paths_;
     std::map<std::string, Result<BakedModel>, std::less<>> models_;
     std::map<std::string, Result<QImage>, std::less<>> images_;
+    std::map<std::string, Result<Tileset>, std::less<>> tilesets_;
 };
 
 /// Loads a model that the user named directly. It belongs to no project, so the files that it

@@ -2,6 +2,7 @@
 #include "shared/document/environment.h"
 #include "shared/format/document_file.h"
 #include "shared/format/json_reader.h"
+#include "shared/format/layer_keys.h"
 #include "shared/schema/field.h"
 
 #include <fmt/format.h>
@@ -46,6 +47,39 @@ std::vector<std::string> topLevelKeys(DocumentKind kind) {
         keys.insert(keys.end(), {"group", "help"});
     }
     return keys;
+}
+
+Problems unknownKeysOf(const Layer& layer) {
+    const std::string owner =
+        fmt::format("The layer \"{}\"", layer.name.empty() ? layer.id : layer.name);
+    if (!layer.isTerrain() && !layer.isArt()) {
+        return {{.message =
+                     fmt::format("{} is of the unknown kind \"{}\"; it is kept but does nothing.",
+                                 owner, layer.kind),
+                 .remedy = didYouMean(layer.kind,
+                                      std::array{std::string(terrainKind), std::string(artKind)}),
+                 .severity = Severity::Warning}};
+    }
+    Problems problems;
+    const std::vector<std::string> known = layerKeyNames(layer);
+    for (const Member& member : layer.unknown) {
+        if (const auto need = unmetNeedOf(layer, member)) {
+            problems.push_back(
+                {.message = fmt::format("{} cannot use its \"{}\"; it is kept but does nothing.",
+                                        owner, member.name),
+                 .remedy = fmt::format("Make it {}.", *need),
+                 .severity = Severity::Warning});
+        } else if (std::ranges::find(known, member.name) == known.end()) {
+            problems.push_back(unknownKey(owner, member.name, known));
+        }
+    }
+    return problems;
+}
+
+/// Such a key is kept as it was written, though saving would not have written it.
+bool isEntityDefault(const Member& kept) {
+    return kept == Member{"order", 0} || kept == Member{"hidden", false} ||
+           kept == Member{"locked", false};
 }
 
 } // namespace
@@ -97,28 +131,19 @@ Problems unknownKeys(const Document& document) {
         }
     }
     for (const Layer& layer : document.layers) {
-        const std::string owner =
-            fmt::format("The layer \"{}\"", layer.name.empty() ? layer.id : layer.name);
-        if (!layer.isTerrain()) {
-            problems.push_back(
-                {.message =
-                     fmt::format("{} is of the unknown kind \"{}\"; it is kept but does nothing.",
-                                 owner, layer.kind),
-                 .remedy = didYouMean(layer.kind, std::array{std::string(terrainKind)}),
-                 .severity = Severity::Warning,
-                 .field = "layers"});
-            continue;
-        }
-        for (const Member& member : layer.unknown) {
-            problems.push_back(unknownKey(owner, member.name, {"name", "kind", "depth", "blocks"}));
-            problems.back().field = "layers";
+        for (Problem& problem : unknownKeysOf(layer)) {
+            problem.field = "layers";
+            problems.push_back(std::move(problem));
         }
     }
     for (const auto& [id, record] : document.entities) {
         for (const Member& member : record.unknown) {
-            problems.push_back(unknownKey("An entity", member.name,
-                                          {"name", "parent", "prefab", "components", "overrides"}));
-            problems.back().entity = id;
+            if (!isEntityDefault(member)) {
+                problems.push_back(
+                    unknownKey("An entity", member.name,
+                               {"name", "parent", "prefab", "components", "overrides"}));
+                problems.back().entity = id;
+            }
         }
     }
     return problems;

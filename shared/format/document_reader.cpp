@@ -1,7 +1,9 @@
 #include "shared/core/units.h"
 #include "shared/format/document_file.h"
 #include "shared/format/document_formats.h"
+#include "shared/format/layer_keys.h"
 #include "shared/format/terrain_blocks.h"
+#include "shared/format/tile_blocks.h"
 
 #include <fmt/format.h>
 
@@ -90,12 +92,12 @@ private:
                 record.parent = shape_.optionalText(member);
             } else if (member.key == "prefab") {
                 record.prefab = shape_.optionalText(member);
-            } else if (member.key == "order" && member.value.number()) {
-                record.order = *member.value.number();
-            } else if (member.key == "hidden" && member.value.as<bool>()) {
-                record.hidden = *member.value.as<bool>();
-            } else if (member.key == "locked" && member.value.as<bool>()) {
-                record.locked = *member.value.as<bool>();
+            } else if (member.key == "order" && member.value.number().value_or(0) != 0) {
+                record.order = member.value.number().value_or(0);
+            } else if (member.key == "hidden" && member.value == Value(true)) {
+                record.hidden = true;
+            } else if (member.key == "locked" && member.value == Value(true)) {
+                record.locked = true;
             } else if (member.key == "components") {
                 record.components = readComponents(member);
             } else if (member.key == "overrides" && shape_.isObject(member)) {
@@ -124,10 +126,13 @@ private:
                 layer.depth = shape_.number(member, -worldReach, worldReach);
             } else if (member.key == "blocks" && layer.isTerrain()) {
                 blockKeys = readBlocks(member, document_.terrain[layer.id], shape_);
+            } else if (member.key == "tileBlocks" && layer.isArt()) {
+                blockKeys = readTileBlocks(member, document_.art[layer.id], artPlanes_, shape_);
             } else if (member.key != "id" && member.key != "kind") {
                 layer.unknown.set(member.key, member.takeValue());
             }
         }
+        adoptLayerKeys(layer);
         if (!blockKeys.empty()) {
             keepBlockKeys(layer, std::move(blockKeys));
         }
@@ -146,6 +151,7 @@ private:
     const SourceText& source_;
     Shape shape_;
     Document document_;
+    std::size_t artPlanes_ = 0;
 };
 
 } // namespace

@@ -1,6 +1,8 @@
 #include "shared/format/document_file.h"
 #include "shared/format/document_formats.h"
+#include "shared/format/layer_keys.h"
 #include "shared/format/terrain_blocks.h"
+#include "shared/format/tile_blocks.h"
 
 namespace gantry {
 namespace {
@@ -60,7 +62,7 @@ void writeEntity(JsonWriter& writer, const EntityId& id, const EntityRecord& rec
     writeIfSet(writer, "name", record.name);
     writeIfSet(writer, "parent", record.parent);
     writeIfSet(writer, "prefab", record.prefab);
-    // A key of the same name but another kind was kept as unknown, and gives way once this is set.
+    // A key that was unusable or had its default was kept as unknown, and gives way once it is set.
     Record extras = record.unknown;
     if (record.order != 0) {
         extras.set("order", record.order);
@@ -83,7 +85,7 @@ void writeEntity(JsonWriter& writer, const EntityId& id, const EntityRecord& rec
     writer.close();
 }
 
-void writeLayer(JsonWriter& writer, const Layer& layer, const Terrain& cells) {
+void writeLayer(JsonWriter& writer, const Layer& layer, const Document& document) {
     writer.openObject();
     writer.member("id", layer.id);
     writeIfSet(writer, "name", layer.name);
@@ -91,9 +93,11 @@ void writeLayer(JsonWriter& writer, const Layer& layer, const Terrain& cells) {
     if (layer.depth != 0) {
         writer.member("depth", layer.depth);
     }
-    writer.members(layer.unknown);
+    writer.members(layerKeysOf(layer));
     if (layer.isTerrain()) {
-        writeBlocks(cells, writer);
+        writeBlocks(document.cellsOf(layer.id), writer);
+    } else if (layer.isArt()) {
+        writeTileBlocks(document.tilesOf(layer.id), writer);
     }
     writer.close();
 }
@@ -108,7 +112,7 @@ std::string writeDocument(const Document& document) {
     if (document.kind == DocumentKind::Level || !document.layers.empty()) {
         writer.openList("layers");
         for (const Layer& layer : document.layers) {
-            writeLayer(writer, layer, document.cellsOf(layer.id));
+            writeLayer(writer, layer, document);
         }
         writer.close();
     }

@@ -1,6 +1,7 @@
 #include "shared/format/terrain_blocks.h"
 
 #include "shared/core/units.h"
+#include "shared/format/blocks.h"
 
 #include <fmt/format.h>
 
@@ -8,21 +9,6 @@
 
 namespace gantry {
 namespace {
-
-/// A saved block starts at its chunk's edge, which may lie just outside the world.
-constexpr int farthest = worldReach + Chunk::side;
-
-GridPoint readOrigin(const JsonNode* origin, Shape& shape) {
-    if (!origin || !shape.isList(*origin)) {
-        return {};
-    }
-    if (origin->children.size() != 2) {
-        shape.refuse(origin->offset, "\"origin\" must be [x, y].");
-        return {};
-    }
-    return {shape.whole(origin->children[0], -farthest, farthest, "An origin's x"),
-            shape.whole(origin->children[1], -farthest, farthest, "An origin's y")};
-}
 
 void readRow(const JsonNode& row, GridPoint start, Terrain& terrain, Shape& shape) {
     GridPoint place = start;
@@ -50,11 +36,7 @@ void readRow(const JsonNode& row, GridPoint start, Terrain& terrain, Shape& shap
             }
             if (const Cell old = terrain.at(place);
                 old != Cell::Empty && old != *cell && !std::exchange(warned, true)) {
-                shape.warn(
-                    offset,
-                    fmt::format(
-                        "An earlier block also has the cell ({}, {}); this later one is used.",
-                        place.x, place.y));
+                warnOfOverlap(offset, place, shape);
             }
             terrain.set(place, *cell);
         }
@@ -65,36 +47,9 @@ void readRow(const JsonNode& row, GridPoint start, Terrain& terrain, Shape& shap
 } // namespace
 
 ValueList readBlocks(JsonNode& blocks, Terrain& terrain, Shape& shape) {
-    ValueList unknown;
-    shape.isList(blocks);
-    for (JsonNode& block : blocks.children) {
-        if (shape.failure() || !shape.isObject(block, "A block")) {
-            break;
-        }
-        const GridPoint origin = readOrigin(block.find("origin"), shape);
-        Record extra;
-        for (JsonNode& member : block.children) {
-            if (member.key == "rows" && shape.isList(member)) {
-                int y = origin.y + static_cast<int>(member.children.size());
-                for (const JsonNode& row : member.children) {
-                    readRow(row, {origin.x, --y}, terrain, shape);
-                }
-            } else if (member.key != "origin") {
-                shape.warn(
-                    member.keyOffset,
-                    fmt::format(
-                        "A block has no key \"{}\"; saving moves it to the layer's \"blockKeys\".",
-                        member.key),
-                    R"(A block has "origin" and "rows".)");
-                extra.set(member.key, member.takeValue());
-            }
-        }
-        if (!extra.empty()) {
-            extra.set("origin", ValueList{origin.x, origin.y});
-            unknown.emplace_back(std::move(extra));
-        }
-    }
-    return unknown;
+    return readRows(blocks, worldReach, shape, [&](const JsonNode& row, GridPoint start) {
+        readRow(row, start, terrain, shape);
+    });
 }
 
 void writeBlocks(const Terrain& terrain, JsonWriter& writer) {
@@ -105,14 +60,10 @@ void writeBlocks(const Terrain& terrain, JsonWriter& writer) {
         const char empty = cellLetter(Cell::Empty);
         const int bottom = static_cast<int>(letters.find_first_not_of(empty)) / Chunk::side;
         const int top = static_cast<int>(letters.find_last_not_of(empty)) / Chunk::side;
-        writer.openObject();
-        writer.member("origin", ValueList{place.x * Chunk::side, place.y * Chunk::side + bottom});
-        writer.openList("rows");
-        for (int y = top; y >= bottom; --y) {
-            writer.item(letters.substr(Chunk::indexOf({0, y}), Chunk::side));
-        }
-        writer.close();
-        writer.close();
+        const auto rowAt = [&](int y) {
+            return letters.substr(Chunk::indexOf({0, y}), Chunk::side);
+        };
+        writeBlock(place, bottom, top, rowAt, writer);
     }
     writer.close();
 }

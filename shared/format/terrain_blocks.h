@@ -5,8 +5,7 @@
 
 namespace gantry {
 
-/// Paints a layer's `blocks` into `terrain`. Saving regroups blocks, so unknown keys cannot stay in
-/// theirs: they are returned, each set with its block's origin, for the layer to keep.
+/// Paints a layer's `blocks` into `terrain`. Returns their unknown keys, as `readRows` does.
 ValueList readBlocks(JsonNode& blocks, Terrain& terrain, Shape& shape);
 
 /// One block for each chunk, at its full width, so that painting a cell changes one line.

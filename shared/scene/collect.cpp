@@ -4,6 +4,8 @@
 #include "shared/components/model.h"
 #include "shared/components/sprite.h"
 #include "shared/components/stand_in.h"
+#include "shared/core/units.h"
+#include "shared/scene/art_placement.h"
 #include "shared/scene/clips.h"
 #include "shared/scene/effects.h"
 #include "shared/scene/gunfire.h"
@@ -35,6 +37,12 @@ View frameOf(const Moment& moment) {
     return {.centre = moment.glided<Camera>(entity, [](const Camera& each) { return each.focus; }),
             .height = moment.blended<Camera>(entity, heightOf),
             .fieldOfView = moment.after.get<Camera>(entity)->fieldOfView.toFloat()};
+}
+
+void includeArt(const Layer& layer, const ArtGrid& cells, std::optional<Area>& whole) {
+    if (const auto area = ArtPlacement(layer, {}).areaOf(cells)) {
+        whole = whole.value_or(*area).united(*area);
+    }
 }
 
 } // namespace
@@ -72,10 +80,39 @@ void collectLooks(const Moment& moment, DrawList& list) {
     collectEmitters({&moment}, frameOf(moment).centre, list);
 }
 
+void collectLayers(const Document& document, DrawList& list) {
+    for (const Layer& layer : document.layers) {
+        if (!layer.visible || layer.opacity <= 0) {
+            continue;
+        }
+        if (layer.isTerrain()) {
+            list.terrain.push_back({&document.cellsOf(layer.id), static_cast<float>(layer.depth),
+                                    static_cast<float>(layer.opacity)});
+        } else if (layer.isArt()) {
+            list.art.push_back({&layer, &document.tilesOf(layer.id)});
+        }
+    }
+}
+
+std::optional<Area> artArea(const Document& document) {
+    std::optional<Area> whole;
+    for (const Layer& layer : document.layers) {
+        if (layer.isArt() && layer.visible) {
+            includeArt(layer, document.tilesOf(layer.id), whole);
+        }
+    }
+    return whole;
+}
+
 DrawList collect(const Level& level, const Moment& moment) {
-    DrawList list{.environment = level.environment};
+    DrawList list{.environment = level.environment, .seconds = moment.time / ticksPerSecond};
     for (const TerrainLayer& layer : level.terrain) {
-        list.terrain.push_back({&layer.cells, layer.depth.toFloat()});
+        if (layer.opacity > 0) {
+            list.terrain.push_back({&layer.cells, layer.depth.toFloat(), layer.opacity});
+        }
+    }
+    for (const ArtLayer& art : level.art) {
+        list.art.push_back({&art.layer, &art.cells});
     }
     const Moment scenery{.before = level.scenery, .after = level.scenery, .time = moment.time};
     for (const Moment* part : {&scenery, &moment}) {
@@ -103,8 +140,13 @@ View cameraView(const Moment& moment, glm::vec2 size) {
 }
 
 View overview(const Level& level, const World& world, glm::vec2 size) {
-    std::optional<Box> whole;
-    const auto include = [&](const Box& box) { whole = whole.value_or(box).united(box); };
+    std::optional<Area> whole;
+    const auto include = [&](const Box& box) {
+        whole = whole.value_or(toArea(box)).united(toArea(box));
+    };
+    for (const ArtLayer& art : level.art) {
+        includeArt(art.layer, art.cells, whole);
+    }
     for (const TerrainLayer& layer : level.terrain) {
         if (const auto bounds = layer.cells.bounds()) {
             include(*bounds);
@@ -115,7 +157,7 @@ View overview(const Level& level, const World& world, glm::vec2 size) {
             include(extentOf(*part, entity).grown({1_fx, 1_fx}));
         });
     }
-    return View{.fieldOfView = 0, .size = size}.framing(toArea(whole.value_or(Box{})));
+    return View{.fieldOfView = 0, .size = size}.framing(whole.value_or(toArea(Box{})));
 }
 
 } // namespace gantry

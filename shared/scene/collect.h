@@ -18,7 +18,13 @@ void collectLooks(const Moment& moment, Entity entity, DrawList& list);
 /// Adds those of every entity, and their lights and particles.
 void collectLooks(const Moment& moment, DrawList& list);
 
-/// The terrain, the scenery and all that is in play.
+/// Adds the visible terrain and art layers of a level that is being edited.
+void collectLayers(const Document& document, DrawList& list);
+
+/// Around the cells of the visible art layers. Parallax is as for a camera at the origin.
+std::optional<Area> artArea(const Document& document);
+
+/// The layers, the scenery and all that is in play.
 DrawList collect(const Level& level, const Moment& moment);
 
 /// What the game's camera sees in a picture of `size` pixels. One narrower than the camera's 16:9

@@ -8,10 +8,29 @@
 
 #include <fmt/format.h>
 
+#include <algorithm>
 #include <set>
 
 namespace gantry {
 namespace {
+
+void addLayers(const Document& document, Level& level, Compiled& compiled) {
+    for (const Layer& layer : document.layers) {
+        if (layer.isTerrain()) {
+            level.terrain.push_back({document.cellsOf(layer.id), Fixed::fromDouble(layer.depth),
+                                     layer.visible ? static_cast<float>(layer.opacity) : 0});
+        } else if (layer.isArt()) {
+            if (layer.visible) {
+                level.art.push_back({layer, document.tilesOf(layer.id)});
+            }
+            for (const std::string& tileset : layer.art.tilesets) {
+                compiled.assets.push_back(
+                    {.reference = tileset, .kind = AssetKind::Tileset, .field = "layers"});
+            }
+        }
+    }
+    std::ranges::stable_sort(level.art, {}, [](const ArtLayer& art) { return art.layer.depth; });
+}
 
 void indexScenery(Level& level) {
     level.sceneryColliders.reset(level.entities.size());
@@ -120,11 +139,7 @@ Compiled compile(const Document& document, const ResolvedLevel& resolved, Prefab
     if (!level->environment.music.empty()) {
         compiled.assets.push_back({level->environment.music, AssetKind::Music});
     }
-    for (const Layer& layer : document.layers) {
-        if (layer.isTerrain()) {
-            level->terrain.push_back({document.cellsOf(layer.id), Fixed::fromDouble(layer.depth)});
-        }
-    }
+    addLayers(document, *level, compiled);
     level->entities = populate(resolved, level->start, &level->scenery, compiled.problems);
     addTemplates(prefabs, *level, compiled);
     indexScenery(*level);
