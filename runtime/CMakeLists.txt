@@ -3,6 +3,7 @@ gantry_library(runtime
     SOURCES controls.cpp game.cpp place.cpp shell.cpp soundtrack.cpp
             menus/layout.cpp menus/menu.cpp menus/navigator.cpp menus/painting.cpp menus/screens.cpp
             saves/journey.cpp saves/preferences.cpp saves/profile.cpp saves/reached.cpp
+            saves/recording.cpp
     PUBLIC gantry_audio gantry_hud gantry_input gantry_play
     PCH gui)
 

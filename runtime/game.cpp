@@ -67,7 +67,7 @@ std::optional<Place> Game::next() const {
 void Game::begin(Carried carried) {
     // From here on it is the person's own run, and no longer the one that was asked for.
     run_.inputs = {};
-    run_.expected.reset();
+    run_.replay.reset();
     run_.carried = carried;
     session_ = run_.start();
     ticksSinceEnd_ = 0;

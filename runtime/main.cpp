@@ -23,8 +23,11 @@ Answer playHeadless(const Run& run, const PlayerOptions& options, char** argv) {
     int qtCount = 1;
     const QCoreApplication application(qtCount, argv);
     const Session session = run.play();
-    const auto saved =
-        options.screenshot ? saveScreenshot(run, session, *options.screenshot) : Result<void>();
+    auto saved =
+        options.record ? saveReplay(*options.record, run.replayOf(session)) : Result<void>();
+    if (saved && options.screenshot) {
+        saved = saveScreenshot(run, session, *options.screenshot);
+    }
     return saved ? answerOf(run, session) : refusal(saved.error());
 }
 
@@ -45,13 +48,15 @@ Answer playInWindow(Run run, const PlayerOptions& options, char** argv) {
     }
     Profile profile(saveFolderOf(run.project.file), keptBy(options));
     Shell shell(std::move(run), std::move(profile), options.hasTitle());
+    shell.recordTo(options.record.value_or(Path()));
     PlayerWindow window(shell, options);
     window.setVisible(true);
     QGuiApplication::exec();
     shell.profile().flush();
     printProblems(shell.profile().takeProblems());
-    if (!window.verdict()) {
-        return refusal(window.verdict().error());
+    shell.finishRun();
+    if (const auto& done = window.verdict() ? shell.recording() : window.verdict(); !done) {
+        return refusal(done.error());
     }
     const Game& game = shell.game();
     return options.stopsByItself() ? answerOf(game.run(), game.session()) : Answer();

@@ -18,6 +18,8 @@ tl::expected<PlayerOptions, int> readOptions(std::span<char*> arguments) {
     addCommonFlags(app, playerName, options.json);
     addRunOptions(app, options.run);
     addText(app, "--screenshot", options.screenshot, "PNG", "Save the last frame, and quit");
+    addText(app, "--record", options.record, "FILE",
+            "Save the run as a replay, and further runs beside it");
     app.add_flag_callback(
         "--headless", [&] { options.headless = true; }, "Play at full speed, with no window");
     app.add_flag_callback(

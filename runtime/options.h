@@ -11,6 +11,7 @@ constexpr const char* playerName = "gantry-player";
 struct PlayerOptions {
     RunRequest run;
     std::optional<Path> screenshot;
+    std::optional<Path> record;
     bool headless = false;
     bool json = false;
     bool fullScreen = false;

@@ -3,6 +3,7 @@
 #include "runtime/menus/screens.h"
 #include "runtime/saves/reached.h"
 #include "shared/play/answer.h"
+#include "shared/replay/replay_names.h"
 
 #include <algorithm>
 
@@ -25,7 +26,11 @@ Shell::Shell(Run first, Profile profile, bool hasTitle)
 
 void Shell::step(Buttons buttons) {
     if (menus_.empty()) {
+        recorder_.notePlay(game_);
         game_.step(buttons);
+        if (game_.session().hasEnded()) {
+            finishRun();
+        }
         // At once, so that quitting during the pause loses nothing.
         if (game_.session().progress().outcome == Outcome::Won && game_.ticksSinceEnd() == 0) {
             recordWin();
@@ -57,6 +62,7 @@ bool Shell::goBack() {
 }
 
 void Shell::showTitle() {
+    finishRun();
     const Journey& journey = profile_.journey();
     const Place place = placeToContinue(game_.project(), journey).value_or(firstPlace_);
     if (!game_.enter(place, game_.project().file.start)) {
@@ -78,9 +84,28 @@ void Shell::play(const Place& place) {
 }
 
 void Shell::restart() {
+    finishRun();
     game_.restart();
     remember(game_.place(), game_.run().carried);
     show({});
+}
+
+void Shell::saveReplay() {
+    const Path file = fileForRun(game_, profile_.folder() / replayFolder);
+    if (const auto saved = saveRun(game_, file); !saved) {
+        printProblems({saved.error()});
+        announce("The replay was not saved. " + explain(saved.error()));
+        return;
+    }
+    announce("This run is saved as\n" + file.string());
+}
+
+void Shell::finishRun() {
+    if (const auto saved = recorder_.finishRun(game_); !saved) {
+        recording_ = saved;
+        announce("The run was not recorded. " + explain(saved.error()));
+        notice_.outlastsScreen = true;
+    }
 }
 
 const std::string& Shell::music() const {
@@ -106,6 +131,7 @@ void Shell::leaveScreen() {
 }
 
 void Shell::enter(const Place& place, Carried carried) {
+    finishRun();
     if (const auto entered = game_.enter(place, carried); !entered) {
         printProblems(entered.error());
         show({troubleMenu(entered.error(), hasTitle_)});

@@ -3,6 +3,7 @@
 #include "runtime/game.h"
 #include "runtime/menus/menu.h"
 #include "runtime/saves/profile.h"
+#include "runtime/saves/recording.h"
 
 namespace gantry {
 
@@ -31,6 +32,15 @@ public:
     void play(const Place& place);
     void restart();
     void quit() { hasQuit_ = true; }
+
+    /// Saves the run so far among the game's saved files, and says where.
+    void saveReplay();
+    /// From now on every run is saved as it ends. See Recorder.
+    void recordTo(const Path& file) { recorder_ = Recorder(file); }
+    /// For a run that ends because the program does.
+    void finishRun();
+    /// The latest failure to save one of those.
+    const Result<void>& recording() const { return recording_; }
 
     const Game& game() const { return game_; }
     Profile& profile() { return profile_; }
@@ -66,6 +76,8 @@ private:
 
     Game game_;
     Profile profile_;
+    Recorder recorder_;
+    Result<void> recording_;
     bool hasTitle_;
     Place firstPlace_;
     std::vector<Menu> menus_;

@@ -54,10 +54,20 @@ Commands addCommands(CLI::App& app, Arguments& given) {
     render.add_flag_callback(
         "--overview", [&] { given.overview = true; }, "The whole level, not the camera's view");
 
+    CLI::App& test = *add("test", testCommand, "Run every replay of a project");
+    addPath(test, "PROJECT", given.path, "A project, or one of its levels or replays");
+    test.add_flag_callback(
+        "--refresh", [&] { given.refresh = true; },
+        "Renew the hashes of the replays whose outcomes hold");
+    test.add_flag_callback(
+        "--strict", [&] { given.strict = true; }, "Also fail if no replay wins one of the levels");
+
     CLI::App& ship = *add("ship", shipCommand, "Make the standalone game");
     addPath(ship, "PROJECT", given.path, "A project, or a level outside any project");
     addText(ship, "-o,--output", given.output, "DIR", "The game's folder")->required();
     ship.add_flag_callback("--zip", [&] { given.zip = true; }, "Also make DIR.zip");
+    ship.add_flag_callback(
+        "--strict", [&] { given.strict = true; }, "Refuse if no replay wins one of the levels");
     return commands;
 }
 

@@ -1,5 +1,6 @@
 #include "editor/cli/commands.h"
 #include "editor/ship/ship.h"
+#include "shared/play/project_replays.h"
 
 #include <fmt/format.h>
 
@@ -15,6 +16,20 @@ void catchInterruptions() {
     for (const int signal : {SIGINT, SIGTERM}) {
         std::ignore = std::signal(signal, [](int) { interrupted = 1; });
     }
+}
+
+/// A level that lacks its proof is a negative answer, rather than bad input.
+Answer answerTo(const Project& project, const Problems& problems) {
+    ValueList unproved;
+    for (const Problem& problem : problems) {
+        if (problem.rule == noProofRule && problem.severity == Severity::Error) {
+            unproved.emplace_back(project.referenceTo(problem.file));
+        }
+    }
+    if (unproved.empty()) {
+        return refusal(problems);
+    }
+    return {.status = ExitStatus::No, .json = {{"unproved", unproved}}, .problems = problems};
 }
 
 } // namespace
@@ -33,12 +48,18 @@ Answer shipCommand(const Arguments& arguments) {
     const auto shipped =
         shipGame(*project, {.folder = arguments.output.value_or(Path()),
                             .zip = arguments.zip,
-                            .progress = [](std::string_view, double) { return interrupted == 0; }});
+                            .progress = [](std::string_view, double) { return interrupted == 0; },
+                            .strict = arguments.strict});
     if (!shipped) {
-        return refusal(shipped.error());
+        return answerTo(*project, shipped.error());
     }
+    const Trial& trial = shipped->trial;
     Answer answer{.json = {{"executable", shipped->executable.string()},
                            {"archive", Value()},
+                           {"passed", trial.passed},
+                           {"failed", trial.failed},
+                           {"proved", ValueList(trial.proved.begin(), trial.proved.end())},
+                           {"unproved", ValueList(trial.unproved.begin(), trial.unproved.end())},
                            {"problems", toValues(shipped->warnings)}},
                   .text = shipped->executable.string(),
                   .problems = shipped->warnings};

@@ -4,7 +4,7 @@ pkg_check_modules(libzip REQUIRED IMPORTED_TARGET libzip>=1.6)
 
 gantry_library(ship
     SOURCES archive.cpp game_files.cpp inspect.cpp manifest.cpp notices.cpp player_files.cpp
-            ship.cpp staging.cpp system_tool.cpp
+            ship.cpp staging.cpp system_tool.cpp trial.cpp
     PUBLIC gantry_asset gantry_play
     PRIVATE gantry_audio PkgConfig::libzip
     PCH gui)

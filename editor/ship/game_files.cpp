@@ -77,6 +77,7 @@ GameFiles gatherGameFiles(const Project& project) {
     files.cargo[Path(shippedProjectFolder) / projectFileName] = {writeProjectFile(project.file)};
     for (const auto& [file, level] : inspected.levels) {
         files.cargo[shippedProjectFolder / file.lexically_relative(project.root)] = {file};
+        files.levels.push_back(project.referenceTo(file));
     }
     for (const Reference& reference : referencesOf(project.file, inspected)) {
         if (const auto added = addReference(reference, assets, files); !added) {

@@ -10,6 +10,7 @@ namespace gantry {
 /// What a project puts into a shipped game.
 struct GameFiles {
     Cargo cargo;
+    std::vector<std::string> levels;    ///< As references.
     std::set<std::string> imageFormats; ///< As Qt names them, such as "jpeg".
     Problems problems;                  ///< With an error among them, the rest is incomplete.
 };

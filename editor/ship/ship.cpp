@@ -4,6 +4,7 @@
 #include "editor/ship/game_files.h"
 #include "editor/ship/player_files.h"
 #include "editor/ship/staging.h"
+#include "shared/play/project_replays.h"
 
 #include <cmath>
 
@@ -48,32 +49,59 @@ Result<Path> destinationOf(const Project& project, const ShipOptions& options) {
         .map([&] { return std::move(folder); });
 }
 
-Result<void> deliver(const Cargo& cargo, const Path& folder, bool zip, Reporter& report) {
+/// Where each part of the job starts, as a share of the whole.
+struct Milestones {
+    double copying;
+    double trial;
+    double archive;
+};
+
+Milestones milestonesOf(const ShipOptions& options) {
+    return options.zip ? Milestones{0.2, 0.35, 0.45} : Milestones{0.2, 0.7, 1};
+}
+
+Result<Staging> stage(const Cargo& cargo, const Path& folder, Milestones at, Reporter& report) {
     auto staging = Staging::beside(folder);
     if (!staging) {
-        return fail(staging.error());
+        return staging;
     }
-    const double start = 0.2;
-    const double copied = zip ? 0.4 : 1;
     double count = 0;
     for (const auto& [name, file] : cargo) {
         const double share = count++ / static_cast<double>(cargo.size());
-        if (auto going = report("Copying files", std::lerp(start, copied, share)); !going) {
-            return going;
+        if (const auto going = report("Copying files", std::lerp(at.copying, at.trial, share));
+            !going) {
+            return fail(going.error());
         }
-        if (auto added = staging->add(name, file); !added) {
-            return added;
+        if (const auto added = staging->add(name, file); !added) {
+            return fail(added.error());
         }
     }
+    return staging;
+}
+
+Result<Trial> prove(const Path& program, const Project& project, const GameFiles& game,
+                    Milestones at, Reporter& report) {
+    const auto advance = [&](double share) {
+        return report("Running the replays", std::lerp(at.trial, at.archive, share));
+    };
+    Result<Trial> trial = tryShippedGame(program, project, game.levels,
+                                         [&](double share) { return advance(share).has_value(); });
+    // A trial that was cancelled fails too, so the cancellation is asked about first.
+    return advance(1).and_then([&] { return trial; });
+}
+
+Result<void> deliver(Staging& staging, const Cargo& cargo, const ShipOptions& options,
+                     Reporter& report) {
     Result<void> zipped;
-    if (zip) {
-        zipped = writeArchive(staging->archive(), staging->folder(), cargo, [&](double share) {
-            return report("Making the archive", std::lerp(copied, 1.0, share)).has_value();
+    if (options.zip) {
+        const double start = milestonesOf(options).archive;
+        zipped = writeArchive(staging.archive(), staging.folder(), cargo, [&](double share) {
+            return report("Making the archive", std::lerp(start, 1.0, share)).has_value();
         });
     }
-    // An archive that was cancelled fails too, so the cancellation is asked about first.
+    // So does an archive.
     return report("Finishing", 1).and_then([&] { return zipped; }).and_then([&] {
-        return staging->commit();
+        return staging.commit();
     });
 }
 
@@ -94,19 +122,40 @@ tl::expected<Shipped, Problems> shipGame(const Project& project, const ShipOptio
         return tl::make_unexpected(std::move(problems));
     }
     const std::string executable = executableName(project.file.name);
-    const auto delivered =
+    const auto refuse = [&](const Problem& problem) {
+        problems.push_back(problem);
+        return tl::make_unexpected(std::move(problems));
+    };
+    const Milestones at = milestonesOf(options);
+    auto staging =
         report("Finding the libraries", 0.1)
             .and_then([&] { return gatherPlayerFiles(executable, game.imageFormats, problems); })
             .and_then([&](Cargo cargo) {
                 cargo.merge(game.cargo);
-                return deliver(cargo, *folder, options.zip, report);
+                game.cargo = std::move(cargo);
+                return stage(game.cargo, *folder, at, report);
             });
-    if (!delivered) {
-        problems.push_back(delivered.error());
+    if (!staging) {
+        return refuse(staging.error());
+    }
+    const auto trial = prove(staging->folder() / executable, project, game, at, report);
+    if (!trial) {
+        return refuse(trial.error());
+    }
+    for (const Problem& warning : trial->warnings) {
+        problems.push_back(warning);
+        if (options.strict && warning.rule == noProofRule) {
+            problems.back().severity = Severity::Error;
+        }
+    }
+    if (hasErrors(problems)) {
         return tl::make_unexpected(std::move(problems));
     }
+    if (const auto delivered = deliver(*staging, game.cargo, options, report); !delivered) {
+        return refuse(delivered.error());
+    }
     return Shipped{*folder / executable, options.zip ? archiveOf(*folder) : Path(),
-                   std::move(problems)};
+                   std::move(problems), *trial};
 }
 
 } // namespace gantry

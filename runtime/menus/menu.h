@@ -29,6 +29,7 @@ enum class Action : std::uint8_t {
     ShowTitle,
     PlayLevel,
     Restart,
+    SaveReplay,
     EffectsVolume,
     MusicVolume,
     FullScreen,

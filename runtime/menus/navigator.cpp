@@ -139,6 +139,8 @@ void Navigator::choose() {
         return shell_.play(item.place);
     case Action::Restart:
         return shell_.restart();
+    case Action::SaveReplay:
+        return shell_.saveReplay();
     case Action::EffectsVolume:
     case Action::MusicVolume:
         return;

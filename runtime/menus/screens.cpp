@@ -90,16 +90,18 @@ Menu pauseMenu(const std::string& levelName, bool hasTitle) {
                         .text = levelName,
                         .items = {{"Resume", Action::Back},
                                   {"Restart level", Action::Restart},
-                                  {"Options", Action::ShowOptions}}},
+                                  {"Options", Action::ShowOptions},
+                                  {"Save replay", Action::SaveReplay}}},
                        hasTitle);
 }
 
 Menu outOfLivesMenu(int score, bool hasTitle) {
-    return withWaysOut({.screen = Screen::OutOfLives,
-                        .heading = "Out of lives",
-                        .score = score,
-                        .items = {{"Try again", Action::Restart}}},
-                       hasTitle);
+    return withWaysOut(
+        {.screen = Screen::OutOfLives,
+         .heading = "Out of lives",
+         .score = score,
+         .items = {{"Try again", Action::Restart}, {"Save replay", Action::SaveReplay}}},
+        hasTitle);
 }
 
 Menu endingMenu(const Project& project, int score, int bestScore, bool hasTitle) {

@@ -60,7 +60,7 @@ Path saveFolderOf(const ProjectFile& game) {
     return data / "gantry/games" / (game.id.empty() ? folderNameOf(game.name) : game.id);
 }
 
-Profile::Profile(const Path& folder, Keeps keeps) {
+Profile::Profile(const Path& folder, Keeps keeps) : folder_(folder) {
     if (keeps != Keeps::Nothing) {
         optionsFile_.path = folder / "options.json";
         preferences_ = load(optionsFile_, readPreferences);

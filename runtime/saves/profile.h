@@ -23,6 +23,7 @@ public:
     /// What it does not keep starts afresh, and lasts only as long as the Profile.
     Profile(const Path& folder, Keeps keeps);
 
+    const Path& folder() const { return folder_; }
     const Preferences& preferences() const { return preferences_; }
     const Journey& journey() const { return journey_; }
     void set(const Preferences& preferences);
@@ -45,6 +46,7 @@ private:
     T load(File& file, Result<T> (*read)(const SourceText&));
     void save(File& file, const std::string& text);
 
+    Path folder_;
     Problems problems_;
     File optionsFile_{.contents = "options"};
     File progressFile_{.contents = "progress"};

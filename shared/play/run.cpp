@@ -1,13 +1,14 @@
 #include "shared/play/run.h"
 
-#include "shared/replay/replay_file.h"
+#include "shared/replay/record.h"
+#include "shared/replay/verdict.h"
 
 #include <fmt/format.h>
 
 namespace gantry {
 namespace {
 
-Result<Replay> replayOf(const RunRequest& request) {
+Result<Replay> requestedReplay(const RunRequest& request) {
     if (request.replay && request.inputs) {
         return fail({.message = "A run cannot follow both --inputs and --replay.",
                      .remedy = "Give one of them."});
@@ -51,20 +52,28 @@ Session Run::play() const {
 }
 
 Result<void> Run::verify(const Session& session) const {
-    const Progress& progress = session.progress();
-    const bool wasCutShort = !session.hasEnded() && progress.tick < inputs.length();
-    if (!expected || wasCutShort || progress.outcome == *expected) {
+    const bool wasCutShort = !session.hasEnded() && session.progress().tick < inputs.length();
+    if (!replay || wasCutShort) {
         return {};
     }
-    return fail({.message = fmt::format(
-                     R"(The replay's outcome is "{}", but the level is "{}" at tick {}.)",
-                     outcomeName(*expected), outcomeName(progress.outcome), progress.tick),
-                 .remedy = "Mend the level, or record the replay again.",
-                 .file = replayName});
+    // The session may have gone on past the replay's last input.
+    Replay played = *replay;
+    played.inputs = session.inputs();
+    const Verdict verdict = verifyReplay(loaded.level, played);
+    if (verdict.passed()) {
+        return {};
+    }
+    Problem fault = faultOf(verdict);
+    fault.file = replayName;
+    return fail(fault);
+}
+
+Replay Run::replayOf(const Session& session) const {
+    return recordReplay(loaded.level, project.referenceTo(file), carried, session.inputs());
 }
 
 tl::expected<Run, Problems> prepareRun(const RunRequest& request) {
-    auto replay = replayOf(request);
+    auto replay = requestedReplay(request);
     if (!replay) {
         return refuse(replay.error());
     }
@@ -86,7 +95,7 @@ tl::expected<Run, Problems> prepareRun(const RunRequest& request) {
     }
     if (request.replay) {
         run->carried = replay->carried;
-        run->expected = replay->outcome;
+        run->replay = *replay;
         run->replayName = request.replay->string();
     }
     run->inputs = std::move(replay->inputs);

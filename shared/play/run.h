@@ -3,6 +3,7 @@
 #include "shared/play/level_file.h"
 #include "shared/play/session.h"
 #include "shared/project/project.h"
+#include "shared/replay/replay_file.h"
 
 // From a command line to a run of a level, in one way for the player and for `gantry`.
 
@@ -24,15 +25,17 @@ struct Run {
     LoadedLevel loaded;
     Inputs inputs;
     Carried carried;
-    int end = 0; ///< The tick to stop at, unless the level ends sooner.
-    std::optional<Outcome> expected;
+    int end = 0;                  ///< The tick to stop at, unless the level ends sooner.
+    std::optional<Replay> replay; ///< The one that it follows, if any.
     std::string replayName;
 
     Session start() const { return Session(loaded.level, carried); }
     /// The session once it has reached `end`.
     Session play() const;
-    /// Fails if the replay says how it ends, and `session` has played it to another end.
+    /// Fails if `session` has played the whole replay, and the replay does not pass.
     Result<void> verify(const Session& session) const;
+    /// What `session` has played so far.
+    Replay replayOf(const Session& session) const;
 };
 
 /// Refuses a level that has errors, with all its problems.

@@ -190,7 +190,8 @@ private Q_SLOTS:
         seat.choose("New game");
         seat.wait(5);
         seat.tap("Esc");
-        COMPARE_TEXT(seat.screen(), "Paused: [Resume], Restart level, Options, Title screen, Quit");
+        COMPARE_TEXT(seat.screen(),
+                     "Paused: [Resume], Restart level, Options, Save replay, Title screen, Quit");
         seat.wait(100);
         seat.tap("Esc");
         seat.wait(2);
@@ -210,7 +211,7 @@ private Q_SLOTS:
         seat.win();
         seat.walk(Button::Left);
         seat.wait(Shell::endPause);
-        COMPARE_TEXT(seat.screen(), "Out of lives: [Try again], Title screen, Quit");
+        COMPARE_TEXT(seat.screen(), "Out of lives: [Try again], Save replay, Title screen, Quit");
         seat.tap("Return");
         COMPARE_TEXT(seat.screen(), "playing 2.level.json");
         QCOMPARE(seat.carried().lives, 2);
@@ -240,7 +241,7 @@ private Q_SLOTS:
         seat.win();
         COMPARE_TEXT(seat.screen(), "You win!: [Play again], Quit");
         seat.tap("Return Esc");
-        COMPARE_TEXT(seat.screen(), "Paused: [Resume], Restart level, Options, Quit");
+        COMPARE_TEXT(seat.screen(), "Paused: [Resume], Restart level, Options, Save replay, Quit");
     }
 
     void theKeysTakeOverWhenTheInputsRunOut() {
