@@ -1,6 +1,7 @@
 #include "editor/ui/common/theme.h"
 #include "editor/ui/files/file_commands.h"
 #include "editor/ui/main_window.h"
+#include "editor/ui/state/preferences.h"
 #include "shared/core/version.h"
 #include "shared/window/startup.h"
 
@@ -52,6 +53,7 @@ int main(int argc, char** argv) {
     applyTheme(application);
 
     Editor editor;
+    useUserPreferences(editor);
     MainWindow window(editor);
     // On a small screen, the title bar would push the status bar off the bottom.
     const bool fillsScreen = window.height() >= window.screen()->availableSize().height();

@@ -4,41 +4,25 @@
 #include "editor/ui/common/user_text.h"
 #include "editor/ui/common/widgets.h"
 #include "editor/ui/files/file_commands.h"
-#include "editor/ui/inspector/inspector_panel.h"
-#include "editor/ui/layers/layers_panel.h"
-#include "editor/ui/outliner/outliner_panel.h"
 #include "editor/ui/scene/scene_view.h"
-#include "editor/ui/shelf.h"
 #include "editor/ui/status_bar.h"
+#include "editor/ui/window/appearance.h"
+#include "editor/ui/window/dock_layout.h"
 
-#include <QBoxLayout>
-#include <QDockWidget>
-#include <QScreen>
-#include "editor/ui/project/project_panel.h"
+#include <QCloseEvent>
 
 namespace gantry {
 
 MainWindow::MainWindow(Editor& editor) : editor_(editor), actions_(editor, *this) {
+    showChosenTheme(editor);
     buildMenus(editor, actions_, *this);
     buildToolBar(actions_, *this);
     setContextMenuPolicy(Qt::NoContextMenu);
     auto* scene = new SceneView(editor);
     setCentralWidget(makeCentre(editor, actions_, *scene));
     setStatusBar(new StatusBar(editor, scene->input()));
-    setCorner(Qt::BottomRightCorner, Qt::RightDockWidgetArea);
-    QDockWidget* outliner =
-        dock("Outliner", new OutlinerPanel(editor, actions_), Qt::LeftDockWidgetArea);
-    QDockWidget* layers = dock("Layers", new LayersPanel(editor, actions_), Qt::LeftDockWidgetArea);
-    QDockWidget* inspector = dock("Inspector", new InspectorPanel(editor), Qt::RightDockWidgetArea);
-    QDockWidget* shelf = dock("Library", makeShelf(editor, actions_, *scene), Qt::BottomDockWidgetArea);
-    shelf->setTitleBarWidget(new QWidget);
-    tabifyDockWidget(outliner,
-                     dock("Project", makeProjectPanel(editor, actions_), Qt::LeftDockWidgetArea));
-    outliner->raise();
-
-    resize(QSize(1440, 900).boundedTo(screen()->availableSize()));
-    resizeDocks({outliner, inspector}, {220, 320}, Qt::Horizontal);
-    resizeDocks({outliner, layers, shelf}, {520, 130, 118}, Qt::Vertical);
+    layout_ = new DockLayout(*this, {editor, actions_, *scene});
+    ringKeyboardFocus(*this);
     scene->setFocus();
 
     for (const auto signal :
@@ -49,19 +33,6 @@ MainWindow::MainWindow(Editor& editor) : editor_(editor), actions_(editor, *this
         showProblems(this, "The level has errors, so it cannot be played.", errors);
     });
     showTitle();
-}
-
-QDockWidget* MainWindow::dock(const QString& title, QWidget* panel, Qt::DockWidgetArea area) {
-    auto* frame = new QDockWidget(title);
-    frame->setFeatures(QDockWidget::NoDockWidgetFeatures);
-    frame->setWidget(panel);
-    addDockWidget(area, frame);
-    connect(&editor_, &Editor::panelRequested, frame, [frame](const QString& wanted) {
-        if (wanted == frame->windowTitle()) {
-            frame->raise();
-        }
-    });
-    return frame;
 }
 
 void MainWindow::showTitle() {
@@ -78,6 +49,9 @@ void MainWindow::showTitle() {
 
 void MainWindow::closeEvent(QCloseEvent* event) {
     event->setAccepted(confirmLeaving(editor_, this));
+    if (event->isAccepted()) {
+        layout_->remember();
+    }
 }
 
 } // namespace gantry

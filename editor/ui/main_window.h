@@ -6,7 +6,9 @@
 
 namespace gantry {
 
-/// Lays out the panels, and nothing more. `editor` must outlive it.
+class DockLayout;
+
+/// Lays out the panels of panelTable(), and nothing more. `editor` must outlive it.
 class MainWindow : public QMainWindow {
 public:
     explicit MainWindow(Editor& editor);
@@ -15,11 +17,11 @@ protected:
     void closeEvent(QCloseEvent* event) override;
 
 private:
-    QDockWidget* dock(const QString& title, QWidget* panel, Qt::DockWidgetArea area);
     void showTitle();
 
     Editor& editor_;
     Actions actions_;
+    DockLayout* layout_ = nullptr;
 };
 
 } // namespace gantry

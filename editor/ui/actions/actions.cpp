@@ -3,6 +3,8 @@
 #include "editor/ui/common/theme.h"
 #include "editor/ui/common/user_text.h"
 #include "editor/ui/files/file_commands.h"
+#include "editor/ui/state/preferences.h"
+#include "editor/ui/window/keymap.h"
 
 #include <QMenuBar>
 #include <QToolBar>
@@ -51,7 +53,7 @@ Actions::Actions(Editor& editor, QMainWindow& window) : editor_(editor) {
         action->setObjectName(row.id);
         action->setIcon(row.icon.isEmpty() ? QIcon() : icon(row.icon));
         action->setCheckable(static_cast<bool>(row.checked));
-        action->setShortcuts(QKeySequence::listFromString(row.keys.join("; ")));
+        action->setShortcuts(keysOf(editor, row));
         connect(action, &QAction::triggered, this, [this, &row, &window] {
             const bool isSpent = row.onlyCancelsDrag && editor_.level().workspace().isEditing();
             editor_.settle();
@@ -62,7 +64,16 @@ Actions::Actions(Editor& editor, QMainWindow& window) : editor_(editor) {
             refresh();
         });
     }
+    connect(&preferencesOf(editor), &Preferences::changed, this, [this](const QString& key) {
+        if (key == shortcutsKey) {
+            for (const ActionRow& row : rows_) {
+                actions_[row.id]->setShortcuts(keysOf(editor_, row));
+            }
+        }
+        refresh();
+    });
     const CurrentLevel* current = &editor.current();
+    connect(current, &CurrentLevel::projectChanged, this, &Actions::refresh);
     connect(current, &CurrentLevel::replaced, this, &Actions::refresh);
     connect(current, &CurrentLevel::tabsChanged, this, &Actions::refresh);
     connect(current, &CurrentLevel::saved, this, &Actions::refresh);
@@ -78,7 +89,8 @@ void Actions::refresh() {
         QAction* action = actions_[row.id];
         const QString obstacle = row.obstacle ? row.obstacle(editor_) : QString();
         const QString text = row.currentText ? row.currentText(editor_).trimmed() : row.text;
-        const QString keys = row.keys.empty() ? "" : " (" + row.keys.front() + ")";
+        const QString keys =
+            action->shortcut().isEmpty() ? "" : " (" + keysText({action->shortcut()}) + ")";
         action->setText(asMenuText(text));
         action->setEnabled(obstacle.isEmpty());
         action->setChecked(row.checked && row.checked(editor_));

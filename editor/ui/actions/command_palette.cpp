@@ -2,6 +2,7 @@
 
 #include "editor/ui/actions/action_table.h"
 #include "editor/ui/common/search_popup.h"
+#include "editor/ui/window/keymap.h"
 
 #include <QAction>
 
@@ -12,10 +13,13 @@ void showCommandPalette(Editor& editor, QWidget* window) {
     for (const ActionRow& row : actionTable()) {
         auto* action = window->findChild<QAction*>(row.id);
         const QString obstacle = row.obstacle ? row.obstacle(editor) : QString();
-        const QString keys = row.keys.empty() ? "" : "  ·  " + row.keys.front();
-        const QString place = QString(row.menu).replace("/", " ▸ ") + keys + "\n";
-        entries.push_back({action->icon(), row.text,
-                           place + (obstacle.isEmpty() ? row.help : obstacle), row.help});
+        const QString text = row.currentText ? row.currentText(editor).trimmed() : row.text;
+        const QString place = QString(row.menu).replace("/", " ▸ ") + "\n";
+        entries.push_back({.icon = action->icon(),
+                           .name = text,
+                           .help = place + (obstacle.isEmpty() ? row.help : obstacle),
+                           .keywords = row.text + " " + row.help,
+                           .aside = keysText(action->shortcuts().mid(0, 1))});
         if (obstacle.isEmpty()) {
             entries.back().choose = [action] { action->trigger(); };
         }

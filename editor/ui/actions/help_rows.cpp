@@ -1,19 +1,27 @@
 #include "editor/ui/actions/command_palette.h"
 #include "editor/ui/actions/table.h"
 #include "editor/ui/common/widgets.h"
+#include "editor/ui/window/keymap.h"
 #include "shared/core/version.h"
 #include "shared/input/prompts.h"
+
+#include <QAction>
 
 namespace gantry {
 namespace {
 
 void showGuide(Editor& /*editor*/, QWidget* window) {
-    const QString steps = "1. Choose the terrain brush (B) and drag to paint a floor.\n"
-                          "2. Click Player in the Library, then click above the floor.\n"
-                          "3. Place a Crate and a Goal in the same way.\n"
-                          "4. Press Play (F5). Escape stops.\n"
-                          "5. Select something to add and remove its components.\n"
-                          "6. Ship makes the standalone game.\n\n";
+    const auto keys = [&](const char* id) {
+        const QKeySequence key = window->findChild<QAction*>(id)->shortcut();
+        return key.isEmpty() ? QString() : " (" + keysText({key}) + ")";
+    };
+    const QString steps = QString("1. Choose the terrain brush%1 and drag to paint a floor.\n"
+                                  "2. Click Player in the Library, then click above the floor.\n"
+                                  "3. Place a Crate and a Goal in the same way.\n"
+                                  "4. Press Play%2. Escape stops.\n"
+                                  "5. Select something to add and remove its components.\n"
+                                  "6. Ship makes the standalone game.\n\n")
+                              .arg(keys("brush"), keys("play"));
     Message(window, QMessageBox::NoIcon, "Getting started", steps + controlsHint()).exec();
 }
 

@@ -5,11 +5,31 @@
 #include "editor/ui/common/widgets.h"
 
 #include <QKeyEvent>
+#include <QPainter>
+#include <QStyledItemDelegate>
 #include <QVBoxLayout>
 
 #include <algorithm>
 
 namespace gantry {
+namespace {
+
+constexpr int asideRole = Qt::UserRole;
+
+class AsideDelegate final : public QStyledItemDelegate {
+public:
+    using QStyledItemDelegate::QStyledItemDelegate;
+
+    void paint(QPainter* painter, const QStyleOptionViewItem& option,
+               const QModelIndex& index) const override {
+        QStyledItemDelegate::paint(painter, option, index);
+        painter->setPen(QColor(colours::dimText));
+        painter->drawText(option.rect.adjusted(0, 0, -8, 0), Qt::AlignRight | Qt::AlignVCenter,
+                          index.data(asideRole).toString());
+    }
+};
+
+} // namespace
 
 SearchPopup::SearchPopup(QWidget& parent, const QString& nouns, std::vector<Entry> entries)
     : QFrame(&parent, Qt::Popup), entries_(std::move(entries)), help_(plainLabel({}, "hint")) {
@@ -18,6 +38,9 @@ SearchPopup::SearchPopup(QWidget& parent, const QString& nouns, std::vector<Entr
     QLineEdit* search = searchField("Search " + nouns);
     list_->setFocusPolicy(Qt::NoFocus);
     list_->setMouseTracking(true);
+    list_->setAccessibleName("Matching " + nouns);
+    list_->setItemDelegate(new AsideDelegate(list_));
+    list_->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     help_->setWordWrap(true);
     help_->setFixedHeight(48);
     help_->setAlignment(Qt::AlignTop);
@@ -71,6 +94,7 @@ void SearchPopup::narrow(const QString& text) {
     std::ranges::stable_sort(listed_, {}, rank);
     for (const Entry* entry : listed_) {
         auto* item = new QListWidgetItem(entry->icon, entry->name, list_);
+        item->setData(asideRole, entry->aside);
         item->setForeground(QColor(entry->choose ? colours::text : colours::dimText));
     }
     list_->setCurrentRow(0);

@@ -18,6 +18,7 @@ public:
         QString help;
         QString keywords;             ///< Searched, but not shown.
         std::function<void()> choose; ///< Empty for one that cannot be chosen now.
+        QString aside;                ///< Shown dimly at the end of its row, such as its keys.
     };
 
     /// Place it, and then show it. `nouns` says what the entries are, such as "components".

@@ -15,6 +15,7 @@ HistoryPanel::HistoryPanel(Editor& editor) : editor_(editor) {
     keepDeleteKeys(*this);
     connect(&editor.current(), &CurrentLevel::replaced, this, &HistoryPanel::refresh);
     connect(&editor.current(), &CurrentLevel::historyChanged, this, &HistoryPanel::refresh);
+    onThemeChanged(this, [this] { refresh(); });
     // From the selection, since merely getting the focus makes a row current.
     connect(this, &QListWidget::itemSelectionChanged, this, [this] {
         if (syncing_ || selectedItems().empty()) {
@@ -47,7 +48,10 @@ void HistoryPanel::refresh() {
     }
     for (int line = 0; line < rows; ++line) {
         item(line)->setText(line == 0 ? "As it was opened" : toQt(workspace.stepLabel(line - 1)));
-        item(line)->setForeground(QColor(line <= done ? colours::text : colours::disabledText));
+        QFont slant = font();
+        slant.setItalic(line > done);
+        item(line)->setFont(slant);
+        item(line)->setForeground(QColor(line <= done ? colours::text : colours::dimText));
     }
     setCurrentRow(done);
 }

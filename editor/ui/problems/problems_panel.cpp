@@ -57,7 +57,7 @@ void ProblemsPanel::check() {
                              "No problems. Press Play to try the level.", this))
             ->setFlags(Qt::ItemIsEnabled);
     }
-    Q_EMIT counted(static_cast<int>(problems.size()));
+    setWindowTitle(problems.empty() ? "Problems" : QString("Problems  %1").arg(problems.size()));
 }
 
 } // namespace gantry

@@ -135,7 +135,7 @@ private Q_SLOTS:
         designer.press(Qt::Key_Return);
         QCOMPARE(designer.position(crate), QPointF(3.5, 1.5));
 
-        designer.window.findChild<QTabWidget*>()->setCurrentIndex(2);
+        designer.press(Qt::Key_8, Qt::AltModifier);
         auto& history = designer.find<QListWidget>("history");
         designer.clickRow(history, "Paint");
         COMPARE_TEXT(designer.bytes(), bare);

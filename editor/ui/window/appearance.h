@@ -1,0 +1,17 @@
+#pragma once
+
+#include "editor/ui/common/theme.h"
+
+namespace gantry {
+
+class Editor;
+
+/// Shows it at once, and remembers it.
+void chooseTheme(Editor& editor, Theme theme);
+void showChosenTheme(Editor& editor);
+
+/// While `owner` lasts, a ring is drawn around any control that the keyboard has moved the focus
+/// to.
+void ringKeyboardFocus(QObject& owner);
+
+} // namespace gantry
