@@ -14,7 +14,7 @@ from concurrent.futures import ThreadPoolExecutor, as_completed
 from dataclasses import dataclass
 from pathlib import Path
 
-TOOL = "clang-tidy-19"
+TOOL = "clang-tidy-22"
 ROOT = Path(__file__).resolve().parents[1]
 DATABASE = ROOT / "build/release/compile_commands.json"
 CACHE = Path(os.environ.get("XDG_CACHE_HOME") or Path.home() / ".cache") / "gantry-tidy"

@@ -1,6 +1,7 @@
 # gantry_library(NAME [SOURCES ...] [PUBLIC ...] [PRIVATE ...] [PCH std|gui|widgets])
 #
-# One folder's static library, named gantry_NAME, by default of every source in it. Includes are written from the repository's root.
+# One folder's static library, named gantry_NAME, by default of every source in it. Includes are
+# written from the repository's root.
 function(gantry_library name)
     cmake_parse_arguments(PARSE_ARGV 1 arg "" "PCH" "SOURCES;PUBLIC;PRIVATE")
     if(NOT arg_SOURCES)
@@ -23,6 +24,14 @@ function(gantry_precompile target)
     endif()
     # A precompiled header is only valid under the definitions that it was built with.
     target_link_libraries(${target} PRIVATE gantry_pch_${kind}_flags)
+endfunction()
+
+# gantry_moc(TARGET): runs Qt's moc on the target's sources.
+function(gantry_moc target)
+    # CMake runs it again only for the files that it has seen, and would miss one that a glob adds.
+    get_target_property(sources ${target} SOURCES)
+    list(TRANSFORM sources PREPEND "${CMAKE_CURRENT_SOURCE_DIR}/" REGEX "^[^/]")
+    set_target_properties(${target} PROPERTIES AUTOMOC ON AUTOGEN_TARGET_DEPENDS "${sources}")
 endfunction()
 
 # gantry_copy_data(TARGET DESTINATION FILES...): mirrors files of this folder into the data folder.
