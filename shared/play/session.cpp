@@ -5,8 +5,14 @@
 namespace gantry {
 
 Session::Session(const std::shared_ptr<const Level>& level, Carried carried)
-    : simulation_(level), world_(level->start), previous_(level->start) {
+    : level_(level), simulation_(level), world_(level->start), previous_(level->start) {
     world_.progress().carried = carried;
+}
+
+Session::Session(Snapshot snapshot, Inputs inputs)
+    : level_(std::move(snapshot.level)), simulation_(level_), world_(std::move(snapshot.world)),
+      previous_(world_), inputs_(std::move(inputs)), memory_(std::move(snapshot.memory)) {
+    inputs_.resize(progress().tick);
 }
 
 void Session::step(Buttons buttons) {

@@ -8,11 +8,22 @@
 
 namespace gantry {
 
+/// All that it takes to draw a tick again, and to play on from it.
+struct Snapshot {
+    std::shared_ptr<const Level> level;
+    World world;
+    Memory memory;
+};
+
 /// One run of one level. The editor, the player and the command line all play through this, so
 /// they cannot disagree.
 class Session {
 public:
     explicit Session(const std::shared_ptr<const Level>& level, Carried carried = {});
+    /// `inputs` led to the snapshot. Those after its tick are left out.
+    Session(Snapshot snapshot, Inputs inputs);
+
+    Snapshot snapshot() const { return {level_, world_, memory_}; }
 
     /// Plays one tick. Once the level has ended only the picture moves on, so that the last
     /// explosion plays out: the World, its tick and the inputs stay as they are.
@@ -20,7 +31,7 @@ public:
     /// Plays `inputs` from the current tick up to tick `end`, or until the level ends.
     void playUntil(int end, const Inputs& inputs);
 
-    const Level& level() const { return simulation_.level(); }
+    const Level& level() const { return *level_; }
     const World& world() const { return world_; }
     const Progress& progress() const { return world_.progress(); }
     bool hasEnded() const { return progress().outcome != Outcome::Playing; }
@@ -40,6 +51,7 @@ public:
 private:
     Moment moment(float blend) const;
 
+    std::shared_ptr<const Level> level_;
     Simulation simulation_;
     World world_;
     World previous_;

@@ -173,6 +173,19 @@ void Memory::react(const Event& event, const World& before, const World& after) 
     }
 }
 
+void Memory::rename(const std::function<Entity(Entity)>& newHandle) {
+    for (Actor& actor : std::exchange(actors_, {})) {
+        actor.entity = newHandle(actor.entity);
+        if (actor.entity) {
+            actors_.resize(std::max<std::size_t>(actors_.size(), actor.entity.index + 1));
+            actors_[actor.entity.index] = actor;
+        }
+    }
+    for (Echo& echo : echoes_) {
+        echo.event.entity = newHandle(echo.event.entity);
+    }
+}
+
 void Memory::observe(const World& before, const World& after,
                      std::span<const Happening> happenings) {
     ++clock_;

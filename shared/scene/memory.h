@@ -5,6 +5,7 @@
 
 #include <glm/glm.hpp>
 
+#include <functional>
 #include <span>
 #include <utility>
 #include <vector>
@@ -72,6 +73,9 @@ public:
     /// Takes in the tick that led from `before` to `after`. Once a level has ended, go on calling
     /// it with the last World as both.
     void observe(const World& before, const World& after, std::span<const Happening> happenings);
+
+    /// For when its entities have moved to another World. One that gets no handle is forgotten.
+    void rename(const std::function<Entity(Entity)>& newHandle);
 
     /// How many ticks it has observed.
     int clock() const { return clock_; }

@@ -1,0 +1,1 @@
+gantry_library(time PUBLIC gantry_play)

@@ -1,0 +1,8 @@
+find_package(benchmark REQUIRED)
+
+# Built with the tests so that it cannot rot, but never run as one.
+file(GLOB sources CONFIGURE_DEPENDS *.cpp)
+add_executable(gantry-bench ${sources})
+target_link_libraries(gantry-bench PRIVATE gantry_time $<TARGET_NAME_IF_EXISTS:gantry_solve>
+                      benchmark::benchmark_main)
+add_dependencies(gantry-bench gantry_assets)

@@ -1,0 +1,1 @@
+gantry_test(time LIBRARIES gantry_time gantry_test_levels)
