@@ -3,10 +3,10 @@ list(FILTER sources EXCLUDE REGEX "/main\\.cpp$")
 gantry_library(editor_ui
     SOURCES ${sources}
     PUBLIC gantry_audio gantry_editor_tools gantry_gamepads gantry_hud gantry_input gantry_play
-           gantry_render gantry_ship gantry_window Qt6::OpenGLWidgets Qt6::Widgets
+           gantry_render gantry_ship gantry_time gantry_window Qt6::OpenGLWidgets Qt6::Widgets
     PRIVATE Qt6::Svg
     PCH widgets)
-set_target_properties(gantry_editor_ui PROPERTIES AUTOMOC ON)
+gantry_moc(gantry_editor_ui)
 
 file(GLOB icons CONFIGURE_DEPENDS "${PROJECT_SOURCE_DIR}/assets/icons/*.svg")
 qt_add_resources(gantry_editor_ui icons PREFIX /gantry BASE "${PROJECT_SOURCE_DIR}/assets"

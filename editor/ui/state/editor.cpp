@@ -2,11 +2,15 @@
 
 #include "editor/tools/navigation.h"
 #include "editor/ui/common/user_text.h"
+#include "editor/ui/state/live_edits.h"
 #include "shared/components/player_controller.h"
+
+#include <utility>
 
 namespace gantry {
 
-Editor::Editor() {
+Editor::Editor() : liveEdits_(std::make_unique<LiveEdits>(current_, play_)) {
+    connect(&play_, &PlayControl::moved, this, &Editor::followPlay);
     connect(&current_, &CurrentLevel::replaced, this, [this] { chooseTool(Tool::Select); });
     connect(&current_, &CurrentLevel::leaving, this, [this] {
         settle();
@@ -19,6 +23,8 @@ Editor::Editor() {
     showStart();
 }
 
+Editor::~Editor() = default;
+
 void Editor::changeSettings(const std::function<void(SceneSettings&)>& change) {
     change(settings_);
     Q_EMIT settingsChanged();
@@ -29,6 +35,12 @@ void Editor::changeView(const std::function<void(View&)>& change) {
     Q_EMIT viewChanged();
 }
 
+void Editor::pointAt(const std::optional<glm::vec2>& place) {
+    if (std::exchange(pointer_, place) != place) {
+        Q_EMIT pointerMoved();
+    }
+}
+
 void Editor::chooseTool(Tool tool) {
     changeSettings([&](SceneSettings& settings) {
         settings.tool = tool;
@@ -37,12 +49,7 @@ void Editor::chooseTool(Tool tool) {
 }
 
 void Editor::frame() {
-    if (const auto area = areaToFrame(level(), current_.sizes())) {
-        changeView([&](View& view) {
-            view = view.framing(*area);
-            zoomAt(view, view.size / 2.0F, 1); // Keeps it within the range of zoom.
-        });
-    }
+    changeView([&](View& view) { frameOn(view, level(), current_.sizes()); });
 }
 
 void Editor::edit(std::string label, const std::function<void(Transaction&)>& change) {
@@ -65,6 +72,28 @@ void Editor::restoreView() {
     }
     left->second.size = view_.size;
     changeView([&](View& view) { view = left->second; });
+}
+
+void Editor::followPlay() {
+    const auto show = [this](View wanted) {
+        wanted.size = view_.size;
+        changeView([&](View& view) { view = wanted; });
+    };
+    if (!play_.isActive()) {
+        if (viewBeforePlay_) {
+            show(*std::exchange(viewBeforePlay_, std::nullopt));
+        }
+        return;
+    }
+    const bool wasMoved = view_.centre != followed_.centre || view_.height != followed_.height ||
+                          view_.fieldOfView != followed_.fieldOfView || view_.isTurned();
+    if (!viewBeforePlay_) {
+        viewBeforePlay_ = view_;
+    } else if (play_.isPaused() && wasMoved) {
+        return;
+    }
+    followed_ = play_.session()->view(view_.size, play_.blend());
+    show(followed_);
 }
 
 /// A level opens where its player starts, with the way ahead in view.

@@ -1,12 +1,17 @@
 #include "editor/ui/state/play_control.h"
 
 #include "shared/play/check.h"
+#include "shared/time/start_place.h"
+#include "shared/time/timeline.h"
 
 namespace gantry {
 namespace {
 
 /// Long enough for the last explosion and the winning fanfare.
 constexpr int ticksAfterEnd = 150;
+
+/// How much that has never been played one step of a scrub may play, so that it stays quick.
+constexpr int farthestLeap = 60 * ticksPerSecond;
 
 } // namespace
 
@@ -15,57 +20,107 @@ PlayControl::PlayControl(const CurrentLevel& current) : current_(current) {
     timer_.setInterval(8);
     timer_.setTimerType(Qt::PreciseTimer);
     connect(&timer_, &QTimer::timeout, this, &PlayControl::playDueTicks);
-    connect(&current, &CurrentLevel::opened, this, &PlayControl::stop);
+    connect(&current, &CurrentLevel::leaving, this, &PlayControl::stop);
+    connect(&current, &CurrentLevel::opened, this, [this] {
+        timeline_.reset();
+        startPlace_.reset();
+        stop();
+    });
+}
+
+PlayControl::~PlayControl() = default;
+
+const Session* PlayControl::session() const {
+    return active_ ? &timeline_->session() : nullptr;
+}
+
+bool PlayControl::isFollowing() const {
+    return active_ && timeline_->tick() < timeline_->length();
+}
+
+const Inputs& PlayControl::inputs() const {
+    static const Inputs none;
+    return timeline_ ? timeline_->inputs() : none;
+}
+
+Carried PlayControl::carried() const {
+    return timeline_ ? timeline_->carried() : startingValues();
 }
 
 void PlayControl::start() {
-    OpenLevel& level = current_.level();
-    Compiled compiled = compileAndCheck(level.document(), level.resolved(), level.prefabs(),
-                                        current_.assets()->paths());
-    std::erase_if(compiled.problems,
-                  [](const Problem& problem) { return problem.severity != Severity::Error; });
-    if (!compiled.problems.empty()) {
-        Q_EMIT refused(compiled.problems);
-        return;
+    if (open({}, startingValues(), {})) {
+        setPaused(false);
     }
-    const auto& project = current_.project();
-    session_ = std::make_unique<Session>(compiled.level, project ? project->file.start : Carried());
-    ticksSinceEnd_ = 0;
-    audio_.reset();
-    keyboard_ = {};
-    if (!gamepads_) {
-        gamepads_.emplace();
+}
+
+void PlayControl::startAt(Vec2 place) {
+    if (open({}, startingValues(), place)) {
+        setPaused(false);
     }
-    sampleButtons(); // Uses up what was tapped on a pad while editing.
-    clock_ = {};
-    setPaused(false);
+}
+
+void PlayControl::watch(const Inputs& inputs, Carried carried, std::optional<int> pausedAt) {
+    if (open(inputs, carried, {})) {
+        timeline_->seek(pausedAt.value_or(0));
+        setPaused(pausedAt.has_value());
+    }
 }
 
 void PlayControl::setPaused(bool paused) {
-    paused_ = paused && session_;
-    if (session_ && !paused_ && !isOver()) {
+    paused_ = paused && active_;
+    if (active_ && !paused_ && !isOver()) {
+        Q_EMIT aboutToPlay();
         sinceFrame_.start();
         timer_.start();
     } else {
         timer_.stop();
     }
     matchSoundToState();
+    Q_EMIT moved();
     Q_EMIT stateChanged();
 }
 
 void PlayControl::step() {
-    if (!session_) {
-        start();
-    }
-    if (session_) {
+    if (active_ || open({}, startingValues(), {})) {
+        Q_EMIT aboutToPlay();
         playTick();
         setPaused(true);
+        Q_EMIT advanced();
+    }
+}
+
+void PlayControl::seek(int tick) {
+    if (!active_ && !open(inputs(), carried(), startPlace_)) {
+        return;
+    }
+    const bool hadEnded = session()->hasEnded();
+    timeline_->seek(std::min(tick, timeline_->known() + farthestLeap));
+    ticksSinceEnd_ = 0;
+    if (paused_ && hadEnded == session()->hasEnded()) {
+        Q_EMIT moved();
+    } else {
+        audio_.reset(); // What was sounding belongs to another tick.
+        setPaused(true);
+    }
+    Q_EMIT advanced();
+}
+
+void PlayControl::takeOver() {
+    if (active_) {
+        Q_EMIT aboutToPlay();
+        timeline_->cut();
+        setPaused(false);
     }
 }
 
 void PlayControl::stop() {
-    session_.reset();
+    active_ = false;
     setPaused(false);
+}
+
+void PlayControl::setSpeed(double speed) {
+    speed_ = speed;
+    Q_EMIT stateChanged();
 }
 
 void PlayControl::setSoundOn(bool on) {
@@ -74,28 +129,87 @@ void PlayControl::setSoundOn(bool on) {
     Q_EMIT stateChanged();
 }
 
+std::shared_ptr<const Level> PlayControl::compileLevel() const {
+    OpenLevel& open = current_.level();
+    const auto level = compile(open.document(), open.resolved(), open.prefabs()).level;
+    return startPlace_ ? startingAt(level, *startPlace_) : level;
+}
+
+void PlayControl::changeRun(const std::function<void(Timeline&)>& change) {
+    if (!active_) {
+        return;
+    }
+    const bool hadEnded = session()->hasEnded();
+    change(*timeline_);
+    if (hadEnded != session()->hasEnded()) {
+        ticksSinceEnd_ = 0;
+        paused_ = !isRunning();
+        Q_EMIT stateChanged();
+    }
+    Q_EMIT advanced();
+}
+
+bool PlayControl::open(const Inputs& inputs, Carried carried, std::optional<Vec2> place) {
+    OpenLevel& level = current_.level();
+    Compiled compiled = compileAndCheck(level.document(), level.resolved(), level.prefabs(),
+                                        current_.assets()->paths());
+    std::erase_if(compiled.problems,
+                  [](const Problem& problem) { return problem.severity != Severity::Error; });
+    if (!compiled.problems.empty()) {
+        Q_EMIT refused(compiled.problems);
+        return false;
+    }
+    timeline_ = std::make_unique<Timeline>(
+        place ? startingAt(compiled.level, *place) : compiled.level, carried, inputs);
+    startPlace_ = place;
+    active_ = true;
+    ticksSinceEnd_ = 0;
+    audio_.reset();
+    keyboard_ = {};
+    if (!gamepads_) {
+        gamepads_.emplace();
+    }
+    sampleButtons(); // Uses up what was tapped on a pad while editing.
+    clock_ = {};
+    Q_EMIT opened();
+    return true;
+}
+
+Carried PlayControl::startingValues() const {
+    return current_.project() ? current_.project()->file.start : Carried();
+}
+
 void PlayControl::playDueTicks() {
-    const std::chrono::nanoseconds elapsed(sinceFrame_.nsecsElapsed());
+    const std::chrono::nanoseconds elapsed(
+        std::llround(static_cast<double>(sinceFrame_.nsecsElapsed()) * speed_));
     sinceFrame_.start();
+    Q_EMIT aboutToPlay();
     for (int due = clock_.advance(elapsed); due > 0; --due) {
         playTick();
     }
     if (audio_) {
-        audio_->playMusic(session_->hasEnded() ? "" : session_->level().environment.music);
+        audio_->playMusic(session()->hasEnded() ? "" : session()->level().environment.music);
         audio_->update();
     }
     if (isOver()) {
         setPaused(false);
     }
+    Q_EMIT moved();
     Q_EMIT advanced();
 }
 
 void PlayControl::playTick() {
-    session_->step(sampleButtons());
-    if (audio_) {
-        audio_->hear(*session_);
+    const bool wasFollowing = isFollowing();
+    if (const Buttons buttons = sampleButtons(); wasFollowing && buttons == Buttons()) {
+        timeline_->advance();
+    } else {
+        timeline_->record(buttons);
     }
-    if (session_->hasEnded() && ticksSinceEnd_++ == 0) {
+    if (audio_) {
+        audio_->hear(*session());
+    }
+    const bool ends = session()->hasEnded() && ticksSinceEnd_++ == 0;
+    if (ends || wasFollowing != isFollowing()) {
         Q_EMIT stateChanged();
     }
 }
@@ -113,14 +227,18 @@ bool PlayControl::isOver() const {
 
 /// Files that cannot be played are left to the Problems panel, which lists them already.
 void PlayControl::matchSoundToState() {
-    if (!session_ || !soundOn_) {
+    if (!active_ || !soundOn_) {
         audio_.reset();
         return;
     }
-    Audio& audio = audio_ ? *audio_ : audio_.emplace(current_.assets()->paths());
-    const float volume = isRunning() ? 1 : 0;
-    audio.setPaused(!isRunning());
-    audio.setVolumes(volume, volume);
+    if (!audio_ && isRunning()) {
+        audio_.emplace(current_.assets()->paths());
+    }
+    if (audio_) {
+        const float volume = isRunning() ? 1 : 0;
+        audio_->setPaused(!isRunning());
+        audio_->setVolumes(volume, volume);
+    }
 }
 
 } // namespace gantry
