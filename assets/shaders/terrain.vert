@@ -4,6 +4,7 @@
 
 // Whole cells in x and y, so the sum below is exact and neighbouring chunks meet without a crack.
 uniform vec3 corner;
+uniform float opacity;
 
 out vec4 shade;
 
@@ -17,5 +18,6 @@ void main() {
     vec3 pale = mix(paint, vec3(max(paint.r, max(paint.g, paint.b))), 0.7);
     vec3 lit = paint * distantLightAt(point, facing) + pale * nearLightAt(point, facing);
     shade = vec4(develop(lit * clearness, toLinear(glow) * clearness, fogAt(point.z)), 1.0);
+    shade *= opacity;
     gl_Position = projection * vec4(point, 1.0);
 }

@@ -10,6 +10,7 @@ gantry_library(render
     SOURCES camera.cpp contact_shadows.cpp drawables.cpp geometry.cpp instance_pass.cpp
             model_geometry.cpp offscreen_renderer.cpp renderer.cpp
             atmosphere.cpp lighting.cpp particle_pass.cpp point_lights.cpp
+            art/art_pass.cpp art/tile_atlas.cpp art/tile_mesh.cpp
             backdrop/backdrop.cpp backdrop/backdrop_pass.cpp backdrop/cave.cpp backdrop/hangar.cpp
             backdrop/orbit.cpp backdrop/sketch.cpp backdrop/sky.cpp backdrop/skyline.cpp
             backdrop/space.cpp

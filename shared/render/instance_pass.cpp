@@ -1,5 +1,6 @@
 #include "shared/render/instance_pass.h"
 
+#include "shared/render/gl/nearest_surface.h"
 #include "shared/render/gl/texture.h"
 
 #include <algorithm>
@@ -137,8 +138,20 @@ void InstancePass::drawOpaque(const Camera& camera, FrameStats& stats) const {
     drawItems(0, opaqueCount_, camera, stats);
 }
 
-void InstancePass::drawTranslucent(const Camera& camera, FrameStats& stats) const {
-    drawItems(opaqueCount_, items_.size(), camera, stats);
+void InstancePass::drawTranslucent(const Camera& camera, FrameStats& stats, float back,
+                                   float front) const {
+    const auto isBetween = [&](const Item& item) {
+        return item.instance.offset.z >= back && item.instance.offset.z < front;
+    };
+    for (std::size_t first = opaqueCount_; first < items_.size(); ++first) {
+        const std::size_t start = first;
+        while (first < items_.size() && isBetween(items_[first])) {
+            ++first;
+        }
+        if (first > start) {
+            drawItems(start, first, camera, stats);
+        }
+    }
 }
 
 void InstancePass::drawItems(std::size_t first, std::size_t end, const Camera& camera,
@@ -149,14 +162,10 @@ void InstancePass::drawItems(std::size_t first, std::size_t end, const Camera& c
             ++next;
         }
         if (items_[first].layer == Layer::Faded) {
-            // Depth first, so that a faded model shows its skin and not its insides.
-            glColorMask(GL_FALSE, GL_FALSE, GL_FALSE, GL_FALSE);
-            glDepthMask(GL_TRUE);
+            gl::drawNearestSurface([&] { drawPieces(first, next, camera, stats); });
+        } else {
             drawPieces(first, next, camera, stats);
-            glDepthMask(GL_FALSE);
-            glColorMask(GL_TRUE, GL_TRUE, GL_TRUE, GL_TRUE);
         }
-        drawPieces(first, next, camera, stats);
     }
     glFrontFace(GL_CCW);
 }

@@ -4,6 +4,7 @@
 #include "shared/render/drawables.h"
 #include "shared/render/frame_stats.h"
 
+#include <limits>
 #include <optional>
 #include <span>
 #include <unordered_map>
@@ -15,6 +16,8 @@ namespace gantry {
 /// that play a clip take one for each joint.
 class InstancePass {
 public:
+    static constexpr float endless = std::numeric_limits<float>::infinity();
+
     InstancePass(AssetStore& assets, Problems& problems);
 
     /// The box around the list's models and sprites, in the world.
@@ -23,8 +26,10 @@ public:
     /// Culls, sorts and uploads what the two calls below then draw.
     void prepare(const DrawList& list, const Camera& camera, FrameStats& stats);
     void drawOpaque(const Camera& camera, FrameStats& stats) const;
-    /// From back to front. Blending must be on, and depth writes off.
-    void drawTranslucent(const Camera& camera, FrameStats& stats) const;
+    /// Those from the depth `back` to just behind `front`, in that order. Blending must be on, and
+    /// depth writes off.
+    void drawTranslucent(const Camera& camera, FrameStats& stats, float back = -endless,
+                         float front = endless) const;
 
     /// The boxes of the prepared opaque models, relative to the camera's origin.
     std::span<const Bounds> shadowCasters() const { return casters_; }

@@ -1,5 +1,6 @@
 #include "shared/render/renderer.h"
 
+#include "shared/render/art/art_pass.h"
 #include "shared/render/backdrop/backdrop_pass.h"
 #include "shared/render/contact_shadows.h"
 #include "shared/render/gl/context.h"
@@ -12,7 +13,9 @@
 
 #include <glm/gtc/type_ptr.hpp>
 
+#include <algorithm>
 #include <optional>
+#include <vector>
 
 namespace gantry {
 namespace {
@@ -36,6 +39,28 @@ void beginTranslucent() {
     glDepthMask(GL_FALSE);
 }
 
+/// An art layer, or terrain that is not opaque.
+struct Veil {
+    float plane = 0;
+    const TerrainDraw* terrain = nullptr;
+    const ArtDraw* art = nullptr;
+};
+
+/// From the back to the front. At one depth, art lies on terrain.
+std::vector<Veil> veilsOf(const DrawList& list) {
+    std::vector<Veil> veils;
+    for (const TerrainDraw& terrain : list.terrain) {
+        if (terrain.opacity < 1) {
+            veils.push_back({.plane = terrain.depth + cellFront, .terrain = &terrain});
+        }
+    }
+    for (const ArtDraw& art : list.art) {
+        veils.push_back({.plane = static_cast<float>(art.layer->depth) + cellFront, .art = &art});
+    }
+    std::ranges::stable_sort(veils, {}, &Veil::plane);
+    return veils;
+}
+
 glm::ivec2 pixelSize(const View& view) {
     return glm::round(view.size);
 }
@@ -46,8 +71,9 @@ glm::ivec2 pixelSize(const View& view) {
 class Renderer::Passes {
 public:
     Passes(AssetStore& assets, Problems& problems)
-        : instances_(assets, problems), terrain_(problems), backdrop_(problems),
-          particles_(problems), shadow_("shadow.vert", "shadow.frag", problems),
+        : instances_(assets, problems), terrain_(problems), art_(assets, problems),
+          backdrop_(problems), particles_(problems),
+          shadow_("shadow.vert", "shadow.frag", problems),
           copy_("copy.vert", "copy.frag", problems) {}
 
     FrameStats drawScene(const DrawList& list, const View& view, GLuint framebuffer) {
@@ -56,7 +82,7 @@ public:
         const Backdrop& backdrop = findBackdrop(list.environment.backdrop);
         beginPicture(framebuffer, pixelSize(view), {backdrop.blank, 1});
         const Theme* theme = findTheme(list.environment.theme);
-        const bool fine = detailAt(view, 0) == Detail::Fine;
+        const bool fine = detailAt(view, {view.centre, 0}) == Detail::Fine;
         // Coarse terrain has too few vertices to show a pool of light.
         const auto lights = fine ? lightsFor(list.lights, view) : std::vector<LightDraw>();
         lighting_.use(backdrop.atmosphere.tintedBy(list.environment), lights, camera.origin());
@@ -70,8 +96,8 @@ public:
         if (fine && theme) {
             drawShadows(list, camera, stats);
         }
-        instances_.drawTranslucent(camera, stats);
-        particles_.draw(list.particles, camera, stats);
+        drawTranslucent(list, theme, view, camera, stats);
+        art_.finishFrame(stats);
         gl::resetState();
         return stats;
     }
@@ -116,6 +142,29 @@ public:
     }
 
 private:
+    /// Layers take turns with the sprites and faded models between them. Particles belong to the
+    /// plane of play, so only the layers in front of it cover them.
+    void drawTranslucent(const DrawList& list, const Theme* theme, const View& view,
+                         const Camera& camera, FrameStats& stats) {
+        float reached = -InstancePass::endless;
+        const auto advanceTo = [&](float plane) {
+            instances_.drawTranslucent(camera, stats, reached, plane);
+            if (reached <= cellFront && plane > cellFront) {
+                particles_.draw(list.particles, camera, stats);
+            }
+            reached = plane;
+        };
+        for (const Veil& veil : veilsOf(list)) {
+            advanceTo(veil.plane);
+            if (veil.art) {
+                art_.draw(*veil.art, list.seconds, view, camera, stats);
+            } else if (theme) {
+                terrain_.drawFaded(*veil.terrain, *theme, view, camera, stats);
+            }
+        }
+        advanceTo(InstancePass::endless);
+    }
+
     void drawShadows(const DrawList& list, const Camera& camera, FrameStats& stats) const {
         const Geometry shadows =
             contactShadows(instances_.shadowCasters(), list.terrain, camera.origin());
@@ -133,6 +182,7 @@ private:
 
     InstancePass instances_;
     TerrainPass terrain_;
+    ArtPass art_;
     BackdropPass backdrop_;
     ParticlePass particles_;
     Lighting lighting_;

@@ -44,7 +44,8 @@ private Q_SLOTS:
             QVERIFY(showsRed(studio.render({.sprites = {behind}}, {centre, 9, 24, {64, 64}})));
             for (const float height : {1.37F, 7.77F, 19.1F, 31.3F, 66.6F}) {
                 const View view{centre, height, 24, {317, 181}};
-                QVERIFY(!showsRed(studio.render({{{&terrain}}, {}, {behind}}, view)));
+                QVERIFY(
+                    !showsRed(studio.render({.terrain = {{&terrain}}, .sprites = {behind}}, view)));
             }
         }
     }
@@ -101,8 +102,8 @@ private Q_SLOTS:
         Studio studio;
         const Terrain terrain = solidBlock({-9, -4}, {9, -4});
         const auto floor = [&](float height) {
-            const DrawList list{{{&terrain}},
-                                {{"white.gltf", {.position = {0, height - 2.5F, 0}}}}};
+            const DrawList list{.terrain = {{&terrain}},
+                                .models = {{"white.gltf", {.position = {0, height - 2.5F, 0}}}}};
             return qGray(colourAt(studio.render(list, smallView), smallView, {0, -3, 0.1F}));
         };
         QVERIFY(floor(0.2F) < floor(2) - 15);

@@ -2,6 +2,7 @@
 
 #include "shared/core/hash.h"
 #include "shared/core/units.h"
+#include "shared/render/gl/nearest_surface.h"
 
 #include <algorithm>
 #include <array>
@@ -37,11 +38,12 @@ void TerrainPass::draw(std::span<const TerrainDraw> layers, const Theme* theme, 
                        const Camera& camera, FrameStats& stats) {
     ++frame_;
     camera.aim(program_);
+    program_.set("opacity", 1.0F);
     // Nearest first, so that hidden pixels fail the depth test before they are shaded.
     std::vector<TerrainDraw> ordered(layers.begin(), layers.end());
     std::ranges::stable_sort(ordered, std::greater{}, &TerrainDraw::depth);
     for (const TerrainDraw& layer : ordered) {
-        if (theme) {
+        if (theme && layer.opacity >= 1) {
             drawLayer(layer, *theme, view, camera, stats);
         }
     }
@@ -49,12 +51,18 @@ void TerrainPass::draw(std::span<const TerrainDraw> layers, const Theme* theme, 
     stats.chunksCached = static_cast<int>(cache_.size());
 }
 
+void TerrainPass::drawFaded(const TerrainDraw& layer, const Theme& theme, const View& view,
+                            const Camera& camera, FrameStats& stats) {
+    camera.aim(program_);
+    program_.set("opacity", layer.opacity);
+    gl::drawNearestSurface([&] { drawLayer(layer, theme, view, camera, stats); });
+}
+
 void TerrainPass::drawLayer(const TerrainDraw& layer, const Theme& theme, const View& view,
                             const Camera& camera, FrameStats& stats) {
     if (!view.sees(layer.depth + cellBack)) {
         return;
     }
-    const Detail detail = detailAt(view, layer.depth);
     const Area seen =
         view.visibleArea(layer.depth + cellBack).united(view.visibleArea(layer.depth + cellFront));
     const GridPoint first = chunkAt(seen.min - cellOverhang);
@@ -65,7 +73,15 @@ void TerrainPass::drawLayer(const TerrainDraw& layer, const Theme& theme, const 
         for (; entry != chunks.end() && entry->first <= GridPoint{column, last.y}; ++entry) {
             const GridPoint place = entry->first;
             const glm::vec3 corner(place.x * Chunk::side, place.y * Chunk::side, layer.depth);
-            program_.set("corner", corner - camera.origin());
+            const glm::vec3 low = corner - camera.origin();
+            // `seen` is only a box around the slanted part of the layer that a turned view sees.
+            if (!camera.sees({low + glm::vec3(glm::vec2(-cellOverhang), cellBack),
+                              low + glm::vec3(glm::vec2(Chunk::side + cellOverhang), cellFront)})) {
+                continue;
+            }
+            const Detail detail =
+                detailAt(view, corner + glm::vec3(glm::vec2(Chunk::side / 2.0F), 0));
+            program_.set("corner", low);
             meshFor({Neighbourhood::around(*layer.cells, place), &theme, detail}, stats).draw();
             ++stats.chunksDrawn;
             ++stats.drawCalls;

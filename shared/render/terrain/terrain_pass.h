@@ -17,9 +17,12 @@ class TerrainPass {
 public:
     explicit TerrainPass(Problems& problems);
 
-    /// With no `theme` it draws nothing.
+    /// Those that are opaque. With no `theme` it draws nothing.
     void draw(std::span<const TerrainDraw> layers, const Theme* theme, const View& view,
               const Camera& camera, FrameStats& stats);
+    /// A layer that is not opaque. Blending must be on, and depth writes off.
+    void drawFaded(const TerrainDraw& layer, const Theme& theme, const View& view,
+                   const Camera& camera, FrameStats& stats);
 
 private:
     struct Key {

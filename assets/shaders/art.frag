@@ -1,0 +1,24 @@
+// Premultiplied, so filtering never pulls in the colour of clear pixels.
+uniform sampler2D baseTexture;
+
+in vec2 place;          // Texels from the tile's corner.
+flat in vec4 room;      // That corner in the texture, and the tile's size.
+flat in vec2 filtering; // Its last mipmap, and 1 if it is smooth.
+flat in vec4 scale;
+flat in vec3 haze;
+
+out vec4 result;
+
+void main() {
+    vec2 rate = max(fwidth(place), 1e-4);
+    float level = clamp(floor(log2(max(rate.x, rate.y)) + 0.25), 0.0, filtering.x);
+    // Pixel art blends only within the one pixel that the edge between two texels crosses.
+    vec2 edge = floor(place + 0.5);
+    vec2 crisp = edge + clamp((place - edge) / clamp(rate, filtering.y, 1.0), -0.5, 0.5);
+    // Half a texel inside the tile, filtering cannot reach its neighbours.
+    float texel = exp2(level);
+    vec2 inside = clamp(crisp, vec2(0.5 * texel), (ceil(room.zw / texel) - 0.5) * texel);
+    vec2 size = vec2(textureSize(baseTexture, 0));
+    vec4 colour = textureLod(baseTexture, (room.xy + inside) / size, level);
+    result = colour * scale + vec4(haze * colour.a, 0.0);
+}

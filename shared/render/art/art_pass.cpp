@@ -1,0 +1,141 @@
+#include "shared/render/art/art_pass.h"
+
+#include "shared/scene/art_placement.h"
+
+#include <algorithm>
+#include <cstdlib>
+
+namespace gantry {
+namespace {
+
+/// How long a mesh is kept after it was last drawn.
+constexpr std::uint64_t idleFrames = 240;
+/// Painting leaves an old mesh behind on every frame, so their total has a limit too.
+constexpr std::size_t idleBytes = std::size_t{64} << 20U;
+/// Clears the trim on the front of terrain, and is too small to see.
+constexpr float lift = 0.006F;
+/// A cell of fewer pixels is drawn in one colour.
+constexpr float leastPixels = 1.9F;
+
+float reachOf(const Tileset& tileset) {
+    int pixels = 0;
+    const auto include = [&](int index) {
+        if (const auto picture = tileset.picture(index)) {
+            const auto [right, down] = picture->offset;
+            pixels = std::max(pixels, std::max(picture->source.width, picture->source.height) +
+                                          std::max(std::abs(right), std::abs(down)));
+        }
+    };
+    for (const auto& [index, detail] : tileset.details) {
+        include(index);
+    }
+    const int plain = std::ranges::max(tileset.sheet.cut) +
+                      std::max(std::abs(tileset.offset[0]), std::abs(tileset.offset[1]));
+    return static_cast<float>(std::max(pixels, plain)) /
+           static_cast<float>(std::ranges::min(tileset.tileSize));
+}
+
+} // namespace
+
+ArtPass::ArtPass(AssetStore& assets, Problems& problems)
+    : assets_(assets), atlas_(assets), program_("art.vert", "art.frag", problems) {}
+
+void ArtPass::draw(const ArtDraw& art, double seconds, const View& view, const Camera& camera,
+                   FrameStats& stats) {
+    const Layer& layer = *art.layer;
+    const Palette& palette = paletteOf(layer.art.tilesets);
+    const ArtPlacement placement(layer, view);
+    // Cells are counted from one near the camera, in whole numbers that floats hold exactly.
+    const GridPoint anchor = placement.cellAt(glm::dvec2(camera.origin()));
+    const glm::vec3 corner(placement.toLevel({anchor.x, anchor.y}) - glm::dvec2(camera.origin()),
+                           placement.plane() + lift);
+    const glm::vec3 cellSize(placement.cellSize(), 0);
+
+    std::vector<Placed> seen;
+    bool byRows = false;
+    for (const auto& [place, chunk] : art.cells->chunks()) {
+        const glm::vec3 first(place.x * Chunk::side - anchor.x, place.y * Chunk::side - anchor.y,
+                              0);
+        const Bounds box{corner + (first - palette.reach) * cellSize,
+                         corner + (first + (palette.reach + Chunk::side)) * cellSize};
+        if (camera.sees(box)) {
+            const float pixels = view.pixelsPerCellAt(camera.origin() + box.centre()) *
+                                 std::max(cellSize.x, cellSize.y);
+            const bool coarse = pixels < leastPixels;
+            seen.push_back({&meshFor(chunk, palette, seconds, coarse, stats), first});
+            byRows = byRows || (seen.back().mesh->overhangs() && !coarse);
+        }
+    }
+
+    const Colour tint = layer.art.tint;
+    camera.aim(program_);
+    program_.set("corner", corner);
+    program_.set("cellSize", cellSize);
+    program_.set("tint", glm::vec3(tint.red, tint.green, tint.blue) / 255.0F);
+    program_.set("opacity", static_cast<float>(layer.opacity * tint.alpha / 255));
+    // From far off, the depth buffer is too coarse for the lift alone.
+    glEnable(GL_POLYGON_OFFSET_FILL);
+    glPolygonOffset(-1, -4);
+    glDisable(GL_CULL_FACE);
+    drawInOrder(std::move(seen), byRows, stats);
+    glEnable(GL_CULL_FACE);
+    glDisable(GL_POLYGON_OFFSET_FILL);
+}
+
+void ArtPass::drawInOrder(std::vector<Placed> chunks, bool byRows, FrameStats& stats) const {
+    stats.chunksDrawn += static_cast<int>(chunks.size());
+    std::ranges::sort(
+        chunks, {}, [](const Placed& chunk) { return std::pair(-chunk.corner.y, chunk.corner.x); });
+    // Where tiles overlap, chunks side by side take turns, so that their border does not show.
+    const int step = byRows ? 1 : Chunk::side;
+    for (auto first = chunks.begin(); first != chunks.end();) {
+        const auto end = std::find_if(first, chunks.end(), [&](const Placed& chunk) {
+            return chunk.corner.y < first->corner.y;
+        });
+        for (int row = 0; row < Chunk::side; row += step) {
+            for (const Placed& chunk : std::span(first, end)) {
+                program_.set("chunk", chunk.corner);
+                chunk.mesh->drawRows(row, step, stats);
+            }
+        }
+        first = end;
+    }
+}
+
+const ArtPass::Palette& ArtPass::paletteOf(const std::vector<std::string>& references) {
+    const auto [entry, isNew] = palettes_.try_emplace(references);
+    Palette& palette = entry->second;
+    for (std::size_t next = 0; isNew && next < references.size(); ++next) {
+        const Result<Tileset>& tileset = assets_.tileset(references[next]);
+        palette.tilesets.push_back(tileset ? &*tileset : nullptr);
+        palette.reach = std::max(palette.reach, tileset ? reachOf(*tileset) : 0);
+    }
+    return palette;
+}
+
+const TileMesh& ArtPass::meshFor(const ArtChunkPtr& chunk, const Palette& palette, double seconds,
+                                 bool coarse, FrameStats& stats) {
+    const std::tuple key(chunk, &palette, coarse);
+    auto entry = cache_.find(key);
+    if (entry == cache_.end() || !entry->second.mesh.isCurrentAt(seconds)) {
+        Entry made{TileMesh(*chunk, palette.tilesets, seconds, coarse, atlas_), frame_};
+        entry = cache_.insert_or_assign(key, std::move(made)).first;
+        ++stats.chunksMeshed;
+    }
+    entry->second.lastFrame = frame_;
+    return entry->second.mesh;
+}
+
+void ArtPass::finishFrame(FrameStats& stats) {
+    std::size_t idle = 0;
+    for (const auto& [key, entry] : cache_) {
+        idle += entry.lastFrame == frame_ ? 0 : entry.mesh.bytes();
+    }
+    const std::uint64_t oldestKept = idle > idleBytes ? 0 : idleFrames;
+    std::erase_if(cache_,
+                  [&](const auto& entry) { return frame_ - entry.second.lastFrame > oldestKept; });
+    stats.chunksCached += static_cast<int>(cache_.size());
+    ++frame_;
+}
+
+} // namespace gantry
