@@ -1,5 +1,7 @@
 #include "editor/model/transaction.h"
 
+#include "shared/document/art_limits.h"
+
 #include <algorithm>
 #include <stdexcept>
 #include <utility>
@@ -103,7 +105,7 @@ void Transaction::setCell(const LayerId& layer, GridPoint cell, Cell value) {
 }
 
 void Transaction::setTiles(const LayerId& layer, GridPoint cell, std::span<const Tile> stack) {
-    if (isInWorld(cell)) {
+    if (isInArtReach(cell.x, cell.y)) {
         touchArt({layer, Chunk::holding(cell)});
         document_.art[layer].set(cell, stack);
     }

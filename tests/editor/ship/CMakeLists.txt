@@ -1,5 +1,5 @@
 gantry_test(ship
-    SOURCES ship_test.cpp shipped_game_test.cpp
+    SOURCES art_use_test.cpp ship_test.cpp shipped_game_test.cpp trial_test.cpp
     LIBRARIES gantry_ship gantry_test_gltf gantry_test_programs
     NEEDS gantry gantry-player
     PCH test_gui
