@@ -2,8 +2,8 @@
 
 // The layout of Particle in particle_pass.cpp. The four corners need no vertex data.
 layout(location = 0) in vec3 centre;
-layout(location = 1) in vec2 across;
-layout(location = 2) in vec2 up;
+layout(location = 1) in vec3 across;
+layout(location = 2) in vec3 up;
 layout(location = 3) in vec4 colour;
 layout(location = 4) in vec2 manner; // Its ParticleShape, and 1 if it covers or 0 if it adds.
 
@@ -22,5 +22,5 @@ void main() {
     shade = vec4(colour.rgb * (1.0 - fog) + haze, manner.y) * colour.a;
     core = (vec3(1.0 - fog) + haze) * colour.a;
     shape = int(manner.x);
-    gl_Position = projection * vec4(centre + vec3(across * place.x + up * place.y, 0.0), 1.0);
+    gl_Position = projection * vec4(centre + across * place.x + up * place.y, 1.0);
 }

@@ -3,6 +3,7 @@
 #include "editor/model/component_edits.h"
 #include "editor/model/entity_edits.h"
 #include "editor/tools/obstacles.h"
+#include "editor/tools/shown_stage.h"
 #include "shared/sim/bodies.h"
 
 namespace gantry {
@@ -17,7 +18,7 @@ struct Piece {
 std::vector<Piece> piecesOf(const OpenLevel& level, const LookSizes& sizes, int axis) {
     const World& world = level.stage().world();
     std::vector<Piece> pieces;
-    for (const MoveStart& start : startMove(level, level.selection())) {
+    for (const MoveStart& start : startMove(level, movableSelection(level))) {
         const Entity entity = level.stage().find(start.id);
         const auto collider = colliderOf(world, entity);
         pieces.push_back(

@@ -3,7 +3,7 @@
 #include "editor/model/transaction.h"
 #include "editor/tools/footprint.h"
 
-// Moves the selection as a whole. A thing's edges are its collider's, or else its look's.
+// Moves what is selected and not locked. A thing's edges are its collider's, or else its look's.
 
 namespace gantry {
 

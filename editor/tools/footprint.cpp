@@ -1,5 +1,6 @@
 #include "editor/tools/footprint.h"
 
+#include "editor/tools/sight.h"
 #include "shared/sim/bodies.h"
 
 namespace gantry {
@@ -7,8 +8,13 @@ namespace gantry {
 Area Footprint::onScreen(const View& view) const {
     constexpr float markerRadius = 13;
     const glm::vec2 margin(isMarker ? markerRadius : 0);
-    return {view.toPixel({area.min.x, area.max.y, depth}) - margin,
-            view.toPixel({area.max.x, area.min.y, depth}) + margin};
+    Area pixels{view.toPixel(middleOf(*this)), view.toPixel(middleOf(*this))};
+    for (const glm::vec2& corner :
+         {area.min, {area.max.x, area.min.y}, area.max, {area.min.x, area.max.y}}) {
+        const glm::vec2 pixel = view.toPixel({corner, depth});
+        pixels = pixels.united({pixel - margin, pixel + margin});
+    }
+    return pixels;
 }
 
 Area Footprint::silhouette(const View& view) const {

@@ -2,6 +2,8 @@
 
 #include "editor/model/component_edits.h"
 #include "editor/model/entity_edits.h"
+#include "editor/tools/readout.h"
+#include "editor/tools/shown_stage.h"
 #include "shared/sim/bodies.h"
 
 namespace gantry {
@@ -41,7 +43,8 @@ void addHandles(const View& view, const Subject& subject, const ComponentType& t
     const Value value = fieldValue(subject.entity, type, field);
     if (field.kind == FieldKind::Vec2 && field.name == "size") {
         const glm::dvec2 half = pointOf(value) * subject.scale / 2.0;
-        if (std::max(half.x, half.y) * 2 * view.pixelsPerCell(subject.depth) < smallestShape ||
+        if (std::max(half.x, half.y) * 2 * view.pixelsPerCellAt({subject.centre, subject.depth}) <
+                smallestShape ||
             std::min(subject.scale.x, subject.scale.y) == 0) {
             return;
         }
@@ -99,15 +102,22 @@ public:
 
     void finish() override { edit_.commit(); }
 
+    std::string readout() const override {
+        return handle_.kind == HandleKind::Corner
+                   ? fmt::format("{} × {}", readable(latest_.x), readable(latest_.y))
+                   : fmt::format("x {}   y {}", readable(latest_.x), readable(latest_.y));
+    }
+
 private:
     glm::dvec2 snapped(glm::dvec2 point, const Pointer& pointer) const {
         return {context_.snap.apply(point.x, pointer), context_.snap.apply(point.y, pointer)};
     }
 
-    Value valueOf(glm::dvec2 point) const {
+    /// Keeps it to the field's range, and notes it for the readout.
+    Value valueOf(glm::dvec2 point) {
         const FieldNotes& notes = handle_.field->notes;
-        const glm::dvec2 kept = glm::clamp(glm::round(point * 1e4) / 1e4, notes.min, notes.max);
-        return ValueList{kept.x, kept.y};
+        latest_ = glm::clamp(glm::round(point * 1e4) / 1e4, notes.min, notes.max);
+        return ValueList{latest_.x, latest_.y};
     }
 
     void set(Value value) {
@@ -137,13 +147,15 @@ private:
     Value before_;
     std::vector<MoveStart> starts_;
     Transaction edit_;
+    glm::dvec2 latest_{0};
 };
 
 } // namespace
 
 std::vector<Handle> handlesOf(const ToolContext& context) {
     std::vector<Handle> handles;
-    if (context.level.selection().size() != 1) {
+    if (context.level.selection().size() != 1 ||
+        !isWithinReach(context.level, context.level.selection().front())) {
         return handles;
     }
     const Subject subject(context.level);
@@ -151,7 +163,7 @@ std::vector<Handle> handlesOf(const ToolContext& context) {
         const ComponentType* type = context.level.registry().find(component.name);
         for (const Field& field : type ? std::span(type->fields) : std::span<const Field>()) {
             if (field.notes.unit == "cells" && !field.notes.state &&
-                context.view.sees(subject.depth)) {
+                context.view.seesPoint({subject.centre, subject.depth})) {
                 addHandles(context.view, subject, *type, field, handles);
             }
         }

@@ -22,6 +22,8 @@ struct Handle {
     const Field* field = nullptr;
     std::size_t index = 0; ///< Of a path's point.
     glm::dvec2 side{0};    ///< Of a corner: -1 or 1 on each axis.
+
+    bool operator==(const Handle&) const = default;
 };
 
 std::vector<Handle> handlesOf(const ToolContext& context);

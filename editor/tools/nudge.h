@@ -1,27 +1,28 @@
 #pragma once
 
-#include "editor/model/entity_edits.h"
+#include "editor/tools/shown_stage.h"
+#include "editor/tools/transforming.h"
 
 namespace gantry {
 
-/// Moves the selection in steps for as long as an arrow key is held, as one undo step.
+/// Moves the selection in steps for as long as a key is held, as one undo step.
 class Nudge {
 public:
     explicit Nudge(OpenLevel& level)
-        : starts_(startMove(level, level.selection())), edit_(level, "Nudge") {}
+        : originals_(originalsOf(level, movableSelection(level))), edit_(level, "Nudge") {}
 
-    void add(glm::dvec2 step) {
+    void add(glm::dvec3 step) {
         edit_.restart();
-        moveEntities(edit_, starts_, offset_ += step);
+        moveBy(edit_, originals_, offset_ += step);
         edit_.publish();
     }
 
     void finish() { edit_.commit(); }
 
 private:
-    std::vector<MoveStart> starts_;
+    std::vector<Original> originals_;
     Transaction edit_;
-    glm::dvec2 offset_{0};
+    glm::dvec3 offset_{0};
 };
 
 } // namespace gantry

@@ -1,19 +1,41 @@
 #include "editor/tools/picking.h"
 
+#include "editor/tools/shown_stage.h"
+#include "editor/tools/sight.h"
+
 #include <tuple>
 
 namespace gantry {
 namespace {
 
+/// Pixels by which a click may miss.
+constexpr float slack = 2;
+
 template <class Visit>
-void eachShown(const ToolContext& context, Visit visit) {
+void eachFootprint(const ToolContext& context, Visit visit) {
     const Stage& stage = context.level.stage();
     stage.world().each<Transform>([&](Entity entity, const Transform&) {
-        const Footprint footprint = footprintOf(stage.world(), entity, context.sizes);
-        if (context.view.sees(footprint.depth)) {
-            visit(stage.idOf(entity), footprint);
-        }
+        visit(stage.idOf(entity), footprintOf(stage.world(), entity, context.sizes));
     });
+}
+
+/// How far off it is at `pixel`, whose line of sight is `sight`, if it shows there.
+std::optional<double> distanceAt(const View& view, glm::vec2 pixel, const SightLine& sight,
+                                 const Footprint& footprint) {
+    const glm::vec3 middle = middleOf(footprint);
+    if (footprint.isMarker) {
+        const bool isHit = view.seesPoint(middle) &&
+                           footprint.onScreen(view).touches({pixel - slack, pixel + slack});
+        return isHit ? std::optional(glm::dot(glm::dvec3(middle) - sight.origin, sight.direction))
+                     : std::nullopt;
+    }
+    if (const auto distance = distanceTo(sight, footprint)) {
+        return distance;
+    }
+    // A near miss gives way to a neighbour that is hit, but not to the scenery far behind.
+    const double margin = slack / view.pixelsPerCellAt(middle);
+    const auto distance = distanceTo(sight, footprint, margin);
+    return distance ? std::optional(*distance + 0.25 + 4 * margin) : std::nullopt;
 }
 
 bool isBehindTerrain(const ToolContext& context, glm::vec2 pixel, float depth) {
@@ -21,7 +43,7 @@ bool isBehindTerrain(const ToolContext& context, glm::vec2 pixel, float depth) {
     return std::ranges::any_of(document.layers, [&](const Layer& layer) {
         // Things at the layer's own depth stay within reach even when they are buried in it.
         const auto middle = static_cast<float>(layer.depth);
-        return depth < middle - cellFront &&
+        return layer.visible && depth < middle - cellFront &&
                document.cellsOf(layer.id).at(cellAt(context.view, pixel, middle + cellFront)) ==
                    Cell::Solid;
     });
@@ -39,19 +61,18 @@ EntityId pickEntity(const ToolContext& context, glm::vec2 pixel) {
 }
 
 std::vector<EntityId> pickAll(const ToolContext& context, glm::vec2 pixel) {
-    constexpr float slack = 2;
-    const Area near{pixel - slack, pixel + slack};
-    // Markers come first, then nearer things, hits on the front face and smaller things.
-    std::vector<std::tuple<bool, float, bool, float, EntityId>> hits;
-    eachShown(context, [&](const EntityId& id, const Footprint& footprint) {
-        const Area area = footprint.onScreen(context.view);
-        if (footprint.silhouette(context.view).touches(near) &&
+    const SightLine sight = context.view.through(pixel);
+    // Markers come first, then nearer things, then smaller things.
+    std::vector<std::tuple<bool, double, float, EntityId>> hits;
+    eachFootprint(context, [&](const EntityId& id, const Footprint& footprint) {
+        const auto distance = distanceAt(context.view, pixel, sight, footprint);
+        if (distance && isWithinReach(context.level, id) &&
             (footprint.isMarker || !isBehindTerrain(context, pixel, footprint.depth))) {
-            hits.emplace_back(footprint.isMarker, footprint.depth, area.touches({pixel, pixel}),
-                              -area.size().x * area.size().y, id);
+            const glm::vec2 size = footprint.area.size();
+            hits.emplace_back(!footprint.isMarker, *distance, size.x * size.y, id);
         }
     });
-    std::ranges::sort(hits, std::greater{});
+    std::ranges::sort(hits);
     std::vector<EntityId> ids;
     std::set<EntityId> seen;
     for (const auto& hit : hits) {
@@ -65,9 +86,10 @@ std::vector<EntityId> pickAll(const ToolContext& context, glm::vec2 pixel) {
 
 std::vector<EntityId> pickEntities(const ToolContext& context, const Area& pixels) {
     std::vector<EntityId> found;
-    eachShown(context, [&](const EntityId& id, const Footprint& footprint) {
-        const glm::vec2 middle = footprint.onScreen(context.view).centre();
-        if (pixels.touches({middle, middle})) {
+    eachFootprint(context, [&](const EntityId& id, const Footprint& footprint) {
+        const glm::vec2 middle = context.view.toPixel(middleOf(footprint));
+        if (pixels.touches({middle, middle}) && context.view.seesPoint(middleOf(footprint)) &&
+            isWithinReach(context.level, id)) {
             found.push_back(context.level.resolved().find(id)->owner);
         }
     });

@@ -2,6 +2,8 @@
 
 #include "editor/tools/tool.h"
 
+// What is hidden or locked is never picked.
+
 namespace gantry {
 
 /// The entity that shows at `pixel`, or empty. A part of a prefab instance gives the instance,

@@ -2,6 +2,7 @@
 
 #include "editor/model/entity_edits.h"
 #include "editor/tools/obstacles.h"
+#include "editor/tools/picking.h"
 #include "shared/sim/bodies.h"
 #include "shared/sim/obstacle.h"
 
@@ -33,6 +34,26 @@ Fixed riseToRest(const OpenLevel& level, const Box& box, bool isSolid) {
     return drop <= greatestDrop ? -drop : Fixed{};
 }
 
+/// The point of the plane at `depth` under `pixel`. A turned view shows the tops of floors behind
+/// that plane, and pointing at one of those means that place on the floor.
+glm::dvec2 pointUnder(const ToolContext& context, glm::vec2 pixel, float depth) {
+    constexpr int samples = 32;
+    constexpr float floorDepth = 2;
+    const Document& document = context.level.document();
+    for (int sample = 0; context.view.isTurned() && sample <= samples; ++sample) {
+        const float behind = depth - floorDepth * static_cast<float>(sample) / samples;
+        const GridPoint place = cellAt(context.view, pixel, behind);
+        for (const Layer& layer : document.layers) {
+            const float inside = static_cast<float>(layer.depth) + cellFront - behind;
+            if (inside >= 0 && inside <= floorDepth &&
+                document.cellsOf(layer.id).at(place) != Cell::Empty) {
+                return context.view.toPlane(pixel, behind);
+            }
+        }
+    }
+    return context.view.toPlane(pixel, depth);
+}
+
 } // namespace
 
 glm::dvec3 placement(const ToolContext& context, const Specimen& specimen, const Pointer& pointer) {
@@ -40,7 +61,7 @@ glm::dvec3 placement(const ToolContext& context, const Specimen& specimen, const
     const Footprint footprint = footprintOf(world, specimen.entity(), context.sizes);
     const glm::vec3 origin = specimen.position();
     const double feet = origin.y - anchorOf(world, specimen.entity(), context.sizes).y;
-    const glm::dvec2 at = context.view.toPlane(pointer.pixel, footprint.depth);
+    const glm::dvec2 at = pointUnder(context, pointer.pixel, footprint.depth);
     const double x = context.snap.apply(at.x, pointer);
     double bottom = context.snap.apply(at.y - feet, pointer);
     const auto collider = colliderOf(world, specimen.entity());

@@ -1,7 +1,6 @@
 #include "editor/tools/select_tool.h"
 
-#include "editor/model/entity_edits.h"
-#include "editor/tools/handles.h"
+#include "editor/tools/gizmo_drags.h"
 #include "editor/tools/picking.h"
 
 namespace gantry {
@@ -9,63 +8,6 @@ namespace {
 
 /// How far, in pixels, a press must travel to become a drag.
 constexpr float dragThreshold = 4;
-
-class MoveGesture final : public Gesture {
-public:
-    MoveGesture(const ToolContext& context, const EntityId& grabbed, const Pointer& pressed)
-        : context_(context), edit_(context.level, pressed.alt ? "Copy" : "Move") {
-        const Stage& stage = context.level.stage();
-        depth_ = footprintOf(stage.world(), stage.find(grabbed), context.sizes).depth;
-        anchor_ = anchorOf(stage.world(), stage.find(grabbed), context.sizes);
-        pressed_ = context.view.toPlane(pressed.pixel, depth_);
-        moved_ = pressed.alt ? duplicateEntities(edit_, context.level.selection())
-                             : context.level.selection();
-        edit_.publish();
-        starts_ = startMove(context.level, moved_);
-        if (pressed.alt) {
-            for (const ResolvedEntity* copy : context.level.resolved().withDescendants(moved_)) {
-                if (const EntityRecord* record = edit_.document().findEntity(copy->id)) {
-                    copies_.emplace(copy->id, *record);
-                }
-            }
-        }
-    }
-
-    void update(const Pointer& pointer) override {
-        const glm::dvec2 dragged = context_.view.toPlane(pointer.pixel, depth_) - pressed_;
-        glm::dvec2 offset;
-        for (const int axis : {0, 1}) {
-            const bool locked =
-                pointer.shift && std::abs(dragged[axis]) < std::abs(dragged[1 - axis]);
-            const double snapped = context_.snap.apply(anchor_[axis] + dragged[axis], pointer);
-            // The anchor came through fixed point, whose rounding must not reach the file.
-            offset[axis] = locked ? 0 : std::round((snapped - anchor_[axis]) * 1e4) / 1e4;
-        }
-        edit_.restart();
-        for (const auto& [id, record] : copies_) {
-            edit_.entity(id) = record;
-        }
-        moveEntities(edit_, starts_, offset);
-        edit_.publish();
-    }
-
-    void finish() override {
-        edit_.commit();
-        if (!copies_.empty()) {
-            context_.level.select(moved_);
-        }
-    }
-
-private:
-    ToolContext context_;
-    std::vector<EntityId> moved_;
-    std::map<EntityId, EntityRecord> copies_; ///< As they were made, to put back after a restart.
-    std::vector<MoveStart> starts_;
-    Transaction edit_;
-    float depth_ = 0;
-    glm::dvec2 anchor_;
-    glm::vec2 pressed_;
-};
 
 class BoxGesture final : public Gesture {
 public:
@@ -92,12 +34,12 @@ private:
     Area band_;
 };
 
-/// A press that is a click until it travels, and then hands over to a move or a box.
+/// A press that is a click until it travels, and then hands over to a drag.
 class PressGesture final : public Gesture {
 public:
-    PressGesture(const ToolContext& context, const Pointer& pressed)
+    PressGesture(const ToolContext& context, const Pointer& pressed, GizmoKind kind)
         : context_(context), pressed_(pressed), under_(pickAll(context, pressed.pixel)),
-          handle_(pickHandle(context, pressed.pixel)) {
+          kind_(kind), hold_(holdAt(context, kind, pressed.pixel)) {
         // What was reached from behind something else stays in hand, so that it can be dragged.
         const auto chosen =
             pressed.again
@@ -123,6 +65,10 @@ public:
             drag_->finish();
             return;
         }
+        // A press that only just failed to drag a handle must not lose the selection.
+        if (under_.empty() && (hold_.handle || hold_.grip)) {
+            return;
+        }
         if (pressed_.again && !pressed_.shift && context_.level.selection() == std::vector{hit_}) {
             const auto behind = std::next(std::ranges::find(under_, hit_));
             hit_ = behind == under_.end() ? under_.front() : *behind;
@@ -136,13 +82,17 @@ public:
     }
 
     std::optional<Area> band() const override { return drag_ ? drag_->band() : std::nullopt; }
+    std::string readout() const override { return drag_ ? drag_->readout() : std::string(); }
 
 private:
     std::unique_ptr<Gesture> beginDrag() const {
         constexpr Fixed backgroundDepth = -1.5_fx;
         OpenLevel& level = context_.level;
-        if (handle_) {
-            return beginHandleDrag(context_, *handle_);
+        if (hold_.handle) {
+            return beginHandleDrag(context_, *hold_.handle);
+        }
+        if (const auto gizmo = gizmoOf(context_, kind_); gizmo && hold_.grip) {
+            return beginGizmoDrag(context_, *gizmo, *hold_.grip, pressed_);
         }
         if (!level.isSelected(hit_)) {
             const auto* transform = level.stage().world().get<Transform>(level.stage().find(hit_));
@@ -154,21 +104,31 @@ private:
             ids.push_back(hit_);
             level.select(std::move(ids));
         }
-        return std::make_unique<MoveGesture>(context_, hit_, pressed_);
+        return beginMove(context_, hit_, pressed_);
     }
 
     ToolContext context_;
     Pointer pressed_;
     std::vector<EntityId> under_;
-    std::optional<Handle> handle_;
+    GizmoKind kind_;
+    Hold hold_;
     EntityId hit_;
     std::unique_ptr<Gesture> drag_;
 };
 
 } // namespace
 
-std::unique_ptr<Gesture> beginSelect(const ToolContext& context, const Pointer& pointer) {
-    return std::make_unique<PressGesture>(context, pointer);
+Hold holdAt(const ToolContext& context, GizmoKind kind, glm::vec2 pixel) {
+    if (const auto handle = kind == GizmoKind::Move ? pickHandle(context, pixel) : std::nullopt) {
+        return {.handle = handle};
+    }
+    const std::optional<Gizmo> gizmo = gizmoOf(context, kind);
+    return {.grip = gizmo ? pickGrip(*gizmo, pixel) : std::nullopt};
+}
+
+std::unique_ptr<Gesture> beginSelect(const ToolContext& context, const Pointer& pointer,
+                                     GizmoKind kind) {
+    return std::make_unique<PressGesture>(context, pointer, kind);
 }
 
 } // namespace gantry

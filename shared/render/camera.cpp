@@ -16,10 +16,10 @@ glm::vec3 centreInCell(const View& view) {
 
 Camera::Camera(const View& view)
     : Camera({glm::floor(view.centre), 0}, glm::translate(view.projection(), -centreInCell(view)),
-             view.eye() + centreInCell(view)) {}
+             view.eye() + centreInCell(view), view.turn()) {}
 
-Camera::Camera(glm::vec3 origin, const glm::mat4& projection, glm::vec3 eye)
-    : origin_(origin), projection_(projection), eye_(eye) {
+Camera::Camera(glm::vec3 origin, const glm::mat4& projection, glm::vec3 eye, const glm::mat3& turn)
+    : origin_(origin), projection_(projection), eye_(eye), turn_(turn) {
     const glm::mat4 rows = glm::transpose(projection);
     planes_ = {rows[3] + rows[0], rows[3] - rows[0], rows[3] + rows[1],
                rows[3] - rows[1], rows[3] + rows[2], rows[3] - rows[2]};

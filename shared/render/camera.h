@@ -20,15 +20,21 @@ public:
     glm::vec3 origin() const { return origin_; }
     /// `box` is relative to the origin. A box just outside a corner of the view may pass.
     bool sees(const Bounds& box) const;
+    /// From the screen's right, up and towards the viewer, to the level's axes.
+    const glm::mat3& turn() const { return turn_; }
+    /// Greater for a point that is nearer.
+    float nearness(glm::vec3 point) const { return glm::dot(point, turn_[2]); }
     /// Puts `program` in use, with this camera's uniforms.
     void aim(const gl::Program& program) const;
 
 private:
-    Camera(glm::vec3 origin, const glm::mat4& projection, glm::vec3 eye);
+    Camera(glm::vec3 origin, const glm::mat4& projection, glm::vec3 eye,
+           const glm::mat3& turn = glm::mat3(1));
 
     glm::vec3 origin_;
     glm::mat4 projection_;
     glm::vec3 eye_;
+    glm::mat3 turn_;
     std::array<glm::vec4, 6> planes_; ///< Of the frustum, facing inwards.
 };
 

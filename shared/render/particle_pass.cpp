@@ -13,25 +13,27 @@ namespace {
 /// As particle.vert reads it.
 struct Particle {
     glm::vec3 centre;
-    glm::vec2 across; ///< From the centre to the middle of a side.
-    glm::vec2 up;
+    glm::vec3 across; ///< From the centre to the middle of a side.
+    glm::vec3 up;
     Colour colour;
     glm::vec2 manner;
 
     Bounds box() const {
-        const glm::vec3 reach(glm::abs(across) + glm::abs(up), 0);
+        const glm::vec3 reach = glm::abs(across) + glm::abs(up);
         return {centre - reach, centre + reach};
     }
 };
 
-Particle particleOf(const ParticleDraw& draw, glm::vec3 origin) {
+Particle particleOf(const ParticleDraw& draw, const Camera& camera) {
     const float angle = glm::radians(draw.rotation);
-    const glm::vec2 axis(std::cos(angle), std::sin(angle));
+    const glm::vec3 inLevel(std::cos(angle), std::sin(angle), 0);
+    // A ray joins two places in the level, so it can face a turned view only by rolling.
+    const glm::vec3 axis = draw.shape == ParticleShape::Ray ? inLevel : camera.turn() * inLevel;
     // Every shape is its own mirror image, and a mirrored quad would be culled.
     const glm::vec2 half = glm::abs(draw.size) / 2.0F;
-    return {.centre = draw.position - origin,
+    return {.centre = draw.position - camera.origin(),
             .across = axis * half.x,
-            .up = glm::vec2(-axis.y, axis.x) * half.y,
+            .up = glm::normalize(glm::cross(camera.turn()[2], axis)) * half.y,
             .colour = draw.colour,
             .manner = {static_cast<float>(draw.shape), draw.additive ? 0 : 1}};
 }
@@ -45,8 +47,8 @@ ParticlePass::ParticlePass(Problems& problems)
     glBindVertexArray(layout_.name());
     glBindBuffer(GL_ARRAY_BUFFER, buffer_.name());
     attribute<Particle>(Per::Instance, 0, 3, GL_FLOAT, offsetof(Particle, centre));
-    attribute<Particle>(Per::Instance, 1, 2, GL_FLOAT, offsetof(Particle, across));
-    attribute<Particle>(Per::Instance, 2, 2, GL_FLOAT, offsetof(Particle, up));
+    attribute<Particle>(Per::Instance, 1, 3, GL_FLOAT, offsetof(Particle, across));
+    attribute<Particle>(Per::Instance, 2, 3, GL_FLOAT, offsetof(Particle, up));
     attribute<Particle>(Per::Instance, 3, 4, GL_UNSIGNED_BYTE, offsetof(Particle, colour));
     attribute<Particle>(Per::Instance, 4, 2, GL_FLOAT, offsetof(Particle, manner));
 }
@@ -56,15 +58,15 @@ void ParticlePass::draw(std::span<const ParticleDraw> particles, const Camera& c
     std::vector<Particle> seen;
     seen.reserve(particles.size());
     for (const ParticleDraw& draw : particles) {
-        if (const Particle particle = particleOf(draw, camera.origin());
-            camera.sees(particle.box())) {
+        if (const Particle particle = particleOf(draw, camera); camera.sees(particle.box())) {
             seen.push_back(particle);
         }
     }
     if (seen.empty()) {
         return;
     }
-    std::ranges::stable_sort(seen, {}, [](const Particle& particle) { return particle.centre.z; });
+    std::ranges::stable_sort(
+        seen, {}, [&](const Particle& particle) { return camera.nearness(particle.centre); });
 
     camera.aim(program_);
     glBindVertexArray(layout_.name());

@@ -13,7 +13,18 @@ struct Candidate {
     const LightDraw* light;
 };
 
+/// A turned view may see to the horizon, so it judges by where the light is in the picture.
+float remotenessInPicture(const LightDraw& light, const View& view) {
+    const glm::vec2 middle = view.size / 2.0F;
+    const glm::vec2 share = glm::abs(view.toPixel(light.position) - middle) /
+                            (middle + light.range * view.pixelsPerCellAt(light.position));
+    return view.seesPoint(light.position) ? std::max(share.x, share.y) : 1;
+}
+
 float remotenessOf(const LightDraw& light, const View& view) {
+    if (view.isTurned()) {
+        return remotenessInPicture(light, view);
+    }
     const Area seen =
         view.visibleArea(light.position.z - light.range).united(view.visibleArea(light.position.z));
     const glm::vec2 share =

@@ -1,12 +1,22 @@
 #include "editor/model/hierarchy_edits.h"
 #include "editor/tools/arrange.h"
+#include "editor/tools/shown_stage.h"
 #include "editor/ui/actions/table.h"
 
 namespace gantry {
 namespace {
 
 QString withFewerThan(Editor& editor, std::size_t least, const char* plea) {
-    return editor.level().selection().size() < least ? plea : whilePlaying(editor);
+    if (editor.level().selection().size() < least) {
+        return plea;
+    }
+    return movableSelection(editor.level()).size() < least
+               ? "What is locked cannot be moved. Unlock it in the outliner."
+               : whilePlaying(editor);
+}
+
+QString withoutMovable(Editor& editor) {
+    return withFewerThan(editor, 1, "Select an entity first.");
 }
 
 /// Makes one undo step of `arrange(Transaction&, const LookSizes&, more...)`.
@@ -69,12 +79,12 @@ void addArrangeRows(Table& table) {
         .add("flip", "Flip", "Mirrors the selection left to right.",
              arranging("Flip", flipSelection))
         .keys("H")
-        .unless(withoutSelection);
+        .unless(withoutMovable);
     table
         .add("drop", "Drop to floor", "Lets the selection fall onto what is below it.",
              arranging("Drop to floor", dropSelection))
         .keys("Ctrl+Shift+D")
-        .unless(withoutSelection);
+        .unless(withoutMovable);
     addAlignRows(table);
 }
 

@@ -22,9 +22,56 @@ void toggleOverlays(Editor& editor) {
         [](SceneSettings& settings) { settings.showOverlays = !settings.showOverlays; });
 }
 
-void togglePerspective(Editor& editor) {
-    editor.changeView(
-        [](View& view) { view.fieldOfView = view.isFlat() ? View{}.fieldOfView : 0; });
+void showMode(Editor& editor, ViewMode mode) {
+    editor.changeView([&](View& view) { setMode(view, mode, editor.level()); });
+}
+
+void showNextMode(Editor& editor) {
+    constexpr int modes = 3;
+    showMode(editor, static_cast<ViewMode>((static_cast<int>(modeOf(editor.view())) + 1) % modes));
+}
+
+void addModeRows(Table& table) {
+    const auto add = [&](ViewMode mode, const char* id, const char* text, const char* icon,
+                         const char* key, const char* help) {
+        table.add(id, text, help, [mode](Editor& editor) { showMode(editor, mode); })
+            .icon(icon)
+            .onToolBar(ToolBarGroup::View)
+            .keys(key)
+            .checked([mode](Editor& editor) { return modeOf(editor.view()) == mode; })
+            .startsGroup(mode == ViewMode::Flat);
+    };
+    add(ViewMode::Flat, "view-flat", "Flat 2D view", "view-flat", "Alt+1",
+        "Shows every depth at one size, with no parallax.");
+    add(ViewMode::Game, "view-game", "Game view", "perspective", "Alt+2",
+        "Shows depth and parallax as the game's camera does.");
+    add(ViewMode::Orbit, "view-orbit", "3D orbit view", "view-orbit", "Alt+3",
+        "Looks from any side, for arranging depth. The right button orbits.");
+    table.add("next-view", "Next view", "Goes round the flat, game and orbit views.", showNextMode)
+        .keys("P");
+}
+
+/// Each of these also goes into the orbit view.
+void addOrbitRows(Table& table) {
+    const auto add = [&](const char* id, const char* text, const char* key, glm::vec2 degrees) {
+        const auto orbit = [degrees](Editor& editor) {
+            editor.changeView([&](View& view) { orbitBy(view, degrees); });
+            showMode(editor, ViewMode::Orbit);
+        };
+        table.add(id, text, "Carries the eye a step round the level.", orbit).keys(key);
+    };
+    const auto reset = [](Editor& editor) {
+        editor.changeView([](View& view) { view.orbit = firstOrbit; });
+        showMode(editor, ViewMode::Orbit);
+    };
+    table.menu = "View/Orbit";
+    add("orbit-left", "Orbit left", "Alt+Shift+Left", {-15, 0});
+    add("orbit-right", "Orbit right", "Alt+Shift+Right", {15, 0});
+    add("orbit-up", "Orbit up", "Alt+Shift+Up", {0, 15});
+    add("orbit-down", "Orbit down", "Alt+Shift+Down", {0, -15});
+    table.add("orbit-reset", "Reset orbit", "Goes back to the first angle.", reset)
+        .keys("Alt+Shift+Home")
+        .startsGroup();
 }
 
 } // namespace
@@ -42,6 +89,8 @@ void addToolRows(Table& table) {
     };
     table.menu = "Edit";
     add(Tool::Select, "select", "Select and move", "V", "Selects entities and drags them.");
+    add(Tool::Rotate, "rotate", "Rotate", "T", "Turns the selection by a ring.");
+    add(Tool::Scale, "scale", "Scale", "S", "Sizes the selection, evenly or along one axis.");
     add(Tool::Link, "link", "Link", "K",
         "Links a switch to a door, or the like, by dragging between them.");
 }
@@ -63,6 +112,10 @@ void addViewRows(Table& table) {
         .icon("zoom-out")
         .keys("Ctrl+-")
         .unless(whilePlaying);
+    table
+        .add("zoom-actual", "Zoom to 100%", "Shows as much as the game's default camera.",
+             [](Editor& editor) { zoomBy(editor, editor.view().height / View{}.height); })
+        .keys("Ctrl+0");
     table.add("snap", "Snap to grid", "Moves and places things in steps.", toggleSnap)
         .icon("snap")
         .onToolBar(ToolBarGroup::View)
@@ -82,14 +135,8 @@ void addViewRows(Table& table) {
         .keys("O")
         .unless(whilePlaying)
         .checked([](Editor& editor) { return editor.settings().showOverlays; });
-    table
-        .add("perspective", "Perspective", "Shows depth as the game does, instead of flat.",
-             togglePerspective)
-        .icon("perspective")
-        .onToolBar(ToolBarGroup::View)
-        .keys("P")
-        .unless(whilePlaying)
-        .checked([](Editor& editor) { return !editor.view().isFlat(); });
+    addModeRows(table);
+    addOrbitRows(table);
 }
 
 void addSnapRows(Table& table) {

@@ -1,12 +1,10 @@
 #include "editor/ui/scene/scene_input.h"
 
-#include "editor/tools/link_tool.h"
 #include "editor/tools/navigation.h"
 #include "editor/tools/picking.h"
-#include "editor/tools/place_tool.h"
-#include "editor/tools/select_tool.h"
-#include "editor/ui/common/user_text.h"
 #include "editor/ui/painting/painting.h"
+#include "editor/ui/scene/presses.h"
+#include "editor/ui/scene/scene_menu.h"
 
 #include <QMimeData>
 
@@ -15,39 +13,35 @@
 namespace gantry {
 namespace {
 
-Pointer pointerAt(QPointF position, Qt::KeyboardModifiers modifiers) {
-    return {{position.x(), position.y()},
+template <class Event>
+Pointer pointerOf(const Event& event) {
+    const Qt::KeyboardModifiers modifiers = event.modifiers();
+    return {{event.position().x(), event.position().y()},
             modifiers.testFlag(Qt::ShiftModifier),
             modifiers.testFlag(Qt::ControlModifier),
             modifiers.testFlag(Qt::AltModifier)};
 }
 
-Pointer pointerOf(const QSinglePointEvent& event) {
-    return pointerAt(event.position(), event.modifiers());
-}
-
-glm::dvec2 nudgeOf(int key) {
-    const auto is = [key](Qt::Key arrow) { return key == arrow ? 1 : 0; };
-    return {is(Qt::Key_Right) - is(Qt::Key_Left), is(Qt::Key_Up) - is(Qt::Key_Down)};
-}
-
 } // namespace
 
-SceneInput::SceneInput(Editor& editor, QWidget& view) : editor_(editor), view_(view) {
+SceneInput::SceneInput(Editor& editor, QWidget& view)
+    : editor_(editor), view_(view), nudgeKeys_(editor) {
     view.installEventFilter(this);
     view.setMouseTracking(true);
     view.setAcceptDrops(true);
     view.setFocusPolicy(Qt::StrongFocus);
     connect(&editor, &Editor::gesturesMustEnd, this, &SceneInput::cancel);
     const auto restart = [this] {
-        hoverAt(view_.underMouse() && !editor_.play().isActive()
-                    ? std::optional(Pointer{lastPixel_})
-                    : std::nullopt);
+        if (!gesture_) {
+            const bool hovers = view_.underMouse() && !editor_.play().isActive();
+            show(hovers ? hoverAt(editor_, {lastPixel_}) : Hover{});
+        }
         showCursor();
     };
     connect(&editor, &Editor::settingsChanged, this, restart);
     connect(&editor.play(), &PlayControl::stateChanged, this, [this, restart] {
-        mayRepeat_ = spaceHeld_ = false;
+        nudgeKeys_.ignoreHeldKeys();
+        spaceHeld_ = false;
         restart();
     });
 }
@@ -59,7 +53,7 @@ bool SceneInput::eventFilter(QObject* /*watched*/, QEvent* event) {
         cancel();
     }
     if (event->type() == QEvent::KeyRelease) {
-        lastRelease_ = static_cast<QKeyEvent*>(event)->timestamp();
+        nudgeKeys_.noteRelease(*static_cast<QKeyEvent*>(event));
     }
     return editor_.play().isActive() ? handlePlaying(*event) : handleEditing(*event);
 }
@@ -83,29 +77,34 @@ bool SceneInput::handleEditing(QEvent& event) {
         press(static_cast<QMouseEvent&>(event));
         return true;
     case QEvent::MouseMove:
-        move(static_cast<QMouseEvent&>(event));
+        move(pointerOf(static_cast<QMouseEvent&>(event)));
         return true;
     case QEvent::MouseButtonRelease:
         release(static_cast<QMouseEvent&>(event));
         return true;
-    case QEvent::Wheel: {
-        const auto& wheel = static_cast<QWheelEvent&>(event);
-        const float notches =
-            static_cast<float>(wheel.angleDelta().y()) / float{QWheelEvent::DefaultDeltasPerStep};
-        editor_.changeView(
-            [&](View& view) { zoomAt(view, pointerOf(wheel).pixel, std::pow(1.2F, notches)); });
+    case QEvent::Wheel:
+        zoom(static_cast<QWheelEvent&>(event));
         return true;
-    }
     case QEvent::KeyPress:
     case QEvent::KeyRelease:
         return key(static_cast<QKeyEvent&>(event));
+    case QEvent::ContextMenu:
+        // The mouse's comes with the press, before it is known whether that is a drag.
+        if (static_cast<QContextMenuEvent&>(event).reason() != QContextMenuEvent::Mouse) {
+            editor_.settle();
+            showSelectionMenu(editor_, view_);
+        }
+        event.accept();
+        return true;
     case QEvent::DragEnter:
     case QEvent::DragMove:
     case QEvent::Drop:
         return drag(static_cast<QDropEvent&>(event));
     case QEvent::Leave:
     case QEvent::DragLeave:
-        hoverAt({});
+        if (!gesture_) {
+            show({});
+        }
         return false;
     default:
         return false;
@@ -114,54 +113,40 @@ bool SceneInput::handleEditing(QEvent& event) {
 
 void SceneInput::press(const QMouseEvent& event) {
     // A second button in the middle of a drag takes it back.
-    if (isDragging()) {
+    if (gesture_) {
         cancel();
         return;
     }
     editor_.settle();
     constexpr float samePlace = 3;
     Pointer pointer = pointerOf(event);
-    const SceneSettings& settings = editor_.settings();
     pointer.again = lastClick_ && glm::distance(*lastClick_, pointer.pixel) <= samePlace;
-    lastClick_ = settings.tool == Tool::Select ? std::optional(pointer.pixel) : std::nullopt;
-    const bool left = event.button() == Qt::LeftButton;
-    const bool right = event.button() == Qt::RightButton;
-
     button_ = event.button();
     lastPixel_ = pointer.pixel;
-    if (event.button() == Qt::MiddleButton || spaceHeld_ ||
-        (right && (settings.tool < Tool::Place))) {
-        panning_ = true;
-    } else if (!left && !right) {
-        return;
-    } else if (settings.tool == Tool::Select) {
-        gesture_ = beginSelect(editor_.toolContext(), pointer);
-    } else if (settings.tool == Tool::Link) {
-        auto link = beginLink(editor_.toolContext(), pointer);
-        if (link) {
-            gesture_ = std::move(*link);
-        } else {
-            Q_EMIT editor_.notice(toQt(explain(link.error())));
-        }
-    } else if (worksOnCells(settings.tool)) {
-        gesture_ = beginPainting(editor_, pointer, right);
-    } else if (left) {
-        placeAt(pointer);
-    } else {
-        editor_.chooseTool(Tool::Select);
+    gesture_ = beginNavigating(editor_, view_, pointer, button_, spaceHeld_);
+    navigating_ = gesture_ != nullptr;
+    const bool selects = !navigating_ && gizmoKindOf(editor_.settings().tool);
+    lastClick_ = selects ? std::optional(pointer.pixel) : std::nullopt;
+    if (!navigating_) {
+        show(hoverAt(editor_, pointer));
+        gesture_ = beginToolPress(editor_, pointer, button_);
     }
     showCursor();
 }
 
-void SceneInput::move(const QMouseEvent& event) {
-    const Pointer pointer = pointerOf(event);
-    const glm::vec2 travelled = pointer.pixel - std::exchange(lastPixel_, pointer.pixel);
-    if (panning_) {
-        editor_.changeView([&](View& view) { pan(view, travelled); });
-    } else if (gesture_) {
+void SceneInput::move(const Pointer& pointer) {
+    lastPixel_ = pointer.pixel;
+    if (gesture_) {
         gesture_->update(pointer);
     }
-    hoverAt(pointer);
+    // Updating may have ended it.
+    if (!gesture_) {
+        show(hoverAt(editor_, pointer));
+    } else if (navigating_) {
+        show({.onCompass = hover_.onCompass});
+    } else {
+        show(hoverDuring(editor_, pointer, *gesture_, hover_));
+    }
     const glm::vec2 cells = editor_.view().toPlane(pointer.pixel, gridDepth(editor_.level()));
     Q_EMIT pointerMoved({cells.x, cells.y});
 }
@@ -170,13 +155,20 @@ void SceneInput::release(const QMouseEvent& event) {
     if (event.button() != button_) {
         return;
     }
-    panning_ = false;
     if (const auto gesture = std::move(gesture_)) {
         gesture->update(pointerOf(event));
         gesture->finish();
     }
-    hoverAt(pointerOf(event));
+    show(hoverAt(editor_, pointerOf(event)));
     showCursor();
+}
+
+void SceneInput::zoom(const QWheelEvent& event) {
+    const float notches =
+        static_cast<float>(event.angleDelta().y()) / float{QWheelEvent::DefaultDeltasPerStep};
+    const Pointer pointer = pointerOf(event);
+    editor_.changeView([&](View& view) { zoomAt(view, pointer.pixel, std::pow(1.2F, notches)); });
+    move(pointer);
 }
 
 bool SceneInput::key(const QKeyEvent& event) {
@@ -184,111 +176,74 @@ bool SceneInput::key(const QKeyEvent& event) {
     if (event.key() == Qt::Key_Space) {
         spaceHeld_ = pressed;
         showCursor();
-    } else if (pressed && event.key() == Qt::Key_Escape) {
-        if (isDragging()) {
-            cancel();
-        } else if (dropRegion(editor_)) {
-            return true;
-        } else if (editor_.settings().tool != Tool::Select) {
-            editor_.chooseTool(Tool::Select);
-        } else {
-            editor_.level().select({});
-        }
-    } else if (nudgeOf(event.key()) != glm::dvec2(0)) {
-        nudge(event);
+        return true;
+    }
+    if (pressed && event.key() == Qt::Key_Escape) {
+        escape();
+        return true;
+    }
+    return nudgeKeys_.handle(event, !gesture_);
+}
+
+/// Lets go of one thing at a time.
+void SceneInput::escape() {
+    if (gesture_) {
+        cancel();
+    } else if (dropRegion(editor_)) {
+        return;
+    } else if (editor_.settings().tool != Tool::Select) {
+        editor_.chooseTool(Tool::Select);
     } else {
-        return false;
-    }
-    return true;
-}
-
-void SceneInput::nudge(const QKeyEvent& event) {
-    if (event.type() == QEvent::KeyRelease) {
-        if (!event.isAutoRepeat()) {
-            endNudge();
-        }
-        return;
-    }
-    // On X11 Qt fails to flag many repeats, but their release and press bear the same time.
-    const bool isRepeat =
-        event.isAutoRepeat() || (event.nativeScanCode() != 0 && event.timestamp() == lastRelease_);
-    // A key that is still down from playing must not move anything once the game has stopped.
-    mayRepeat_ = mayRepeat_ || !isRepeat;
-    if (!mayRepeat_ || isDragging()) {
-        return;
-    }
-    if (!nudge_) {
-        nudge_ = std::make_unique<Nudge>(editor_.level());
-    }
-    constexpr double freeStep = 0.05;
-    const Snap& snap = editor_.settings().snap;
-    nudge_->add(nudgeOf(event.key()) * (snap.enabled ? snap.step : freeStep));
-}
-
-void SceneInput::endNudge() {
-    if (const auto ending = std::move(nudge_)) {
-        ending->finish();
+        editor_.level().select({});
     }
 }
 
-/// Pressing a prefab in the library has already chosen it, so a drag from there only places it.
+/// The prefab becomes the one in hand, so it has the same ghost as one that was clicked.
 bool SceneInput::drag(QDropEvent& event) {
-    const auto& specimen = editor_.settings().specimen;
-    if (!specimen ||
-        event.mimeData()->data(prefabMimeType).toStdString() != specimen->reference()) {
+    const std::string reference = event.mimeData()->data(prefabMimeType).toStdString();
+    if (reference.empty()) {
         return false;
     }
-    const Pointer pointer = pointerAt(event.position(), event.modifiers());
+    if (const auto& held = editor_.settings().specimen; !held || held->reference() != reference) {
+        editor_.changeSettings([&](SceneSettings& settings) {
+            settings.tool = Tool::Place;
+            settings.specimen = std::make_shared<Specimen>(reference, editor_.level().prefabs());
+        });
+    }
     if (event.type() == QEvent::Drop) {
-        placeAt(pointer);
+        editor_.settle();
+        placeChosenPrefab(editor_, pointerOf(event));
         view_.setFocus();
     } else {
-        hoverAt(pointer);
+        show(hoverAt(editor_, pointerOf(event)));
     }
     event.acceptProposedAction();
     return true;
 }
 
-void SceneInput::placeAt(const Pointer& pointer) {
-    endNudge();
-    place(editor_.toolContext(), *editor_.settings().specimen, pointer);
-    if (!pointer.shift) {
-        editor_.chooseTool(Tool::Select);
-    }
-}
-
-void SceneInput::hoverAt(const std::optional<Pointer>& pointer) {
-    const SceneSettings& settings = editor_.settings();
-    Hover hover{.band = gesture_ ? gesture_->band() : std::nullopt,
-                .arrow = gesture_ ? gesture_->arrow() : std::nullopt};
-    if (pointer && settings.tool == Tool::Place) {
-        hover.ghost = placement(editor_.toolContext(), *settings.specimen, *pointer);
-    } else if (pointer && worksOnCells(settings.tool)) {
-        hover.cell = paintingCell(editor_, *pointer);
-    } else if (pointer && (!isDragging() || hover.arrow)) {
-        hover.entity = pickEntity(editor_.toolContext(), pointer->pixel);
-    }
-    if (std::exchange(hover_, hover) != hover) {
+void SceneInput::show(const Hover& hover) {
+    if (!std::exchange(hover_, hover).looksLike(hover)) {
         Q_EMIT hoverChanged();
     }
 }
 
 void SceneInput::cancel() {
-    endNudge();
-    if (isDragging()) {
+    nudgeKeys_.end();
+    if (gesture_) {
         // Moved out first: cancelling tells the views, and they may ask whether it is still there.
         std::exchange(gesture_, nullptr).reset();
-        panning_ = false;
-        hoverAt({});
+        show({});
         showCursor();
     }
 }
 
 void SceneInput::showCursor() {
-    if (panning_ || spaceHeld_) {
-        view_.setCursor(panning_ ? Qt::ClosedHandCursor : Qt::OpenHandCursor);
+    if (gesture_ && navigating_) {
+        view_.setCursor(Qt::ClosedHandCursor);
+    } else if (spaceHeld_) {
+        view_.setCursor(Qt::OpenHandCursor);
     } else {
-        const bool aims = editor_.settings().tool != Tool::Select && !editor_.play().isActive();
+        const bool aims = !gizmoKindOf(editor_.settings().tool) && !editor_.play().isActive();
         view_.setCursor(aims ? Qt::CrossCursor : Qt::ArrowCursor);
     }
 }

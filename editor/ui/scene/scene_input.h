@@ -1,7 +1,7 @@
 #pragma once
 
-#include "editor/tools/nudge.h"
-#include "editor/ui/scene/overlays.h"
+#include "editor/ui/scene/hover.h"
+#include "editor/ui/scene/nudge_keys.h"
 
 #include <QKeyEvent>
 #include <QWidget>
@@ -19,7 +19,7 @@ public:
     SceneInput(Editor& editor, QWidget& view);
 
     const Hover& hover() const { return hover_; }
-    bool isDragging() const { return gesture_ || panning_; }
+    bool isDragging() const { return gesture_ != nullptr; }
 
 Q_SIGNALS:
     void hoverChanged();
@@ -33,28 +33,25 @@ private:
     bool handleEditing(QEvent& event);
     bool handlePlaying(QEvent& event);
     void press(const QMouseEvent& event);
-    void move(const QMouseEvent& event);
+    void move(const Pointer& pointer);
     void release(const QMouseEvent& event);
+    void zoom(const QWheelEvent& event);
     bool key(const QKeyEvent& event);
-    void nudge(const QKeyEvent& event);
-    void endNudge();
+    void escape();
     bool drag(QDropEvent& event);
-    void placeAt(const Pointer& pointer);
-    void hoverAt(const std::optional<Pointer>& pointer);
+    void show(const Hover& hover);
     void cancel();
     void showCursor();
 
     Editor& editor_;
     QWidget& view_;
+    NudgeKeys nudgeKeys_;
     std::unique_ptr<Gesture> gesture_;
-    Qt::MouseButton button_ = Qt::NoButton; ///< The one that began the gesture or the pan.
-    std::unique_ptr<Nudge> nudge_;
-    bool mayRepeat_ = false;  ///< An arrow key went down while editing, so its repeats nudge too.
-    quint64 lastRelease_ = 0; ///< When a key last came up, by the display's clock.
-    bool panning_ = false;
+    Qt::MouseButton button_ = Qt::NoButton; ///< The one that began the gesture.
+    bool navigating_ = false;               ///< The gesture moves the view.
     bool spaceHeld_ = false;
     glm::vec2 lastPixel_{0};
-    std::optional<glm::vec2> lastClick_; ///< Of the select tool.
+    std::optional<glm::vec2> lastClick_; ///< Of a tool that selects.
     Hover hover_;
 };
 

@@ -1,17 +1,35 @@
 #include "editor/ui/scene/scene_view.h"
 
-#include "editor/ui/common/theme.h"
 #include "editor/ui/common/user_text.h"
-#include "editor/ui/painting/painting.h"
+#include "editor/ui/scene/picture.h"
 
 #include <QPainter>
+#include <QVBoxLayout>
 
 namespace gantry {
+namespace {
 
-SceneView::SceneView(Editor& editor) : editor_(editor), input_(editor, *this) {
+/// Lies over the top of the scene, and lets the mouse through.
+QLabel* makeBanner(QWidget& scene) {
+    QLabel* banner = plainLabel({}, "banner");
+    banner->setObjectName("prefab banner");
+    banner->setAttribute(Qt::WA_TransparentForMouseEvents);
+    banner->setStyleSheet("background: rgba(31, 62, 94, 215); color: #d9dee7; padding: 6px 12px; "
+                          "border-radius: 5px;");
+    auto* layout = new QVBoxLayout(&scene);
+    layout->setSizeConstraint(QLayout::SetNoConstraint);
+    layout->addWidget(banner, 0, Qt::AlignTop | Qt::AlignLeft);
+    return banner;
+}
+
+} // namespace
+
+SceneView::SceneView(Editor& editor)
+    : editor_(editor), input_(editor, *this), banner_(makeBanner(*this)) {
     setObjectName("scene");
     setAccessibleName("Scene view");
     setMinimumSize(320, 200);
+    age_.start();
     settling_.setSingleShot(true);
     settling_.setInterval(250);
     const auto repaint = [this] { update(); };
@@ -34,6 +52,9 @@ SceneView::SceneView(Editor& editor) : editor_(editor), input_(editor, *this) {
         }
         repaintInMotion();
     });
+    connect(current, &CurrentLevel::replaced, this, &SceneView::showBanner);
+    connect(current, &CurrentLevel::projectChanged, this, &SceneView::showBanner);
+    showBanner();
 }
 
 SceneView::~SceneView() {
@@ -61,28 +82,24 @@ void SceneView::resizeGL(int width, int height) {
 }
 
 void SceneView::paintGL() {
-    const Session* session = editor_.play().session();
-    if (renderer()) {
-        const float blend = editor_.play().blend();
-        const QSize pixels = size() * devicePixelRatioF();
-        View view = session ? session->view({}, blend) : editor_.view();
-        view.size = {pixels.width(), pixels.height()};
-        const bool hurry = (*renderer_)->isSoftware() && settling_.isActive();
-        std::shared_ptr<const void> borrowed;
-        (*renderer_)
-            ->draw(session ? session->drawList(blend) : editingDrawList(borrowed), view,
-                   defaultFramebufferObject(), hurry ? Quality::Fast : Quality::Full);
-    }
-    QPainter painter(this);
-    if (!renderer_) {
+    if (!renderer()) {
+        QPainter painter(this);
         painter.fillRect(rect(), palette().base());
         painter.drawText(rect(), Qt::AlignCenter | Qt::TextWordWrap,
                          toQt(explain(renderer_.error())));
-    } else if (session) {
-        paintPlayOverlays(painter, rect(), editor_.play());
-    } else {
-        paintEditingOverlays(painter, editor_, input_.hover());
+        return;
     }
+    const Picture picture =
+        pictureOf(editor_, input_.hover(), static_cast<double>(age_.elapsed()) / 1000);
+    const QSize pixels = size() * devicePixelRatioF();
+    View view = picture.view;
+    view.size = {pixels.width(), pixels.height()};
+    const bool hurry = (*renderer_)->isSoftware() && settling_.isActive();
+    (*renderer_)
+        ->draw(picture.list, view, defaultFramebufferObject(),
+               hurry ? Quality::Fast : Quality::Full);
+    QPainter painter(this);
+    picture.paintOverlays(painter);
 }
 
 const Result<std::unique_ptr<Renderer>>& SceneView::renderer() {
@@ -94,22 +111,11 @@ const Result<std::unique_ptr<Renderer>>& SceneView::renderer() {
     return renderer_;
 }
 
-DrawList SceneView::editingDrawList(std::shared_ptr<const void>& borrowed) const {
-    const OpenLevel& level = editor_.level();
-    DrawList list{.environment = environmentOf(level.document())};
-    for (const Layer& layer : level.document().layers) {
-        list.terrain.push_back(
-            {&level.document().cellsOf(layer.id), static_cast<float>(layer.depth)});
-    }
-    collectLooks({level.stage().world(), level.stage().world()}, list);
-    if (const auto& ghost = input_.hover().ghost; ghost && editor_.settings().specimen) {
-        constexpr std::uint8_t ghostOpacity = 170;
-        editor_.settings().specimen->draw(*ghost, ghostOpacity, list);
-    }
-    if (const auto& cell = input_.hover().cell) {
-        addPaintingPreview(editor_, *cell, list, borrowed);
-    }
-    return list;
+void SceneView::showBanner() {
+    const CurrentLevel& current = editor_.current();
+    banner_->setText("Prefab “" + toQt(current.title()) +
+                     "”: every instance follows your changes.");
+    banner_->setVisible(current.isPrefab());
 }
 
 void SceneView::repaintInMotion() {

@@ -3,6 +3,8 @@
 #include "editor/ui/scene/scene_input.h"
 #include "shared/render/renderer.h"
 
+#include <QElapsedTimer>
+#include <QLabel>
 #include <QOpenGLWidget>
 
 namespace gantry {
@@ -32,13 +34,15 @@ protected:
 private:
     /// Made again whenever the project's assets are other ones. The context must be current.
     const Result<std::unique_ptr<Renderer>>& renderer();
-    DrawList editingDrawList(std::shared_ptr<const void>& borrowed) const;
+    void showBanner();
     void repaintInMotion();
 
     Editor& editor_;
     SceneInput input_;
+    QLabel* banner_;
     std::shared_ptr<AssetStore> assets_; ///< What the renderer draws from, kept alive for it.
     Result<std::unique_ptr<Renderer>> renderer_;
+    QElapsedTimer age_;
     QTimer settling_; ///< Runs while things move; then the picture is drawn at full quality.
 };
 

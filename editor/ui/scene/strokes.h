@@ -1,43 +1,47 @@
 #pragma once
 
-#include "shared/scene/view.h"
+#include "editor/tools/footprint.h"
+#include "editor/ui/common/theme.h"
 
 #include <QPainter>
+
+#include <functional>
 
 // The marks that overlays are made of.
 
 namespace gantry {
 
+/// Behind what must be read over any scene.
+constexpr QRgb shadeColour = 0xff161920;
+
+/// Red, green and blue for x, y and z.
+QColor axisColour(int axis);
+
+inline QPointF toQt(glm::vec2 pixel) {
+    return {pixel.x, pixel.y};
+}
+
 /// Cut to a size that the painter's integers can hold at any zoom.
-inline QRect toRect(const Area& pixels) {
-    constexpr float limit = 20'000;
-    const glm::ivec2 low(glm::round(glm::clamp(pixels.min, -limit, limit)));
-    const glm::ivec2 high(glm::round(glm::clamp(pixels.max, -limit, limit)));
-    return {low.x, low.y, high.x - low.x, high.y - low.y};
-}
+QRect toRect(const Area& pixels);
 
-inline QColor faded(QRgb colour, int alpha) {
-    return {qRed(colour), qGreen(colour), qBlue(colour), alpha};
-}
+QColor faded(QRgb colour, int alpha);
 
-inline void outline(QPainter& painter, const QRect& rect, const QColor& colour, int width,
-                    const QBrush& fill = {}) {
-    painter.setPen(QPen(colour, width, Qt::SolidLine, Qt::SquareCap, Qt::MiterJoin));
-    painter.setBrush(fill);
-    painter.drawRect(rect);
-}
+void outline(QPainter& painter, const QRect& rect, const QColor& colour, int width,
+             const QBrush& fill = {});
 
-inline void paintArrow(QPainter& painter, QLineF line, const QColor& colour) {
-    constexpr qreal clearance = 14;
-    if (line.length() < 2 * clearance) {
-        return;
-    }
-    line.setLength(line.length() - clearance);
-    painter.setPen(QPen(colour, 2));
-    painter.drawLine(line);
-    for (const qreal side : {155.0, -155.0}) {
-        painter.drawLine(QLineF::fromPolar(11, line.angle() + side).translated(line.p2()));
-    }
-}
+/// In pixels. It stops a little short, so as not to cover what it points at.
+void paintArrow(QPainter& painter, QLineF line, const QColor& colour);
+
+/// Between two points of the level, with the painter's pen.
+void paintLine(QPainter& painter, const View& view, glm::vec3 from, glm::vec3 to);
+
+/// A box of the level, in any view. `fill` is for its front.
+void paintBox(QPainter& painter, const View& view, const Footprint& box, const QColor& colour,
+              int width = 1, const QBrush& fill = {});
+
+/// OpenGL's painter has no smooth edges without multisampling, so `paint` is given a painter on a
+/// small image that has, which reaches `radius` pixels each way from `middle`.
+void paintSmoothly(QPainter& painter, glm::vec2 middle, float radius,
+                   const std::function<void(QPainter&)>& paint);
 
 } // namespace gantry

@@ -1,6 +1,6 @@
 #include "editor/ui/scene/workings.h"
 
-#include "editor/ui/common/theme.h"
+#include "editor/tools/sight.h"
 #include "editor/ui/scene/strokes.h"
 #include "shared/components/camera.h"
 #include "shared/components/path_follower.h"
@@ -14,32 +14,26 @@
 namespace gantry {
 namespace {
 
-/// Kept to what a painter can hold at any zoom.
-QPointF pixelOf(const View& view, Vec3 point) {
-    constexpr float limit = 100'000;
-    const glm::vec2 pixel =
-        glm::clamp(view.toPixel(toGlm(point) + glm::vec3(0, 0, cellFront)), -limit, limit);
-    return {pixel.x, pixel.y};
+/// Paths and links run along the fronts of things.
+glm::vec3 frontOf(Vec3 point) {
+    return toGlm(point) + glm::vec3(0, 0, cellFront);
 }
 
 void paintBox(QPainter& painter, const View& view, const Box& box, const QColor& colour,
               const QBrush& fill = {}) {
-    const Area pixels = Footprint{toArea(box)}.onScreen(view);
-    if (pixels.touches({{0, 0}, view.size})) {
-        outline(painter, toRect(pixels), colour, 1, fill);
-    }
+    paintBox(painter, view, Footprint{toArea(box)}, colour, 1, fill);
 }
 
 void paintCameras(QPainter& painter, const View& view, const World& world) {
     world.each<Camera>([&](Entity entity, const Camera& camera) {
         const Vec2 centre = centreOf(world, entity);
         const Box frame = Box{centre, centre}.grown(halfFrame(camera.height));
-        paintBox(painter, view, frame, faded(colours::text, 110));
+        paintBox(painter, view, frame, faded(sceneColours::text, 110));
         if (camera.bounded) {
             paintBox(painter, view,
                      Box{camera.boundsMin, camera.boundsMin}.united(
                          {camera.boundsMax, camera.boundsMax}),
-                     faded(colours::accent, 130));
+                     faded(sceneColours::accent, 130));
         }
         // All that it will pass over.
         if (const auto* scroller = world.get<Scroller>(entity);
@@ -48,43 +42,43 @@ void paintCameras(QPainter& painter, const View& view, const World& world) {
             const Fixed speed = length(scroller->velocity);
             const Box last = frame.moved(
                 Vec2{scroller->velocity.x / speed, scroller->velocity.y / speed} * distance);
-            paintBox(painter, view, frame.united(last), faded(colours::text, 60));
-            paintBox(painter, view, last, faded(colours::text, 110));
+            paintBox(painter, view, frame.united(last), faded(sceneColours::text, 60));
+            paintBox(painter, view, last, faded(sceneColours::text, 110));
         }
     });
 }
 
 /// Those of the selection, and those that nothing else shows.
-void paintHitboxes(QPainter& painter, const ToolContext& context) {
+void paintHitboxes(QPainter& painter, const ToolContext& context, const World& shown) {
     const Stage& stage = context.level.stage();
-    stage.world().each<Hitbox>([&](Entity entity, const Hitbox&) {
+    shown.each<Hitbox>([&](Entity entity, const Hitbox&) {
         const bool isSelected = context.level.isSelected(stage.idOf(entity));
         if (isSelected || footprintOf(stage.world(), entity, context.sizes).isMarker) {
             paintBox(painter, context.view, hitboxOf(stage.world(), entity),
-                     faded(colours::warning, isSelected ? 220 : 120),
-                     isSelected ? faded(colours::warning, 20) : QBrush());
+                     faded(sceneColours::warning, isSelected ? 220 : 120),
+                     isSelected ? faded(sceneColours::warning, 20) : QBrush());
         }
     });
 }
 
 void paintPath(QPainter& painter, const View& view, Vec3 start, std::span<const Vec2> points,
                bool isLoop) {
-    QPolygonF path{pixelOf(view, start)};
-    for (const Vec2 point : points) {
-        path << pixelOf(view, start + point);
-    }
-    if (points.empty() ||
-        !path.boundingRect().adjusted(-3, -3, 3, 3).intersects({0, 0, view.size.x, view.size.y})) {
+    if (points.empty()) {
         return;
     }
-    for (const QPointF& stop : path) {
-        painter.fillRect(QRectF(stop - QPointF(3, 3), QSizeF(6, 6)), QColor(colours::warning));
+    std::vector<glm::vec3> stops{frontOf(start)};
+    for (const Vec2 point : points) {
+        stops.push_back(frontOf(start + point));
     }
-    if (isLoop) {
-        path << path.front();
+    painter.setPen(QPen(faded(sceneColours::warning, 170), 2));
+    for (std::size_t index = 0; index < stops.size(); ++index) {
+        if (index + 1 < stops.size() || isLoop) {
+            paintLine(painter, view, stops[index], stops[(index + 1) % stops.size()]);
+        }
+        if (const glm::vec2 pixel = view.toPixel(stops[index]); view.seesPoint(stops[index])) {
+            painter.fillRect(toRect({pixel - 3.0F, pixel + 3.0F}), QColor(sceneColours::warning));
+        }
     }
-    painter.setPen(QPen(faded(colours::warning, 170), 2));
-    painter.drawPolyline(path);
 }
 
 void paintPaths(QPainter& painter, const View& view, const World& world) {
@@ -98,11 +92,15 @@ void paintPaths(QPainter& painter, const View& view, const World& world) {
 }
 
 /// From each component's description, so that any link shows. The selection's stand out.
-void paintLinks(QPainter& painter, const ToolContext& context) {
+void paintLinks(QPainter& painter, const ToolContext& context, const World& shown) {
     const OpenLevel& level = context.level;
     const Stage& stage = level.stage();
-    const auto placeOf = [&](Entity entity) {
-        return pixelOf(context.view, positionOf(stage.world(), entity));
+    const auto paintLink = [&](Entity source, Entity target, bool isSelected) {
+        if (const auto line = lineOnScreen(context.view, frontOf(positionOf(shown, source)),
+                                           frontOf(positionOf(shown, target)))) {
+            paintArrow(painter, {toQt(line->from), toQt(line->to)},
+                       faded(sceneColours::playing, isSelected ? 255 : 120));
+        }
     };
     for (const ComponentType& type : level.registry().types()) {
         const bool canLink = std::ranges::any_of(type.fields, [](const Field& field) {
@@ -111,15 +109,13 @@ void paintLinks(QPainter& painter, const ToolContext& context) {
         if (!canLink || type.category == Category::Internal) {
             continue;
         }
-        for (const Entity source : stage.world().entitiesWith({type.name})) {
+        for (const Entity source : shown.entitiesWith({type.name})) {
             const EntityId& id = stage.idOf(source);
             Record values = *level.resolved().find(id)->components.findRecord(type.name);
             visitReferences(
                 type.fields, values, FieldKind::Entity, [&](const Field&, const std::string& link) {
-                    if (const Entity target = stage.find(link)) {
-                        const bool isSelected = level.isSelected(id) || level.isSelected(link);
-                        paintArrow(painter, {placeOf(source), placeOf(target)},
-                                   faded(colours::playing, isSelected ? 255 : 120));
+                    if (const Entity target = stage.find(link); shown.isAlive(target)) {
+                        paintLink(source, target, level.isSelected(id) || level.isSelected(link));
                     }
                 });
         }
@@ -128,11 +124,11 @@ void paintLinks(QPainter& painter, const ToolContext& context) {
 
 } // namespace
 
-void paintWorkings(QPainter& painter, const ToolContext& context) {
-    paintCameras(painter, context.view, context.level.stage().world());
-    paintHitboxes(painter, context);
-    paintPaths(painter, context.view, context.level.stage().world());
-    paintLinks(painter, context);
+void paintWorkings(QPainter& painter, const ToolContext& context, const World& shown) {
+    paintCameras(painter, context.view, shown);
+    paintHitboxes(painter, context, shown);
+    paintPaths(painter, context.view, shown);
+    paintLinks(painter, context, shown);
 }
 
 } // namespace gantry

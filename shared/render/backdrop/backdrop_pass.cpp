@@ -24,7 +24,9 @@ float zoomOf(const Drift& drift, const View& view) {
 /// Where the copies of a sheet start along one axis. `extent` is the picture's, in the sheet's
 /// units.
 std::vector<float> copiesAlong(int axis, const Drift& drift, const View& view, float extent) {
-    float shift = -view.centre[axis] * drift.parallax;
+    // As the eye goes round one way, what is far off seems to go with it.
+    constexpr float cellsPerDegree = 0.6F;
+    float shift = (view.orbit[axis] * cellsPerDegree - view.centre[axis]) * drift.parallax;
     if (drift.travel[axis] > 0) {
         shift /= 1 + std::abs(shift) / drift.travel[axis];
     }

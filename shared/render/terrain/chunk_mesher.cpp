@@ -32,9 +32,9 @@ void drawCell(const Theme& theme, const CellBrush& brush, Cell cell) {
 
 } // namespace
 
-Detail detailAt(const View& view, float depth) {
+Detail detailAt(const View& view, glm::vec3 place) {
     constexpr float leastPixels = 8;
-    return view.pixelsPerCell(depth) >= leastPixels ? Detail::Fine : Detail::Coarse;
+    return view.pixelsPerCellAt(place) >= leastPixels ? Detail::Fine : Detail::Coarse;
 }
 
 Geometry meshChunk(const Neighbourhood& neighbourhood, const Theme& theme, Detail detail) {

@@ -12,8 +12,8 @@ constexpr float cellBack = -1.5F;
 
 enum class Detail : std::uint8_t { Fine, Coarse };
 
-/// Coarse where cells at `depth` are too small on screen for their details to show.
-Detail detailAt(const View& view, float depth);
+/// Coarse where cells at `place` are too small on screen for their details to show.
+Detail detailAt(const View& view, glm::vec3 place);
 
 /// The middle chunk's look, relative to its bottom-left corner and its layer's depth.
 Geometry meshChunk(const Neighbourhood& neighbourhood, const Theme& theme, Detail detail);

@@ -17,3 +17,12 @@ foreach(folder IN LISTS folders)
     file(GLOB sources ${folder}/*.cpp)
     gantry_editor_test(${folder} ${sources})
 endforeach()
+
+# Qt reads the screen's scale once, when a program starts.
+foreach(scale IN ITEMS 1.25 1.5 2)
+    add_test(NAME editor_scene_at_${scale}
+             COMMAND "${PROJECT_SOURCE_DIR}/tests/support/with-display"
+                     $<TARGET_FILE:test_editor_scene> EdgeClickTest)
+    set_tests_properties(editor_scene_at_${scale} PROPERTIES
+                         ENVIRONMENT QT_SCALE_FACTOR=${scale} TIMEOUT 900)
+endforeach()

@@ -1,0 +1,17 @@
+#pragma once
+
+#include "shared/scene/view.h"
+
+// What tells the designer where they are, and which way they look.
+
+class QPainter;
+
+namespace gantry {
+
+/// On the plane at `depth`. Far out, only every eighth line is drawn, and so on.
+void paintGrid(QPainter& painter, const View& view, float depth);
+
+/// The three axes, in the corner of a turned view.
+void paintCompass(QPainter& painter, const View& view, bool isHovered);
+
+} // namespace gantry
