@@ -11,7 +11,11 @@ Result<Problems> problemsOf(const Path& path) {
     return openProject(path).and_then([&](const Project& project) -> Result<Problems> {
         AssetStore assets(project.paths());
         if (namesProject(path)) {
-            return inspectProject(project, assets).problems;
+            Problems problems = inspectProject(project, assets).problems;
+            for (const auto& file : inspectLibrary(assets)) {
+                std::ranges::copy(file.second, std::back_inserter(problems));
+            }
+            return problems;
         }
         return inspectFile(path, assets).map([](const LoadedLevel& file) { return file.problems; });
     });

@@ -1,2 +1,2 @@
 gantry_library(editor_model
-    PUBLIC gantry_project gantry_sim glm::glm)
+    PUBLIC gantry_play gantry_project gantry_replay gantry_sim glm::glm)

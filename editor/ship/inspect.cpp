@@ -5,10 +5,29 @@
 
 #include <queue>
 
+#include <fmt/format.h>
+
 #include <set>
 
 namespace gantry {
 namespace {
+
+/// A tileset or an image that does not load is reported by itself.
+Result<void> checkTilesFit(const std::string& reference, AssetStore& assets) {
+    const Result<Tileset>& tileset = assets.tileset(reference);
+    for (const int index : tileset ? tileset->indices() : std::vector<int>()) {
+        const TilePicture picture = tileset->picture(index).value_or(TilePicture{});
+        const Result<QImage>& image = assets.image(picture.image);
+        const auto [x, y, width, height] = picture.source;
+        if (image && !image->rect().contains(QRect(x, y, width, height))) {
+            return fail({.message = fmt::format(
+                             R"(Tile {} of "{}" lies outside "{}", which is {} by {} pixels.)",
+                             index, reference, picture.image, image->width(), image->height()),
+                         .remedy = "Correct the tileset's sizes, or put the larger image back."});
+        }
+    }
+    return {};
+}
 
 Result<void> tryLoading(const AssetUse& use, AssetStore& assets) {
     const auto verdict = [](const auto& loaded) {
@@ -23,6 +42,7 @@ Result<void> tryLoading(const AssetUse& use, AssetStore& assets) {
     case AssetKind::Music:
         return checkSound(assets.paths(), use.reference, use.kind);
     case AssetKind::Tileset:
+        return checkTilesFit(use.reference, assets);
     case AssetKind::Component:
     case AssetKind::Replay:
     case AssetKind::Prefab:
@@ -57,11 +77,26 @@ Result<void> checkTitleMusic(const Project& project) {
 }
 
 /// What is wrong with a prefab as a whole, which shows only when it is placed.
-Problems placingProblems(const Path& file, const AssetPaths& paths) {
+Problems placingProblems(const Path& file, const AssetPaths& paths, Prefabs& prefabs) {
     const Path reference =
         absolute(file).lexically_normal().lexically_relative(paths.projectRoot());
-    Expansion placed = prefabsAt(paths).expand({}, {.prefab = reference.string()});
+    Expansion placed = prefabs.expand({}, {.prefab = reference.string()});
     return placed.entities.front().placeholder ? std::move(placed.problems) : Problems();
+}
+
+/// Adds what only a strict check looks for, to what compileAndCheck() has found.
+void checkStrictly(LoadedLevel& loaded, const Path& file, Prefabs& prefabs, AssetStore& assets) {
+    Problems more = unreadableAssets(loaded.assets, assets);
+    if (loaded.document.kind == DocumentKind::Level) {
+        std::ranges::move(missingRoles(*loaded.level), std::back_inserter(more));
+    } else if (loaded.document.kind == DocumentKind::Prefab) {
+        std::ranges::move(placingProblems(file, assets.paths(), prefabs), std::back_inserter(more));
+    }
+    for (Problem& problem : more) {
+        problem.file = problem.file.empty() ? file.string() : problem.file;
+        loaded.problems.push_back(std::move(problem));
+    }
+    countMissingAsErrors(loaded.problems);
 }
 
 } // namespace
@@ -82,20 +117,35 @@ Problems unreadableAssets(std::span<const AssetUse> uses, AssetStore& assets) {
 }
 
 Result<LoadedLevel> inspectFile(const Path& file, AssetStore& assets) {
-    const DocumentKind kind = kindOfFile(file);
-    auto loaded = loadLevel(file, assets.paths(), kind);
-    if (!loaded) {
-        return loaded;
+    auto loaded = loadLevel(file, assets.paths(), kindOfFile(file));
+    if (loaded) {
+        Prefabs prefabs = prefabsAt(assets.paths());
+        checkStrictly(*loaded, file, prefabs, assets);
     }
-    Problems& problems = loaded->problems;
-    std::ranges::move(unreadableAssets(loaded->assets, assets), std::back_inserter(problems));
-    for (Problem& problem : kind == DocumentKind::Level ? missingRoles(*loaded->level)
-                                                        : placingProblems(file, assets.paths())) {
-        problem.file = file.string();
-        problems.push_back(std::move(problem));
-    }
-    countMissingAsErrors(problems);
     return loaded;
+}
+
+Problems inspectDocument(Document document, const Path& file, Prefabs prefabs, AssetStore& assets) {
+    const ResolvedLevel resolved(document, prefabs);
+    Compiled compiled = compileAndCheck(document, resolved, prefabs, assets.paths());
+    LoadedLevel loaded{std::move(document), std::move(compiled.level), std::move(compiled.problems),
+                       std::move(compiled.assets)};
+    checkStrictly(loaded, file, prefabs, assets);
+    return std::move(loaded.problems);
+}
+
+std::map<Path, Problems> inspectLibrary(AssetStore& assets) {
+    std::map<Path, Problems> found;
+    for (const AssetKind kind : {AssetKind::Prefab, AssetKind::Component}) {
+        for (const std::string& reference : assets.paths().list(kind)) {
+            if (!reference.starts_with(builtinPrefix)) {
+                const Path file = assets.paths().projectRoot() / reference;
+                const Result<LoadedLevel> loaded = inspectFile(file, assets);
+                found[file] = loaded ? loaded->problems : Problems{loaded.error()};
+            }
+        }
+    }
+    return found;
 }
 
 InspectedProject inspectProject(const Project& project, AssetStore& assets) {
@@ -103,6 +153,7 @@ InspectedProject inspectProject(const Project& project, AssetStore& assets) {
     if (const Result<void> music = checkTitleMusic(project); !music) {
         inspected.problems.push_back(music.error());
     }
+    inspected.outsideLevels = inspected.problems;
     std::queue<Result<Path>> waiting;
     // A game needs a first level, so that one is asked for even if none is listed.
     const int count = std::max(1, static_cast<int>(project.file.levels.size()));
@@ -117,6 +168,7 @@ InspectedProject inspectProject(const Project& project, AssetStore& assets) {
         auto loaded = file.and_then([&](const Path& path) { return inspectFile(path, assets); });
         if (!loaded) {
             inspected.problems.push_back(loaded.error());
+            inspected.outsideLevels.push_back(loaded.error());
             continue;
         }
         for (Path& next : levelsAfter(*loaded, assets.paths())) {

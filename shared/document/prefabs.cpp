@@ -1,5 +1,7 @@
 #include "shared/document/prefabs.h"
 
+#include "shared/core/rules.h"
+
 #include <fmt/format.h>
 
 #include <algorithm>
@@ -96,7 +98,9 @@ void Prefabs::overrideChildren(Expansion& expansion, const EntityId& id, const R
                      "The prefab has no child \"{}\"; its overrides are kept but do nothing.",
                      path),
                  .severity = Severity::Warning,
-                 .entity = id});
+                 .entity = id,
+                 .rule = rules::orphanedOverride,
+                 .suggestion = path});
         }
     }
 }
@@ -143,7 +147,9 @@ Expansion Prefabs::instantiate(const EntityId& id, const std::string& reference)
     if (std::ranges::find(underway_, reference) != underway_.end()) {
         expansion = fail({.message = fmt::format("The prefab \"{}\" contains itself.", reference),
                           .remedy = fmt::format("Break the loop {} → {}.",
-                                                fmt::join(underway_, " → "), reference)});
+                                                fmt::join(underway_, " → "), reference),
+                          .rule = rules::prefabCycle,
+                          .suggestion = underway_.back()});
     } else if (underway_.size() >= maxDepth) {
         expansion = fail(
             {.message = fmt::format("Prefabs are nested deeper than the limit of {}.", maxDepth)});

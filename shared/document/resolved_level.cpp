@@ -1,5 +1,7 @@
 #include "shared/document/resolved_level.h"
 
+#include "shared/core/rules.h"
+
 #include <fmt/format.h>
 
 #include <algorithm>
@@ -113,7 +115,9 @@ void ResolvedLevel::insert(ResolvedEntity entity, Problems& problems) {
             {.message =
                  fmt::format("It is its own ancestor, through its parent \"{}\".", entity.parent),
              .remedy = "Remove one \"parent\" from the loop.",
-             .entity = entity.id});
+             .entity = entity.id,
+             .rule = rules::badParent,
+             .suggestion = entity.parent});
         entity.parent.clear();
         tangled_ = true;
     }
@@ -195,7 +199,9 @@ Problems ResolvedLevel::problems() const {
                                "Its parent \"{}\" does not exist, so it stands by itself.", parent),
                            .remedy = "Correct or remove its \"parent\".",
                            .severity = Severity::Warning,
-                           .entity = child});
+                           .entity = child,
+                           .rule = rules::badParent,
+                           .suggestion = parent});
         }
     }
     return all;

@@ -35,7 +35,8 @@ ValueList toValues(const Problems& problems) {
                                    {"column", problem.column},
                                    {"entity", problem.entity},
                                    {"component", problem.component},
-                                   {"field", problem.field}});
+                                   {"field", problem.field},
+                                   {"rule", problem.rule}});
     }
     return values;
 }

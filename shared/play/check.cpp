@@ -2,7 +2,12 @@
 
 #include "shared/components/goal.h"
 #include "shared/components/player_controller.h"
+#include "shared/core/rules.h"
+#include "shared/core/text.h"
 #include "shared/format/document_file.h"
+#include "shared/play/art_check.h"
+#include "shared/play/walls.h"
+#include "shared/schema/conform.h"
 #include "shared/schema/links.h"
 
 #include <fmt/format.h>
@@ -44,7 +49,9 @@ void findMissingCompanions(const ResolvedEntity& entity, const Registry& registr
                      .remedy = fmt::format("Add {}.", needed),
                      .severity = Severity::Warning,
                      .entity = entity.id,
-                     .component = type.name});
+                     .component = type.name,
+                     .rule = rules::missingCompanion,
+                     .suggestion = needed});
             }
         }
     }
@@ -65,7 +72,8 @@ void findUnchosenAssets(const ResolvedEntity& entity, const Registry& registry,
                                     .remedy = "Choose one.",
                                     .severity = Severity::Warning,
                                     .entity = entity.id,
-                                    .component = name});
+                                    .component = name,
+                                    .rule = rules::noAsset});
             }
         }
     }
@@ -86,12 +94,14 @@ void findIdleLinks(const ResolvedEntity& entity, const ResolvedLevel& resolved,
         if (!type || std::ranges::none_of(type->fields, holdsLinks)) {
             continue;
         }
-        const auto warn = [&](std::string message, const char* remedy) {
+        const auto warn = [&](std::string message, const char* remedy, const EntityId& target) {
             problems.push_back({.message = std::move(message),
                                 .remedy = remedy,
                                 .severity = Severity::Warning,
                                 .entity = entity.id,
-                                .component = type->name});
+                                .component = type->name,
+                                .rule = target.empty() ? rules::unlinked : rules::idleLink,
+                                .suggestion = target});
         };
         Record values = *component.value.as<Record>();
         std::set<std::string> linked;
@@ -103,15 +113,35 @@ void findIdleLinks(const ResolvedEntity& entity, const ResolvedLevel& resolved,
                 if (field.notes.turnsOn && target && !isSwitchable(*target, registry)) {
                     warn(fmt::format(R"({} is linked to "{}", which has nothing to turn on.)",
                                      type->name, target->label()),
-                         "Link it to a door, a lift, a laser, a spawner or the like.");
+                         "Link it to a door, a lift, a laser, a spawner or the like.", link);
                 }
             });
         for (const Field& field : type->fields) {
             if (field.notes.needed && !linked.contains(field.name)) {
                 warn(fmt::format("{}.{} is not linked to anything.", type->name, field.name),
-                     "Choose an entity in the inspector.");
+                     "Choose an entity in the inspector.", {});
             }
         }
+    }
+}
+
+/// The values of a shared component's file, whether or not anything uses it yet.
+void checkSharedValues(const Document& file, const Registry& registry, Compiled& compiled) {
+    const std::string name(file.settings.text("component"));
+    const ComponentType* type = registry.find(name);
+    if (!type) {
+        compiled.problems.push_back(
+            {.message = fmt::format("There is no component \"{}\" to share.", name),
+             .remedy = didYouMean(name, registry.names()),
+             .severity = Severity::Warning,
+             .field = "component",
+             .rule = rules::unknownComponent});
+    } else if (const Record* given = file.settings.findRecord("values")) {
+        Record values = conform(type->fields, *given, name, compiled.problems);
+        visitReferences(type->fields, values, FieldKind::Asset,
+                        [&](const Field& field, const std::string& reference) {
+                            compiled.assets.push_back({reference, field.assetKind});
+                        });
     }
 }
 
@@ -123,6 +153,12 @@ Compiled compileAndCheck(const Document& document, const ResolvedLevel& resolved
     Compiled compiled = compile(document, resolved, prefabs);
     Problems& problems = compiled.problems;
     std::ranges::move(unknownKeys(document), std::back_inserter(problems));
+    checkArt(document, paths, compiled);
+    if (document.kind == DocumentKind::Component) {
+        checkSharedValues(document, registry, compiled);
+    } else if (document.kind == DocumentKind::Level) {
+        std::ranges::move(startsInsideWalls(*compiled.level), std::back_inserter(problems));
+    }
     findMissingAssets(compiled.assets, paths, problems);
     for (const auto& [id, entity] : resolved.entities()) {
         findMissingCompanions(entity, registry, problems);
@@ -145,12 +181,14 @@ Problems missingRoles(const Level& level) {
     if (level.start.count<PlayerController>() == 0) {
         problems.push_back({.message = "The level has no player.",
                             .remedy = "Place a Player, or add PlayerController to an entity.",
-                            .severity = Severity::Warning});
+                            .severity = Severity::Warning,
+                            .rule = rules::noPlayer});
     }
     if (level.start.count<Goal>() == 0) {
         problems.push_back({.message = "The level has no goal, so it cannot be won.",
                             .remedy = "Place a Goal.",
-                            .severity = Severity::Warning});
+                            .severity = Severity::Warning,
+                            .rule = rules::noGoal});
     }
     return problems;
 }

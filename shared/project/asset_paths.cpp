@@ -1,5 +1,7 @@
 #include "shared/project/asset_paths.h"
 
+#include "shared/core/rules.h"
+#include "shared/core/spelling.h"
 #include "shared/core/text.h"
 #include "shared/format/project_file.h"
 
@@ -89,6 +91,22 @@ std::vector<std::string> neighbours(const Path& file, const Path& reference) {
     return references;
 }
 
+/// The file that `relative` would name if letter case did not count, folders included, or empty.
+Path inTrueCase(const Path& root, const Path& relative) {
+    Path found;
+    std::error_code error;
+    for (const Path& step : relative) {
+        Path next = found / step;
+        if (!fs::exists(root / next, error)) {
+            for (const std::string& other : neighbours(root / next, next)) {
+                next = lowerCase(other) == lowerCase(next.native()) ? Path(other) : next;
+            }
+        }
+        found = next;
+    }
+    return fs::is_regular_file(root / found, error) ? found : Path();
+}
+
 } // namespace
 
 bool isShipped() {
@@ -145,12 +163,20 @@ Result<Path> AssetPaths::find(std::string_view reference, AssetKind kind) const 
     if (!path || fs::is_regular_file(*path, error)) {
         return path;
     }
-    const std::string suggestion = didYouMean(reference, reference.starts_with(builtinPrefix)
-                                                             ? builtinReferences(builtinRoot_, kind)
-                                                             : neighbours(*path, reference));
-    return fail(
-        {.message = fmt::format("The {} \"{}\" is missing.", traitsOf(kind).noun, reference),
-         .remedy = suggestion.empty() ? "Put the file back, or choose another." : suggestion});
+    const bool builtin = reference.starts_with(builtinPrefix);
+    std::string name =
+        builtin ? "" : inTrueCase(projectRoot_, path->lexically_relative(projectRoot_)).string();
+    const bool isMiscased = !name.empty();
+    if (!isMiscased) {
+        name = nearestName(reference, builtin ? builtinReferences(builtinRoot_, kind)
+                                              : neighbours(*path, reference));
+    }
+    return fail({.message = fmt::format("The {} \"{}\" is {}.", traitsOf(kind).noun, reference,
+                                        isMiscased ? "in the wrong letter case" : "missing"),
+                 .remedy = name.empty() ? "Put the file back, or choose another."
+                                        : fmt::format("Did you mean \"{}\"?", name),
+                 .rule = isMiscased ? rules::wrongCase : rules::missingFile,
+                 .suggestion = builtin || isAssetOfKind(name, kind) ? name : ""});
 }
 
 std::vector<std::string> AssetPaths::list(AssetKind kind) const {

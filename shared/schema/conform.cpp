@@ -1,6 +1,8 @@
 #include "shared/schema/conform.h"
 
 #include "shared/core/colour.h"
+#include "shared/core/rules.h"
+#include "shared/core/spelling.h"
 #include "shared/core/text.h"
 
 #include <fmt/format.h>
@@ -50,7 +52,8 @@ private:
     void report(Severity severity, const std::string& what, std::string remedy) {
         problems_.push_back({.message = fmt::format("{} {}.", path_, what),
                              .remedy = std::move(remedy),
-                             .severity = severity});
+                             .severity = severity,
+                             .rule = rules::badValue});
     }
 
     Value refuse(std::string_view wanted, std::string_view found, std::string remedy = {}) {
@@ -155,7 +158,8 @@ Problem ignoredField(std::span<const Field> fields, const std::string& name,
         return {.message = fmt::format(
                     "{}.{} is set by the game as it plays, so this value is ignored.", path, name),
                 .remedy = "Remove it.",
-                .severity = Severity::Warning};
+                .severity = Severity::Warning,
+                .rule = rules::unknownField};
     }
     std::vector<std::string> names;
     for (const Field& field : fields) {
@@ -164,7 +168,9 @@ Problem ignoredField(std::span<const Field> fields, const std::string& name,
     return {.message =
                 fmt::format("{} has no field \"{}\"; it is kept but does nothing.", path, name),
             .remedy = didYouMean(name, names),
-            .severity = Severity::Warning};
+            .severity = Severity::Warning,
+            .rule = rules::unknownField,
+            .suggestion = nearestName(name, names)};
 }
 
 } // namespace

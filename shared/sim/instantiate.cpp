@@ -2,6 +2,8 @@
 
 #include "shared/components/model.h"
 #include "shared/components/stand_in.h"
+#include "shared/core/rules.h"
+#include "shared/core/spelling.h"
 #include "shared/core/text.h"
 #include "shared/schema/conform.h"
 
@@ -46,7 +48,9 @@ void instantiate(const ResolvedLevel& level, const ResolvedEntity& source, World
                 {.message = fmt::format(
                      "There is no component \"{}\"; it is kept but does nothing.", name),
                  .remedy = didYouMean(name, world.registry().names()),
-                 .severity = Severity::Warning});
+                 .severity = Severity::Warning,
+                 .rule = rules::unknownComponent,
+                 .suggestion = nearestName(name, world.registry().names())});
         }
         for (Problem& problem : std::span(problems).subspan(earlier)) {
             problem.entity = source.id;

@@ -2,6 +2,7 @@
 
 #include "shared/components/attachment.h"
 #include "shared/components/transform.h"
+#include "shared/core/rules.h"
 #include "shared/sim/instantiate.h"
 #include "shared/sim/systems/systems.h"
 
@@ -63,7 +64,9 @@ private:
                                  field.name, link),
                              .remedy = "Choose another entity, or none.",
                              .severity = Severity::Warning,
-                             .entity = entity->id});
+                             .entity = entity->id,
+                             .rule = rules::brokenLink,
+                             .suggestion = link});
                     }
                 });
         }

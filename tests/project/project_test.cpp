@@ -53,8 +53,9 @@ private Q_SLOTS:
         const Path file = root.write("art/crate.png", "");
         const AssetPaths paths = sourcePaths(root.path());
         COMPARE_TEXT(must(paths.find("art\\crate.png", AssetKind::Image)), file);
-        COMPARE_TEXT(explain(paths.find("art/Crate.png", AssetKind::Image).error()),
-                     R"(The image "art/Crate.png" is missing. Did you mean "art/crate.png"?)");
+        COMPARE_TEXT(
+            explain(paths.find("art/Crate.png", AssetKind::Image).error()),
+            R"(The image "art/Crate.png" is in the wrong letter case. Did you mean "art/crate.png"?)");
         COMPARE_TEXT(paths.find("builtin:playr", AssetKind::Prefab).error().remedy,
                      R"(Did you mean "builtin:player"?)");
     }

@@ -1,63 +1,184 @@
 #include "editor/ui/problems/problems_panel.h"
 
-#include "editor/ship/inspect.h"
+#include "editor/model/fixes.h"
 #include "editor/ui/common/theme.h"
 #include "editor/ui/common/user_text.h"
+#include "editor/ui/problems/problem_list.h"
+#include "shared/core/text.h"
+
+#include <QBoxLayout>
+#include <QCheckBox>
+#include <QPushButton>
+#include <QScrollBar>
+
+#include <fmt/format.h>
+
+#include <utility>
 
 namespace gantry {
+namespace {
 
-ProblemsPanel::ProblemsPanel(Editor& editor) : editor_(editor) {
-    setObjectName("problems");
-    setAccessibleName("Problems");
-    setWordWrap(true);
-    setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
-    delay_.setSingleShot(true);
-    delay_.setInterval(300);
-    connect(&delay_, &QTimer::timeout, this, &ProblemsPanel::check);
-    for (const auto signal :
-         {&CurrentLevel::replaced, &CurrentLevel::historyChanged, &CurrentLevel::saved}) {
-        connect(&editor.current(), signal, &delay_, qOverload<>(&QTimer::start));
-    }
-    connect(this, &QListWidget::itemClicked, this, [this](const QListWidgetItem* item) {
-        if (const EntityId id = item->data(Qt::UserRole).toString().toStdString(); !id.empty()) {
-            editor_.level().select({id});
-            editor_.frame();
-        }
+constexpr std::size_t mostListed = 500;
+
+} // namespace
+
+ProblemsPanel::ProblemsPanel(Editor& editor)
+    : editor_(editor), search_(editor), list_(new ProblemList), summary_(plainLabel({}, "hint")),
+      wholeProject_(new QCheckBox("Whole project")), fixAll_(new QPushButton("Fix all")) {
+    wholeProject_->setObjectName("whole project");
+    fixAll_->setObjectName("fix all");
+    fixAll_->setEnabled(false);
+    summary_->setFixedWidth(140);
+    auto* row = new QHBoxLayout(this);
+    auto* controls = new QVBoxLayout;
+    row->setContentsMargins({});
+    row->addWidget(list_, 1);
+    row->addLayout(controls);
+    controls->setContentsMargins(0, 6, 8, 0);
+    controls->addWidget(summary_);
+    controls->addWidget(wholeProject_);
+    controls->addWidget(fixAll_);
+    controls->addStretch();
+
+    connect(&search_, &ProblemSearch::found, this, &ProblemsPanel::list);
+    connect(wholeProject_, &QCheckBox::toggled, &search_, &ProblemSearch::setWholeProject);
+    connect(fixAll_, &QPushButton::clicked, this, &ProblemsPanel::fixAll);
+    connect(list_, &ProblemList::chosen, this, &ProblemsPanel::goTo);
+    connect(list_, &ProblemList::fixWanted, this, &ProblemsPanel::fix);
+    connect(&editor.current(), &CurrentLevel::replaced, this, &ProblemsPanel::followLevel);
+    connect(&editor.current(), &CurrentLevel::saved, this, &ProblemsPanel::followLevel);
+    connect(&editor.current(), &CurrentLevel::projectReplaced, this, [this] {
+        findings_.clear();
+        list_->clear();
     });
-    delay_.start();
+    followLevel();
 }
 
-void ProblemsPanel::check() {
-    constexpr std::size_t mostListed = 500;
-    OpenLevel& level = editor_.level();
-    if (level.workspace().isEditing()) {
-        delay_.start();
+void ProblemsPanel::followLevel() {
+    const auto& project = editor_.current().project();
+    wholeProject_->setEnabled(project && !project->standsAlone);
+    wholeProject_->setToolTip(wholeProject_->isEnabled()
+                                  ? "Checks every level, prefab and shared component."
+                                  : "This level is not part of a project.");
+}
+
+void ProblemsPanel::list(const Findings& findings) {
+    const int current = list_->currentRow();
+    const int scrolled = list_->verticalScrollBar()->value();
+    findings_.assign(findings.begin(), findings.begin() + static_cast<std::ptrdiff_t>(std::min(
+                                                              findings.size(), mostListed)));
+    list_->clear();
+    bool canFix = false;
+    for (const Finding& finding : findings_) {
+        canFix = (addRow(finding) && finding.file == editor_.current().file()) || canFix;
+    }
+    if (findings.empty()) {
+        list_->addItem(new QListWidgetItem(icon("check", colours::playing),
+                                           editor_.current().isPrefab()
+                                               ? "No problems. Place it in a level to try it."
+                                               : "No problems. Press Play to try the level."));
+    } else if (findings.size() > mostListed) {
+        list_->addItem(toQt(fmt::format("And {} more, which are listed once these are mended.",
+                                        findings.size() - mostListed)));
+    }
+    list_->setCurrentRow(findings.empty() ? -1 : std::min(current, list_->count() - 1));
+    list_->verticalScrollBar()->setValue(scrolled);
+
+    const auto errors = static_cast<std::size_t>(std::ranges::count(
+        findings, Severity::Error, [](const Finding& one) { return one.problem.severity; }));
+    summary_->setText(
+        toQt(counted(errors, "error") + ", " + counted(findings.size() - errors, "warning")));
+    fixAll_->setEnabled(canFix);
+    fixAll_->setToolTip(canFix ? "Makes every fix for the open tab, as one undo step."
+                               : "Nothing in the open tab has a fix.");
+    setWindowTitle(findings.empty() ? "Problems" : QString("Problems  %1").arg(findings.size()));
+}
+
+/// Returns whether it has a fix.
+bool ProblemsPanel::addRow(const Finding& finding) {
+    const Problem& problem = finding.problem;
+    CurrentLevel& current = editor_.current();
+    const Path place = problem.file.empty() ? finding.file : Path(problem.file);
+    const QString prefix = place == current.file() ? "" : pathToQt(place.filename()) + "  ·  ";
+    auto* item =
+        new QListWidgetItem(problem.severity == Severity::Error ? icon("error", colours::error)
+                                                                : icon("warning", colours::warning),
+                            prefix + toQt(explain(problem)));
+    const OpenFile* file = fileOf(finding);
+    const auto fix = file ? fixFor(problem, *file->level, current.documents()) : std::nullopt;
+    const QString label = fix ? toQt(fix->label) : QString();
+    item->setData(ProblemList::fixLabelRole, label);
+    item->setToolTip(
+        asToolTip(toQt(formatProblem(problem)) + (fix ? "\nFix (Ctrl+Enter): " + label : "")));
+    list_->addItem(item);
+    return fix.has_value();
+}
+
+/// Null unless it is a level or a prefab that can be read.
+OpenFile* ProblemsPanel::fileOf(const Finding& finding) const {
+    CurrentLevel& current = editor_.current();
+    if (finding.file == current.file()) {
+        return &current.shown();
+    }
+    const bool hasScene = isAssetOfKind(finding.file, AssetKind::Level) ||
+                          isAssetOfKind(finding.file, AssetKind::Prefab);
+    return hasScene ? current.documents().load(finding.file).value_or(nullptr) : nullptr;
+}
+
+OpenFile* ProblemsPanel::reveal(const Finding& finding) {
+    editor_.settle();
+    OpenFile* file = fileOf(finding);
+    if (file) {
+        editor_.current().show(*file);
+    } else if (!finding.file.empty()) {
+        Q_EMIT editor_.notice("This problem is in " + pathToQt(finding.file));
+    }
+    return file;
+}
+
+void ProblemsPanel::goTo(int row) {
+    if (std::cmp_greater_equal(row, findings_.size()) || !reveal(findings_[row])) {
         return;
     }
-    AssetStore& assets = *editor_.current().assets();
-    Compiled compiled =
-        compileAndCheck(level.document(), level.resolved(), level.prefabs(), assets.paths());
-    Problems problems = editor_.current().readWarnings();
-    std::ranges::move(compiled.problems, std::back_inserter(problems));
-    std::ranges::move(missingRoles(*compiled.level), std::back_inserter(problems));
-    std::ranges::move(unreadableAssets(compiled.assets, assets), std::back_inserter(problems));
-    countMissingAsErrors(problems);
-    std::ranges::stable_sort(problems, std::greater{}, &Problem::severity);
-    clear();
-    for (const Problem& problem :
-         std::span(problems).first(std::min(problems.size(), mostListed))) {
-        const QIcon mark = problem.severity == Severity::Error ? icon("error", colours::error)
-                                                               : icon("warning", colours::warning);
-        auto* item = new QListWidgetItem(
-            mark, toQt(problem.file.empty() ? explain(problem) : formatProblem(problem)), this);
-        item->setData(Qt::UserRole, toQt(problem.entity));
+    // With nothing selected, the whole level is framed and the inspector shows its settings.
+    const Problem& problem = findings_[row].problem;
+    editor_.level().select({problem.entity});
+    editor_.frame();
+    if (problem.entity.empty() && problem.field == "layers") {
+        Q_EMIT editor_.panelRequested("Layers");
     }
-    if (problems.empty()) {
-        (new QListWidgetItem(icon("check", colours::playing),
-                             "No problems. Press Play to try the level.", this))
-            ->setFlags(Qt::ItemIsEnabled);
+}
+
+void ProblemsPanel::fix(int row) {
+    if (list_->fixButton(row).isEmpty()) {
+        Q_EMIT editor_.notice("This needs a choice of yours, so it has no fix.");
+    } else if (const Finding finding = findings_.at(row); reveal(finding)) {
+        editor_.level().select({finding.problem.entity});
+        apply({finding.problem});
+        if (!editor_.level().selection().empty()) {
+            editor_.frame();
+        }
     }
-    setWindowTitle(problems.empty() ? "Problems" : QString("Problems  %1").arg(problems.size()));
+}
+
+void ProblemsPanel::fixAll() {
+    editor_.settle();
+    Problems problems;
+    for (const Finding& finding : findings_) {
+        if (finding.file == editor_.current().file()) {
+            problems.push_back(finding.problem);
+        }
+    }
+    apply(problems);
+}
+
+void ProblemsPanel::apply(const Problems& problems) {
+    const Result<int> fixed = applyFixes(problems, editor_.level(), editor_.current().documents());
+    if (!fixed) {
+        Q_EMIT editor_.notice(toQt(explain(fixed.error())));
+    } else if (*fixed > 0) {
+        Q_EMIT editor_.notice(toQt("Fixed " + counted(*fixed, "problem") + "."));
+    }
 }
 
 } // namespace gantry

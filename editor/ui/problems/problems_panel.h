@@ -1,26 +1,40 @@
 #pragma once
 
-#include "editor/ui/state/editor.h"
+#include "editor/ui/problems/problem_search.h"
 
-#include <QListWidget>
+#include <QWidget>
+
+class QCheckBox;
+class QLabel;
+class QPushButton;
 
 namespace gantry {
 
-/// What `gantry check` would say of the level, found again shortly after each edit.
-class ProblemsPanel : public QListWidget {
-    Q_OBJECT
+class ProblemList;
 
+/// What `gantry check` would say, with a way to each problem and a fix for most.
+class ProblemsPanel : public QWidget {
 public:
     explicit ProblemsPanel(Editor& editor);
 
-Q_SIGNALS:
-    void counted(int problems);
-
 private:
-    void check();
+    void list(const Findings& findings);
+    bool addRow(const Finding& finding);
+    void followLevel();
+    OpenFile* fileOf(const Finding& finding) const;
+    OpenFile* reveal(const Finding& finding);
+    void goTo(int row);
+    void fix(int row);
+    void fixAll();
+    void apply(const Problems& problems);
 
     Editor& editor_;
-    QTimer delay_;
+    ProblemSearch search_;
+    Findings findings_; ///< By row.
+    ProblemList* list_;
+    QLabel* summary_;
+    QCheckBox* wholeProject_;
+    QPushButton* fixAll_;
 };
 
 } // namespace gantry

@@ -1,0 +1,137 @@
+#include "editor/ui/problems/problem_search.h"
+
+#include "editor/ship/inspect.h"
+#include "shared/components/builtin.h"
+
+namespace gantry {
+namespace {
+
+constexpr int delayMilliseconds = 200;
+
+struct Copy {
+    Path file;
+    Document document;
+    Problems readWarnings;
+    bool isChecked = false; ///< Otherwise it is here only for the levels that use it.
+};
+
+/// All that a search needs, none of it shared with the editor.
+struct Snapshot {
+    std::vector<Copy> copies;       ///< The shown one first.
+    std::optional<Project> project; ///< Set if the files that are not open are to be checked too.
+};
+
+Snapshot snapshotOf(const CurrentLevel& current, bool wholeProject) {
+    const auto copyOf = [](const OpenFile& file, bool isChecked) {
+        return Copy{file.path, file.level->document(), file.readWarnings, isChecked};
+    };
+    Snapshot snapshot{.copies = {copyOf(current.shown(), true)}};
+    if (wholeProject && current.project() && !current.project()->standsAlone) {
+        snapshot.project = current.project();
+    }
+    for (const OpenFile& file : current.documents().files()) {
+        if (&file != &current.shown() && !file.path.empty() &&
+            file.kind() != DocumentKind::Project &&
+            (snapshot.project || file.kind() != DocumentKind::Level)) {
+            snapshot.copies.push_back(copyOf(file, snapshot.project.has_value()));
+        }
+    }
+    return snapshot;
+}
+
+Prefabs prefabsIn(const Snapshot& snapshot, const AssetPaths& paths) {
+    return {builtinRegistry(), [&](const std::string& reference) -> Result<Document> {
+                const auto file = paths.pathOf(reference, AssetKind::Prefab);
+                for (const Copy& copy : snapshot.copies) {
+                    if (file == copy.file && copy.document.kind != DocumentKind::Level) {
+                        return copy.document;
+                    }
+                }
+                return loadPrefab(paths, reference);
+            }};
+}
+
+/// Those of the files as they are on disk.
+std::map<Path, Problems> projectProblems(const Project& project, AssetStore& assets) {
+    InspectedProject inspected = inspectProject(project, assets);
+    std::map<Path, Problems> found = inspectLibrary(assets);
+    found[project.root / projectFileName] = std::move(inspected.outsideLevels);
+    for (auto& [file, level] : inspected.levels) {
+        found[file] = std::move(level.problems);
+    }
+    return found;
+}
+
+Findings search(const Snapshot& snapshot, AssetStore& assets) {
+    Findings findings;
+    const auto add = [&](const Path& file, const Problems& problems) {
+        for (const Problem& problem : problems) {
+            findings.push_back({file, problem});
+        }
+    };
+    auto saved =
+        snapshot.project ? projectProblems(*snapshot.project, assets) : std::map<Path, Problems>();
+    for (const Copy& copy : snapshot.copies) {
+        if (copy.isChecked) {
+            saved.erase(copy.file);
+            add(copy.file, copy.readWarnings);
+            add(copy.file, inspectDocument(copy.document, copy.file,
+                                           prefabsIn(snapshot, assets.paths()), assets));
+        }
+    }
+    for (const auto& [file, problems] : saved) {
+        add(file, problems);
+    }
+    std::ranges::stable_sort(findings, std::greater{},
+                             [](const Finding& finding) { return finding.problem.severity; });
+    return findings;
+}
+
+} // namespace
+
+ProblemSearch::ProblemSearch(Editor& editor) : editor_(editor) {
+    delay_.setSingleShot(true);
+    delay_.setInterval(delayMilliseconds);
+    connect(&delay_, &QTimer::timeout, this, &ProblemSearch::start);
+    for (const auto signal : {&CurrentLevel::replaced, &CurrentLevel::historyChanged,
+                              &CurrentLevel::saved, &CurrentLevel::projectChanged}) {
+        connect(&editor.current(), signal, this, &ProblemSearch::request);
+    }
+    request();
+}
+
+void ProblemSearch::setWholeProject(bool whole) {
+    wholeProject_ = whole;
+    request();
+}
+
+void ProblemSearch::request() {
+    isOutdated_ = true;
+    delay_.start();
+}
+
+void ProblemSearch::start() {
+    if (running_.valid() || editor_.level().workspace().isEditing()) {
+        delay_.start();
+        return;
+    }
+    if (const auto& theirs = editor_.current().assets(); editorAssets_.lock() != theirs) {
+        editorAssets_ = theirs;
+        assets_ = std::make_shared<AssetStore>(theirs->paths());
+    }
+    isOutdated_ = false;
+    running_ = std::async(
+        std::launch::async, [this, snapshot = snapshotOf(editor_.current(), wholeProject_)] {
+            Findings findings = search(snapshot, *assets_);
+            QMetaObject::invokeMethod(this, &ProblemSearch::finish, Qt::QueuedConnection);
+            return findings;
+        });
+}
+
+void ProblemSearch::finish() {
+    if (const Findings findings = running_.get(); !isOutdated_) {
+        Q_EMIT found(findings);
+    }
+}
+
+} // namespace gantry
