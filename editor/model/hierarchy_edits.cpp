@@ -81,6 +81,10 @@ EntityId groupEntities(Transaction& edit, std::span<const EntityId> ids) {
     }
     // On a whole cell, so that the children's positions stay as round as they were.
     EntityId group = createEntity(edit, "Group", {}, {glm::round(middle), 0});
+    if (const ResolvedEntity& first = *level.resolved().find(tops.front());
+        first.parent == shared) {
+        edit.entity(group).order = first.order;
+    }
     edit.publish();
     reparentEntities(edit, {&group, 1}, shared);
     edit.publish();

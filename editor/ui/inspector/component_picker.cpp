@@ -3,6 +3,8 @@
 #include "editor/ui/common/entity_icons.h"
 #include "editor/ui/common/search_popup.h"
 
+#include <fmt/format.h>
+
 namespace gantry {
 
 void pickComponent(QWidget& button, const std::vector<const ComponentType*>& types,
@@ -10,7 +12,9 @@ void pickComponent(QWidget& button, const std::vector<const ComponentType*>& typ
     std::vector<SearchPopup::Entry> entries;
     entries.reserve(types.size());
     for (const ComponentType* type : types) {
-        entries.push_back({categoryIcon(type->category), toQt(type->name), toQt(type->help),
+        const std::string needs =
+            type->needs.empty() ? "" : fmt::format(" Needs {}.", fmt::join(type->needs, " and "));
+        entries.push_back({categoryIcon(type->category), toQt(type->name), toQt(type->help + needs),
                            categoryName(type->category), [chosen, type] { chosen(*type); }});
     }
     auto* popup = new SearchPopup(button, "components", std::move(entries));

@@ -3,6 +3,7 @@
 #include "editor/ui/common/user_text.h"
 #include "editor/ui/common/widgets.h"
 #include "editor/ui/inspector/list_editor.h"
+#include "editor/ui/inspector/pick_button.h"
 #include "editor/ui/inspector/simple_editors.h"
 #include "shared/core/text.h"
 
@@ -31,6 +32,19 @@ public:
         }
     }
 
+    void showLive(const std::vector<Value>& values) override {
+        for (std::size_t axis = 0; axis < axes_.size(); ++axis) {
+            axes_[axis]->showLive(itemsAt(values, axis));
+        }
+    }
+
+    void nameAs(const QString& name) override {
+        setAccessibleName(name);
+        for (std::size_t axis = 0; axis < axes_.size(); ++axis) {
+            axes_[axis]->nameAs(name + " " + QChar("xyz"[axis]));
+        }
+    }
+
 private:
     std::vector<FieldEditor*> axes_;
 };
@@ -42,19 +56,16 @@ public:
         layout->setContentsMargins({});
         layout->setSpacing(3);
         for (const Field& part : field.parts) {
-            FieldEditor* partEditor =
-                makeFieldEditor(part, editor, [commit, &part](const ValueEdit& change) {
-                    commit([&](Value whole) {
-                        Value& value = *whole.as<Record>()->find(part.name);
-                        value = change(value);
-                        return whole;
-                    });
-                });
+            const auto findPart = [&part](Value& whole) {
+                return whole.as<Record>()->find(part.name);
+            };
+            FieldEditor* partEditor = makeFieldEditor(part, editor, commit.ofPart(findPart));
             QLabel* label = plainLabel(toQt(toWords(part.name)));
             label->setToolTip(asToolTip(toQt(part.notes.help)));
             partEditor->setToolTip(label->toolTip());
             partEditor->setObjectName(toQt(part.name));
-            partEditor->setAccessibleName(label->text());
+            partEditor->nameAs(label->text());
+            partEditor->scrubBy(*label);
             layout->addRow(label, partEditor);
             parts_.emplace_back(part.name, partEditor);
         }
@@ -62,16 +73,27 @@ public:
 
     void showValues(const std::vector<Value>& values) override {
         for (const auto& [name, partEditor] : parts_) {
-            std::vector<Value> parts;
-            parts.reserve(values.size());
-            for (const Value& value : values) {
-                parts.push_back(*value.as<Record>()->find(name));
-            }
-            partEditor->showValues(parts);
+            partEditor->showValues(partsOf(values, name));
+        }
+    }
+
+    void showLive(const std::vector<Value>& values) override {
+        for (const auto& [name, partEditor] : parts_) {
+            partEditor->showLive(partsOf(values, name));
         }
     }
 
 private:
+    static std::vector<Value> partsOf(const std::vector<Value>& records, const std::string& name) {
+        std::vector<Value> parts;
+        for (const Value& record : records) {
+            if (const Value* part = record.as<Record>()->find(name)) {
+                parts.push_back(*part);
+            }
+        }
+        return parts;
+    }
+
     std::vector<std::pair<std::string, FieldEditor*>> parts_;
 };
 
@@ -102,7 +124,7 @@ FieldEditor* makeAssetEditor(const Field& field, Editor& editor, Commit commit) 
         std::move(commit));
 }
 
-FieldEditor* makeEntityEditor(Editor& editor, Commit commit) {
+FieldEditor* makeEntityEditor(Editor& editor, const Commit& commit) {
     const auto labelOf = [&editor](const EntityId& id) -> QString {
         const ResolvedEntity* entity = editor.level().resolved().find(id);
         if (entity) {
@@ -121,7 +143,10 @@ FieldEditor* makeEntityEditor(Editor& editor, Commit commit) {
         }
         return sorted;
     };
-    return chooseAmong(ids, labelOf, std::move(commit));
+    FieldEditor* choice = chooseAmong(ids, labelOf, commit);
+    choice->layout()->addWidget(
+        makePickButton(editor, [commit](const EntityId& id) { commit(becomes(id)); }));
+    return choice;
 }
 
 } // namespace
@@ -147,7 +172,7 @@ FieldEditor* makeFieldEditor(const Field& field, Editor& editor, Commit commit) 
     case FieldKind::Asset:
         return makeAssetEditor(field, editor, std::move(commit));
     case FieldKind::Entity:
-        return makeEntityEditor(editor, std::move(commit));
+        return makeEntityEditor(editor, commit);
     case FieldKind::List:
         return makeListEditor(field, editor, std::move(commit));
     case FieldKind::Record:

@@ -17,6 +17,11 @@ QString helpFor(const Field& field) {
     if (field.notes.min > -worldReach && field.notes.max < worldReach) {
         help += fmt::format("\nFrom {} to {}.", field.notes.min, field.notes.max);
     }
+    if (field.kind == FieldKind::Int || field.kind == FieldKind::Number) {
+        help += "\nDrag the name to change it: Shift is finer, and Ctrl coarser.";
+    } else if (field.kind == FieldKind::Vec2 || field.kind == FieldKind::Vec3) {
+        help += "\nDrag an axis's letter to change it: Shift is finer, and Ctrl coarser.";
+    }
     return asToolTip(toQt(help));
 }
 
@@ -25,23 +30,14 @@ QString helpFor(const Field& field) {
 FieldRow::FieldRow(QGridLayout& grid, const std::string& owner, const Field& field, Editor& editor,
                    Actions actions)
     : field_(&field), label_(plainLabel(toQt(toWords(field.name)))),
-      editor_(makeFieldEditor(field, editor, std::move(actions.commit))),
-      revert_(iconButton("revert", actions.revertTip)) {
+      editor_(makeFieldEditor(field, editor, std::move(actions.commit))) {
     const QString path = toQt(owner + "." + field.name);
     label_->setToolTip(helpFor(field));
     label_->setContentsMargins(0, 0, 4, 0);
     editor_->setToolTip(helpFor(field));
     editor_->setObjectName(path);
-    editor_->setAccessibleName(label_->text());
-    revert_->setObjectName("revert " + path);
-    QSizePolicy keepsItsPlace = revert_->sizePolicy();
-    keepsItsPlace.setRetainSizeWhenHidden(true);
-    revert_->setSizePolicy(keepsItsPlace);
-    QObject::connect(revert_, &QToolButton::clicked, revert_,
-                     [&editor, revert = std::move(actions.revert)] {
-                         editor.settle();
-                         revert();
-                     });
+    editor_->nameAs(label_->text());
+    editor_->scrubBy(*label_);
     const int line = grid.rowCount();
     // Three numbers need the room that a long label would take.
     grid.setColumnMinimumWidth(0, field.kind == FieldKind::Vec3 ? 0 : 98);
@@ -52,12 +48,31 @@ FieldRow::FieldRow(QGridLayout& grid, const std::string& owner, const Field& fie
     } else {
         grid.addWidget(editor_, line, 1);
     }
-    grid.addWidget(revert_, line, 2, Qt::AlignTop);
+    const auto addButton = [&](const QString& name, const QString& tip,
+                               const std::function<void()>& run) {
+        QToolButton* button = iconButton(name, tip);
+        button->setObjectName(name + " " + path);
+        QSizePolicy keepsItsPlace = button->sizePolicy();
+        keepsItsPlace.setRetainSizeWhenHidden(true);
+        button->setSizePolicy(keepsItsPlace);
+        QObject::connect(button, &QToolButton::clicked, button, [&editor, run] {
+            editor.settle();
+            run();
+        });
+        grid.addWidget(button, line, 2 + static_cast<int>(buttons_.size()), Qt::AlignTop);
+        buttons_.push_back(button);
+    };
+    addButton("revert", actions.revertTip, actions.revert);
+    if (actions.apply) {
+        addButton("apply", "Apply to the prefab", actions.apply);
+    }
 }
 
 void FieldRow::show(const std::vector<Value>& values, bool overridden) const {
     editor_->showValues(values);
-    revert_->setVisible(overridden);
+    for (QToolButton* button : buttons_) {
+        button->setVisible(overridden);
+    }
     setStyleFlag(label_, "overridden", overridden);
 }
 

@@ -8,13 +8,14 @@
 
 namespace gantry {
 
-/// One line of a card: a field's name, its editor and a button that reverts it.
+/// One line of a card: a field's name, its editor, and buttons that revert and apply it.
 class FieldRow {
 public:
     struct Actions {
         Commit commit;
         std::function<void()> revert;
         QString revertTip;
+        std::function<void()> apply; ///< Empty where there is no prefab that can take the value.
     };
 
     /// Adds the line to `grid`, whose widget owns it. `owner` starts the widgets' object names.
@@ -22,14 +23,16 @@ public:
              Actions actions);
 
     const Field& field() const { return *field_; }
-    /// Only a row that is `overridden` is marked, and can be reverted.
+    QLabel& label() const { return *label_; }
+    /// Only a row that is `overridden` is marked, and can be reverted or applied.
     void show(const std::vector<Value>& values, bool overridden) const;
+    void showLive(const std::vector<Value>& values) const { editor_->showLive(values); }
 
 private:
     const Field* field_;
     QLabel* label_;
     FieldEditor* editor_;
-    QToolButton* revert_;
+    std::vector<QToolButton*> buttons_;
 };
 
 } // namespace gantry

@@ -3,10 +3,11 @@
 #include "editor/model/component_edits.h"
 #include "editor/model/entity_edits.h"
 #include "editor/model/level_edits.h"
+#include "editor/model/live_values.h"
 #include "editor/ui/common/theme.h"
-#include "editor/ui/common/user_text.h"
 #include "editor/ui/common/widgets.h"
 #include "editor/ui/inspector/component_picker.h"
+#include "editor/ui/inspector/notes.h"
 #include "editor/ui/inspector/simple_editors.h"
 #include "shared/core/text.h"
 
@@ -15,43 +16,12 @@
 namespace gantry {
 namespace {
 
-QLabel* wrapped(const std::string& text, const char* role) {
-    QLabel* label = plainLabel(toQt(text), role);
-    label->setWordWrap(true);
-    label->setMinimumWidth(1);
-    return label;
-}
+/// Often enough to follow, and seldom enough to read.
+constexpr int millisecondsBetweenLiveValues = 200;
+/// More would cost a running game its frames, and show little but dashes.
+constexpr std::size_t mostLiveEntities = 200;
 
-} // namespace
-
-InspectorPanel::InspectorPanel(Editor& editor)
-    : editor_(editor), add_(new QPushButton(icon("add"), "Add component")) {
-    setObjectName("inspector");
-    setMinimumWidth(300);
-    keepDeleteKeys(*this);
-    scroll_->setWidgetResizable(true);
-    scroll_->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
-    add_->setObjectName("add component");
-    auto* bottom = new QHBoxLayout;
-    bottom->setContentsMargins(8, 6, 8, 8);
-    bottom->addWidget(add_);
-    auto* layout = new QVBoxLayout(this);
-    layout->setContentsMargins({});
-    layout->setSpacing(0);
-    layout->addWidget(scroll_);
-    layout->addLayout(bottom);
-
-    const CurrentLevel* current = &editor.current();
-    connect(current, &CurrentLevel::replaced, this, &InspectorPanel::rebuild);
-    connect(current, &CurrentLevel::selectionChanged, this, &InspectorPanel::follow);
-    connect(current, &CurrentLevel::changed, this, &InspectorPanel::follow);
-    connect(add_, &QPushButton::clicked, this, &InspectorPanel::pickComponent);
-    connect(&editor, &Editor::addComponentRequested, this, &InspectorPanel::pickComponent);
-    rebuild();
-}
-
-std::vector<std::string> InspectorPanel::sharedComponents() const {
-    const OpenLevel& level = editor_.level();
+std::vector<std::string> commonComponents(const OpenLevel& level) {
     std::vector<std::string> names;
     if (level.selection().empty()) {
         return names;
@@ -70,63 +40,88 @@ std::vector<std::string> InspectorPanel::sharedComponents() const {
     return names;
 }
 
+} // namespace
+
+InspectorPanel::InspectorPanel(Editor& editor)
+    : editor_(editor), liveNote_(makeNote({}, "live")),
+      add_(new QPushButton(icon("add"), "Add component")) {
+    setObjectName("inspector");
+    setMinimumWidth(300);
+    keepDeleteKeys(*this);
+    scroll_->setWidgetResizable(true);
+    scroll_->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    liveNote_->setObjectName("live note");
+    add_->setObjectName("add component");
+    auto* bottom = new QVBoxLayout;
+    bottom->setContentsMargins(8, 6, 8, 8);
+    bottom->setSpacing(6);
+    bottom->addWidget(liveNote_);
+    bottom->addWidget(add_);
+    auto* layout = new QVBoxLayout(this);
+    layout->setContentsMargins({});
+    layout->setSpacing(0);
+    layout->addWidget(scroll_, 1);
+    layout->addLayout(bottom);
+
+    const CurrentLevel* current = &editor.current();
+    connect(current, &CurrentLevel::replaced, this, [this] { rebuild(currentShape()); });
+    connect(current, &CurrentLevel::selectionChanged, this, &InspectorPanel::follow);
+    connect(current, &CurrentLevel::changed, this, &InspectorPanel::follow);
+    connect(add_, &QPushButton::clicked, this, &InspectorPanel::pickComponent);
+    connect(&editor, &Editor::addComponentRequested, this, &InspectorPanel::pickComponent);
+
+    liveTimer_.setSingleShot(true);
+    liveTimer_.setInterval(millisecondsBetweenLiveValues);
+    connect(&liveTimer_, &QTimer::timeout, this, &InspectorPanel::showLive);
+    connect(&editor.play(), &PlayControl::stateChanged, this, &InspectorPanel::showLive);
+    connect(&editor.play(), &PlayControl::advanced, this, [this] {
+        if (!editor_.play().isRunning()) {
+            showLive();
+        } else if (!liveTimer_.isActive()) {
+            liveTimer_.start();
+        }
+    });
+    rebuild(currentShape());
+}
+
+InspectorPanel::Shape InspectorPanel::currentShape() const {
+    OpenLevel& level = editor_.level();
+    Shape shape{level.selection(), commonComponents(level), level.prefabs().registry()};
+    if (shape.entities.size() == 1) {
+        const ResolvedEntity& entity = *level.resolved().find(shape.entities.front());
+        shape.prefab = level.resolved().find(entity.owner)->prefab;
+        shape.isPart = entity.isPartOfInstance();
+        shape.isPlaceholder = entity.placeholder;
+        shape.departures = departuresOf(level, entity);
+    }
+    return shape;
+}
+
 void InspectorPanel::follow() {
-    if (entities_ == editor_.level().selection() && components_ == sharedComponents()) {
+    if (Shape shape = currentShape(); shape == shape_) {
         refresh();
     } else {
-        rebuild();
+        rebuild(std::move(shape));
     }
 }
 
-void InspectorPanel::rebuild() {
-    const OpenLevel& level = editor_.level();
-    const int scrolled = entities_ == level.selection() ? scroll_->verticalScrollBar()->value() : 0;
-    entities_ = level.selection();
-    components_ = sharedComponents();
+void InspectorPanel::rebuild(Shape shape) {
+    const int scrolled =
+        shape.entities == shape_.entities ? scroll_->verticalScrollBar()->value() : 0;
+    shape_ = std::move(shape);
     cards_.clear();
     name_ = nullptr;
+    heading_ = nullptr;
     levelCard_ = nullptr;
     auto* page = new QWidget;
     auto* layout = new QVBoxLayout(page);
     layout->setContentsMargins(8, 0, 8, 4);
     layout->setSpacing(6);
-
-    const ResolvedEntity* single =
-        entities_.size() == 1 ? level.resolved().find(entities_.front()) : nullptr;
-    if (entities_.empty() || (single && !single->isPartOfInstance())) {
-        name_ = makeTextEditor(editor_, [this, entities = entities_](const ValueEdit& change) {
-            rename(entities, *change({}).as<std::string>());
-        });
-        name_->setObjectName("name");
-        auto* row = new QHBoxLayout;
-        row->addWidget(plainLabel(single ? "Name" : "Level name", "hint"));
-        row->addWidget(name_, 1);
-        layout->addLayout(row);
-    } else {
-        layout->addWidget(
-            wrapped(single ? single->label()
-                           : counted(entities_.size(), "entity", "entities") + " selected",
-                    "title"));
-    }
-    if (entities_.empty()) {
-        levelCard_ = new LevelCard(editor_);
-        layout->addWidget(levelCard_);
-        layout->addSpacing(8);
-        layout->addWidget(wrapped(
-            "Select an entity in the scene or the outliner to see its components.", "hint"));
-    } else if (single && single->placeholder) {
-        layout->addWidget(wrapped("Its prefab " + single->prefab +
-                                      " is missing or damaged. Nothing is lost by saving.",
-                                  "warning"));
-    } else if (single && !single->prefab.empty()) {
-        layout->addWidget(wrapped("From the prefab " + single->prefab, "hint"));
-    }
-    for (const std::string& name : components_) {
-        cards_.push_back(new ComponentCard(editor_, entities_, name, folded_));
-        layout->addWidget(cards_.back());
-    }
+    addHeading(*layout);
+    addCards(*layout);
     layout->addStretch();
-    add_->setVisible(!entities_.empty());
+    add_->setVisible(!shape_.entities.empty());
+    refresh();
 
     // Later, because a button on the old page may be the reason for the new one.
     if (QWidget* old = scroll_->takeWidget()) {
@@ -135,20 +130,104 @@ void InspectorPanel::rebuild() {
     }
     scroll_->setWidget(page);
     scroll_->verticalScrollBar()->setValue(scrolled);
-    refresh();
+}
+
+void InspectorPanel::addHeading(QBoxLayout& layout) {
+    const std::vector<EntityId>& entities = shape_.entities;
+    const ResolvedEntity* single =
+        entities.size() == 1 ? editor_.level().resolved().find(entities.front()) : nullptr;
+    if (entities.empty() || (single && !shape_.isPart)) {
+        name_ = makeTextEditor(editor_, [this, entities](const ValueEdit& change) {
+            rename(entities, *change({}).as<std::string>());
+        });
+        const char* ofFile = editor_.current().isPrefab() ? "Prefab name" : "Level name";
+        QLabel* label = plainLabel(single ? "Name" : ofFile, "hint");
+        name_->setObjectName("name");
+        name_->nameAs(label->text());
+        auto* row = new QHBoxLayout;
+        row->addWidget(label);
+        row->addWidget(name_, 1);
+        layout.addLayout(row);
+    } else if (single) {
+        layout.addWidget(makeNote(toQt(single->label()), "title"));
+    } else {
+        layout.addWidget(
+            makeNote(toQt(counted(entities.size(), "entity", "entities")) + " selected", "title"));
+        layout.addWidget(makeNote("These are the components that all of them have.", "hint"));
+    }
+    if (single && shape_.isPlaceholder) {
+        layout.addWidget(makeNote("Its prefab " + toQt(single->prefab) +
+                                      " is missing or damaged. Nothing is lost by saving.",
+                                  "warning"));
+    } else if (single && !shape_.prefab.empty()) {
+        heading_ = new PrefabHeading(editor_, *single);
+        layout.addWidget(heading_);
+    }
+}
+
+void InspectorPanel::addCards(QBoxLayout& layout) {
+    if (shape_.entities.empty()) {
+        levelCard_ = new LevelCard(editor_);
+        layout.addWidget(levelCard_);
+        layout.addSpacing(8);
+        layout.addWidget(makeNote(
+            "Select an entity in the scene or the outliner to see its components.", "hint"));
+    }
+    for (const Orphan& orphan : shape_.departures.orphans) {
+        layout.addWidget(makeOrphanCard(editor_, orphan));
+    }
+    for (const std::string& name : shape_.components) {
+        const bool isAdded = std::ranges::count(shape_.departures.added, name) > 0;
+        cards_.push_back(new ComponentCard(editor_, shape_.entities, name, folded_, isAdded));
+        layout.addWidget(cards_.back());
+    }
+    for (const std::string& name : shape_.departures.removed) {
+        layout.addWidget(makeRemovedCard(editor_, shape_.entities.front(), name));
+    }
 }
 
 void InspectorPanel::refresh() {
     const OpenLevel& level = editor_.level();
     if (name_) {
-        name_->showValues({entities_.empty() ? std::string(level.document().name())
-                                             : level.resolved().find(entities_.front())->label()});
+        name_->showValues({shape_.entities.empty()
+                               ? std::string(level.document().name())
+                               : level.resolved().find(shape_.entities.front())->label()});
+    }
+    if (heading_) {
+        heading_->refresh();
     }
     if (levelCard_) {
         levelCard_->refresh();
     }
     for (ComponentCard* card : cards_) {
         card->refresh();
+    }
+    showLive();
+}
+
+void InspectorPanel::showLive() {
+    // Play may speak of a change to the level before this panel has heard of it.
+    if (shape_.entities != editor_.level().selection()) {
+        return;
+    }
+    const Session* game = editor_.play().session();
+    const bool isTooMany = shape_.entities.size() > mostLiveEntities;
+    for (ComponentCard* card : cards_) {
+        card->showLive(isTooMany ? nullptr : game);
+    }
+    liveNote_->setVisible(game != nullptr && !cards_.empty());
+    if (!game) {
+        return;
+    }
+    const auto isThere = [&](const EntityId& id) {
+        return isInGame(game->level(), game->world(), id);
+    };
+    if (isTooMany) {
+        liveNote_->setText("Select fewer entities to see their values in the game.");
+    } else if (std::ranges::any_of(shape_.entities, isThere)) {
+        liveNote_->setText("Green values are the game's. Edits go to the level.");
+    } else {
+        liveNote_->setText("Not in the game just now. Edits go to the level.");
     }
 }
 
@@ -163,21 +242,28 @@ void InspectorPanel::rename(const std::vector<EntityId>& entities, const std::st
 }
 
 void InspectorPanel::pickComponent() {
-    const Registry& registry = editor_.level().registry();
+    if (!isVisible()) {
+        Q_EMIT editor_.panelRequested("Inspector");
+    }
     std::vector<const ComponentType*> missing;
-    for (const std::string& name : registry.names()) {
-        if (std::ranges::find(components_, name) == components_.end()) {
-            missing.push_back(registry.find(name));
+    for (const std::string& name : shape_.registry->names()) {
+        if (std::ranges::count(shape_.components, name) == 0) {
+            missing.push_back(shape_.registry->find(name));
         }
     }
-    gantry::pickComponent(*add_, missing, [this](const ComponentType& type) {
-        folded_.erase(type.name);
-        editor_.edit("Add " + type.name,
-                     [&](Transaction& edit) { addComponent(edit, entities_, type); });
-        const auto place = std::ranges::find(components_, type.name) - components_.begin();
-        QTimer::singleShot(0, cards_.at(place),
-                           [this, card = cards_.at(place)] { scroll_->ensureWidgetVisible(card); });
-    });
+    // The registry is kept for as long as the list points into it.
+    gantry::pickComponent(
+        *add_, missing, [this, kept = shape_.registry](const ComponentType& type) {
+            folded_.erase(type.name);
+            editor_.edit("Add " + type.name, [&](Transaction& edit) {
+                addComponent(edit, editor_.level().selection(), type);
+            });
+            const auto place = std::ranges::find(shape_.components, type.name);
+            if (place != shape_.components.end()) {
+                ComponentCard* card = cards_.at(place - shape_.components.begin());
+                QTimer::singleShot(0, card, [this, card] { scroll_->ensureWidgetVisible(card); });
+            }
+        });
 }
 
 } // namespace gantry

@@ -2,6 +2,7 @@
 
 #include "editor/ui/inspector/component_card.h"
 #include "editor/ui/inspector/level_card.h"
+#include "editor/ui/inspector/prefab_notes.h"
 
 #include <QPushButton>
 #include <QScrollArea>
@@ -15,22 +16,40 @@ public:
     explicit InspectorPanel(Editor& editor);
 
 private:
-    /// The names of the components that every selected entity has, known ones first.
-    std::vector<std::string> sharedComponents() const;
+    /// What decides which widgets there are. Any other change only refreshes them.
+    struct Shape {
+        std::vector<EntityId> entities;
+        std::vector<std::string> components; ///< Those that all of them have, known ones first.
+        RegistryPtr registry;
+        // These are only for a single entity.
+        std::string prefab; ///< Of the instance that it is, or is part of.
+        bool isPart = false;
+        bool isPlaceholder = false;
+        Departures departures;
+
+        bool operator==(const Shape&) const = default;
+    };
+
+    Shape currentShape() const;
     void follow();
-    void rebuild();
+    void rebuild(Shape shape);
+    void addHeading(QBoxLayout& layout);
+    void addCards(QBoxLayout& layout);
     void refresh();
+    void showLive();
     void rename(const std::vector<EntityId>& entities, const std::string& name);
     void pickComponent();
 
     Editor& editor_;
     QScrollArea* scroll_ = new QScrollArea;
+    QLabel* liveNote_;
     QPushButton* add_;
-    std::vector<EntityId> entities_;
-    std::vector<std::string> components_;
+    QTimer liveTimer_;
+    Shape shape_;
     std::set<std::string> folded_;
-    FieldEditor* name_ = nullptr;    ///< Null when the name cannot be edited.
-    LevelCard* levelCard_ = nullptr; ///< Null while anything is selected.
+    FieldEditor* name_ = nullptr;      ///< Null when the name cannot be edited.
+    PrefabHeading* heading_ = nullptr; ///< Null unless one entity of a prefab is selected.
+    LevelCard* levelCard_ = nullptr;   ///< Null while anything is selected.
     std::vector<ComponentCard*> cards_;
 };
 

@@ -6,9 +6,26 @@
 #include "shared/document/environment.h"
 
 namespace gantry {
+namespace {
+
+const std::vector<Field>& prefabFields() {
+    static const std::vector<Field> fields{
+        {.name = "group",
+         .kind = FieldKind::Text,
+         .defaultValue = "",
+         .notes = {.help = "The group that the Library lists it in."}},
+        {.name = "help",
+         .kind = FieldKind::Text,
+         .defaultValue = "",
+         .notes = {.help = "What its tooltip in the Library says."}}};
+    return fields;
+}
+
+} // namespace
 
 LevelCard::LevelCard(Editor& editor) : editor_(editor) {
-    const QString title = "Look and sound";
+    const bool isPrefab = editor.current().isPrefab();
+    const QString title = isPrefab ? "In the Library" : "Look and sound";
     setObjectName("card");
     setAccessibleName(title);
     auto* grid = new QGridLayout(this);
@@ -18,21 +35,22 @@ LevelCard::LevelCard(Editor& editor) : editor_(editor) {
     QLabel* heading = plainLabel(title, "title");
     heading->setContentsMargins(0, 0, 0, 4);
     grid->addWidget(heading, 0, 0, 1, -1);
-    for (const Field& field : environmentFields()) {
+    for (const Field& field : isPrefab ? prefabFields() : environmentFields()) {
         addRow(*grid, field);
     }
     refresh();
 }
 
 void LevelCard::addRow(QGridLayout& grid, const Field& field) {
-    const auto set = [this, &field](const char* verb, const Value& value) {
-        editor_.edit(verb + lowerCase(toWords(field.name)),
-                     [&](Transaction& edit) { setLevelSetting(edit, field, value); });
+    const std::string name = lowerCase(toWords(field.name));
+    const Commit commit(
+        editor_, "Set " + name, [&field](Transaction& edit, const ValueEdit& change) {
+            setLevelSetting(edit, field, change(levelSetting(edit.document(), field)));
+        });
+    const auto revert = [this, &field, name] {
+        editor_.edit("Revert " + name,
+                     [&](Transaction& edit) { setLevelSetting(edit, field, field.defaultValue); });
     };
-    const auto commit = [this, &field, set](const ValueEdit& change) {
-        set("Set ", change(levelSetting(editor_.level().document(), field)));
-    };
-    const auto revert = [&field, set] { set("Revert ", field.defaultValue); };
     rows_.emplace_back(grid, "Level", field, editor_,
                        FieldRow::Actions{commit, revert, "Go back to the default"});
 }

@@ -6,7 +6,8 @@
 
 namespace gantry {
 
-/// How the level looks and sounds, with a row for each of environmentFields().
+/// How the level looks and sounds, with a row for each of environmentFields(). For a prefab, how
+/// the Library lists it.
 class LevelCard : public QFrame {
 public:
     explicit LevelCard(Editor& editor);

@@ -3,6 +3,8 @@
 #include "editor/ui/common/theme.h"
 #include "editor/ui/common/user_text.h"
 #include "editor/ui/common/widgets.h"
+#include "editor/ui/inspector/notes.h"
+#include "editor/ui/inspector/pick_button.h"
 #include "shared/core/text.h"
 
 #include <QBoxLayout>
@@ -27,7 +29,16 @@ public:
         layout_->setSpacing(3);
         auto* add = new QPushButton(icon("add"), "Add");
         add->setObjectName("add item");
-        layout_->addWidget(add);
+        auto* bottom = new QHBoxLayout;
+        bottom->addWidget(add, 1);
+        if (item_.kind == FieldKind::Entity) {
+            QToolButton* pick = makePickButton(editor, [this](const EntityId& id) { addLink(id); });
+            pick->setObjectName("pick item");
+            pick->setToolTip("Add one by picking it in the scene");
+            bottom->addWidget(pick);
+        }
+        layout_->addWidget(uneven_);
+        layout_->addLayout(bottom);
         connect(add, &QPushButton::clicked, this,
                 [this] { change([&](ValueList& items) { items.push_back(item_.defaultValue); }); });
     }
@@ -44,12 +55,23 @@ public:
             addRow();
         }
         values_ = values;
+        uneven_->setVisible(std::ranges::any_of(values, [&](const Value& list) {
+            return list.as<ValueList>()->size() != items.size();
+        }));
         for (std::size_t index = 0; index < items.size(); ++index) {
             if (rows_[index].title) {
                 rows_[index].title->setText(titleOf(item_, items[index], index));
             }
             if (rows_[index].editor) {
                 rows_[index].editor->showValues(itemsAt(values, index));
+            }
+        }
+    }
+
+    void showLive(const std::vector<Value>& values) override {
+        for (std::size_t index = 0; index < rows_.size(); ++index) {
+            if (rows_[index].editor) {
+                rows_[index].editor->showLive(itemsAt(values, index));
             }
         }
     }
@@ -66,6 +88,14 @@ private:
         commit_([&](Value whole) {
             edit(*whole.as<ValueList>());
             return whole;
+        });
+    }
+
+    void addLink(const EntityId& id) {
+        change([&](ValueList& items) {
+            if (std::ranges::count(items, Value(id)) == 0) {
+                items.emplace_back(id);
+            }
         });
     }
 
@@ -118,6 +148,7 @@ private:
             line->addWidget(row.title, 1);
         } else {
             row.editor = makeFieldEditor(item_, editor_, commitItem(commit_, index));
+            row.editor->nameAs(QString("%1 %2").arg(accessibleName()).arg(index + 1));
             line->addWidget(row.editor, 1);
         }
         if (item_.kind != FieldKind::Entity) {
@@ -142,6 +173,8 @@ private:
     Editor& editor_;
     Commit commit_;
     QVBoxLayout* layout_ = new QVBoxLayout(this);
+    QLabel* uneven_ =
+        makeNote("The lists differ in length. These rows are the first one's.", "hint");
     std::vector<Row> rows_;
     std::vector<Value> values_;
 };
@@ -149,14 +182,10 @@ private:
 } // namespace
 
 Commit commitItem(const Commit& commit, std::size_t index) {
-    return [commit, index](const ValueEdit& change) {
-        commit([&](Value whole) {
-            if (ValueList& items = *whole.as<ValueList>(); index < items.size()) {
-                items[index] = change(items[index]);
-            }
-            return whole;
-        });
-    };
+    return commit.ofPart([index](Value& whole) {
+        ValueList& items = *whole.as<ValueList>();
+        return index < items.size() ? &items[index] : nullptr;
+    });
 }
 
 std::vector<Value> itemsAt(const std::vector<Value>& lists, std::size_t index) {

@@ -13,6 +13,9 @@ FieldEditor* makeTextEditor(Editor& editor, Commit commit);
 FieldEditor* makeBoolEditor(Commit commit);
 FieldEditor* makeColourEditor(Editor& editor, const Commit& commit);
 
+/// A value of the running game, as short as it can be read.
+std::string liveText(const Value& value);
+
 struct Choice {
     QString label;
     std::string value;

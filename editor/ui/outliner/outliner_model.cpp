@@ -1,11 +1,13 @@
 #include "editor/ui/outliner/outliner_model.h"
 
 #include "editor/model/entity_edits.h"
+#include "editor/model/flag_edits.h"
 #include "editor/model/hierarchy_edits.h"
 #include "editor/ui/common/entity_icons.h"
 #include "editor/ui/common/user_text.h"
 
 #include <QDataStream>
+#include <QFont>
 #include <QMimeData>
 #include <QScopedValueRollback>
 
@@ -24,6 +26,23 @@ std::vector<EntityId> idsIn(const QMimeData& payload) {
         ids.push_back(id.toStdString());
     }
     return ids;
+}
+
+QString toolTipOf(const OutlinerModel::Row& row) {
+    QStringList lines{toQt(row.key.label)};
+    if (!row.prefab.empty()) {
+        lines << "From " + toQt(row.prefab) + (row.isPlaceholder ? ", which cannot be read" : "");
+    }
+    if (row.key.isPart) {
+        lines << "Part of a prefab. Edit the prefab to rename, reorder or delete it.";
+    }
+    return asToolTip(lines.join('\n'));
+}
+
+QFont slanted() {
+    QFont font;
+    font.setItalic(true);
+    return font;
 }
 
 } // namespace
@@ -64,49 +83,62 @@ QVariant OutlinerModel::data(const QModelIndex& index, int role) const {
     if (!index.isValid()) {
         return {};
     }
-    const Node& node = nodeAt(index);
-    if (role == Qt::DisplayRole || role == Qt::EditRole) {
-        return node.label;
+    const Row& row = rowAt(index);
+    switch (role) {
+    case Qt::DisplayRole:
+    case Qt::EditRole:
+        return toQt(row.key.label);
+    case Qt::UserRole:
+        return toQt(row.key.id);
+    case Qt::ToolTipRole:
+        return toolTipOf(row);
+    case Qt::DecorationRole: {
+        // A row that is about to be removed has lost its entity already.
+        const ResolvedEntity* entity = editor_.level().resolved().find(row.key.id);
+        return entity ? entityIcon(*entity) : QVariant();
     }
-    if (role == Qt::UserRole) {
-        return toQt(node.id);
-    }
-    // A row that is about to be removed has lost its entity already.
-    const ResolvedEntity* entity = editor_.level().resolved().find(node.id);
-    if (entity && role == searchRole) {
-        QStringList words{node.label, toQt(entity->prefab)};
-        for (const Member& component : entity->components) {
-            words << toQt(component.name);
+    case Qt::ForegroundRole:
+        if (row.key.isPart) {
+            return QColor(colours::dimText);
         }
-        return words.join('\n');
+        return row.prefab.empty() ? QVariant() : QColor(colours::accent);
+    case Qt::FontRole:
+        return row.key.isPart ? slanted() : QVariant();
+    case Qt::AccessibleDescriptionRole:
+        return QString(QString(row.hidden ? "Hidden. " : "") + (row.locked ? "Locked." : ""));
+    case hiddenRole:
+        return row.key.isPart ? QVariant() : row.hidden;
+    case lockedRole:
+        return row.key.isPart ? QVariant() : row.locked;
+    default:
+        return {};
     }
-    if (entity && role == Qt::DecorationRole) {
-        return entityIcon(*entity);
-    }
-    if (entity && role == Qt::ForegroundRole && entity->isPartOfInstance()) {
-        return QColor(colours::dimText);
-    }
-    if (entity && role == Qt::ToolTipRole) {
-        return asToolTip(node.label +
-                         (entity->prefab.empty() ? "" : "\nFrom " + toQt(entity->prefab)));
-    }
-    return {};
 }
 
 bool OutlinerModel::setData(const QModelIndex& index, const QVariant& value, int role) {
-    if (role != Qt::EditRole || !flags(index).testFlag(Qt::ItemIsEditable) ||
-        value == data(index, role)) {
+    if (!flags(index).testFlag(Qt::ItemIsEditable) || value == data(index, role)) {
         return false;
     }
-    editor_.edit("Rename", [&](Transaction& edit) {
-        renameEntity(edit, idOf(index), value.toString().trimmed().toStdString());
-    });
-    return true;
+    const EntityId id = idOf(index);
+    if (role == hiddenRole || role == lockedRole) {
+        const EntityFlag flag = role == hiddenRole ? &EntityRecord::hidden : &EntityRecord::locked;
+        const OpenLevel& level = editor_.level();
+        const std::vector<EntityId> ids =
+            level.isSelected(id) ? level.selection() : std::vector{id};
+        editor_.edit(flagVerb(flag, value.toBool()),
+                     [&](Transaction& edit) { setFlag(edit, ids, flag, value.toBool()); });
+        return true;
+    }
+    if (role == Qt::EditRole) {
+        editor_.edit("Rename", [&](Transaction& edit) {
+            renameEntity(edit, id, value.toString().trimmed().toStdString());
+        });
+    }
+    return role == Qt::EditRole;
 }
 
 Qt::ItemFlags OutlinerModel::flags(const QModelIndex& index) const {
-    const bool hasRecord =
-        index.isValid() && editor_.level().document().findEntity(nodeAt(index).id);
+    const bool hasRecord = index.isValid() && !rowAt(index).key.isPart;
     return QAbstractItemModel::flags(index) | Qt::ItemIsDropEnabled |
            (hasRecord ? Qt::ItemIsEditable | Qt::ItemIsDragEnabled : Qt::NoItemFlags);
 }
@@ -138,8 +170,15 @@ bool OutlinerModel::dropMimeData(const QMimeData* payload, Qt::DropAction action
     if (!canDropMimeData(payload, action, row, column, parent)) {
         return false;
     }
-    editor_.edit("Change parent",
-                 [&](Transaction& edit) { reparentEntities(edit, idsIn(*payload), idOf(parent)); });
+    const std::vector<EntityId> ids = idsIn(*payload);
+    const OutlinePlace place{idOf(parent), idOf(index(row, 0, parent))};
+    editor_.edit(row < 0 ? "Change parent" : "Move in outliner", [&](Transaction& edit) {
+        if (row < 0) {
+            reparentEntities(edit, ids, place.parent);
+        } else {
+            placeEntities(edit, ids, place);
+        }
+    });
     return true;
 }
 
@@ -149,9 +188,24 @@ OutlinerModel::Node& OutlinerModel::parentFor(const ResolvedEntity& entity) {
 
 bool OutlinerModel::isInPlace(const Node& node) const {
     const ResolvedLevel& resolved = editor_.level().resolved();
-    const ResolvedEntity* entity = resolved.find(node.id);
+    const ResolvedEntity* entity = resolved.find(node.shown.key.id);
     return entity != nullptr &&
-           node.parent->id == (resolved.parentOf(*entity) ? entity->parent : EntityId());
+           node.parent->shown.key.id == (resolved.parentOf(*entity) ? entity->parent : EntityId());
+}
+
+OutlinerModel::Row OutlinerModel::rowFor(const ResolvedEntity& entity) const {
+    Row row{.key = outlineKey(entity),
+            .icon = entityIconName(entity),
+            .prefab = entity.prefab,
+            .isPlaceholder = entity.placeholder};
+    for (const Member& component : entity.components) {
+        row.components.append(component.name).push_back('\n');
+    }
+    if (const EntityRecord* record = editor_.level().document().findEntity(entity.id)) {
+        row.hidden = record->hidden;
+        row.locked = record->locked;
+    }
+    return row;
 }
 
 void OutlinerModel::rebuild() {
@@ -168,14 +222,18 @@ void OutlinerModel::follow(std::span<const EntityId> changed) {
     const QScopedValueRollback guard(following_, true);
     const ResolvedLevel& resolved = editor_.level().resolved();
     std::vector<EntityId> misplaced;
+    std::vector<Row> altered; // Most changes are moves in the scene, which no row shows.
     for (const EntityId& id : changed) {
         if (const auto node = nodes_.find(id); node == nodes_.end() || !isInPlace(node->second)) {
             misplaced.push_back(id);
             std::ranges::copy(resolved.childrenOf(id), std::back_inserter(misplaced));
+        } else if (Row row = rowFor(*resolved.find(id)); row != node->second.shown) {
+            altered.push_back(std::move(row));
         }
     }
-    // Each row that comes or goes costs its views a pass over its siblings.
-    if (constexpr std::size_t mostOneByOne = 256; misplaced.size() > mostOneByOne) {
+    // Each row that comes, goes or changes costs its views a pass over its siblings.
+    if (constexpr std::size_t mostOneByOne = 256;
+        misplaced.size() + altered.size() > mostOneByOne) {
         rebuild();
         return;
     }
@@ -191,23 +249,17 @@ void OutlinerModel::follow(std::span<const EntityId> changed) {
         append(*entity);
         endInsertRows();
     }
-    for (const EntityId& id : changed) {
-        const ResolvedEntity* entity = resolved.find(id);
-        // Most changes are moves, which no row shows, and each notice costs the view a search.
-        if (entity && (nodes_.at(id).label != toQt(entity->label()) ||
-                       nodes_.at(id).icon != entityIconName(*entity))) {
-            Node& node = nodes_.at(id);
-            node.icon = entityIconName(*entity);
-            node.label = toQt(entity->label());
-            Q_EMIT dataChanged(indexAt(node), indexAt(node));
-        }
+    for (Row& row : altered) {
+        Node& node = nodes_.at(row.key.id);
+        node.shown = std::move(row);
+        Q_EMIT dataChanged(indexAt(node), indexAt(node));
     }
 }
 
 void OutlinerModel::append(const ResolvedEntity& entity) {
     Node& parent = parentFor(entity);
-    Node& node = nodes_[entity.id] = {entity.id, toQt(entity.label()), entityIconName(entity),
-                                      &parent, static_cast<int>(parent.children.size())};
+    Node& node =
+        nodes_[entity.id] = {rowFor(entity), &parent, static_cast<int>(parent.children.size())};
     parent.children.push_back(&node);
 }
 
@@ -222,7 +274,7 @@ void OutlinerModel::remove(Node& node) {
         const Node last = std::move(*doomed.back());
         doomed.pop_back();
         doomed.insert(doomed.end(), last.children.begin(), last.children.end());
-        nodes_.erase(last.id);
+        nodes_.erase(last.shown.key.id);
     }
     endRemoveRows();
 }

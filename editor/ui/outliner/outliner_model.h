@@ -1,5 +1,6 @@
 #pragma once
 
+#include "editor/model/outline_order.h"
 #include "editor/ui/state/editor.h"
 
 #include <QAbstractItemModel>
@@ -10,15 +11,31 @@ namespace gantry {
 /// keep their scroll position and open branches.
 class OutlinerModel : public QAbstractItemModel {
 public:
-    /// An entity's name, prefab and components, for a filter to search.
-    static constexpr int searchRole = Qt::UserRole + 1;
+    // An entity's own flags. They have no value for a part of an instance, which has none.
+    static constexpr int hiddenRole = Qt::UserRole + 1;
+    static constexpr int lockedRole = Qt::UserRole + 2;
+
+    /// What a row shows, and is sorted and filtered by.
+    struct Row {
+        OutlineKey key;
+        std::string_view icon;
+        std::string prefab;
+        std::string components; ///< Their names, one on each line.
+        bool isPlaceholder = false;
+        bool hidden = false;
+        bool locked = false;
+
+        bool operator==(const Row&) const = default;
+    };
 
     explicit OutlinerModel(Editor& editor);
 
     QModelIndex indexOf(const EntityId& id) const;
+    /// For an index of this model or of a proxy.
     static EntityId idOf(const QModelIndex& index) {
         return index.data(Qt::UserRole).toString().toStdString();
     }
+    const Row& rowAt(const QModelIndex& index) const { return nodeAt(index).shown; }
 
     /// True while rows come and go because of an edit. A view's selection then changes by itself.
     bool isFollowing() const { return following_; }
@@ -28,10 +45,11 @@ public:
     int rowCount(const QModelIndex& parent) const override;
     int columnCount(const QModelIndex& /*parent*/) const override { return 1; }
     QVariant data(const QModelIndex& index, int role) const override;
+    /// Renames. A flag that is set on a selected row is set on the whole selection.
     bool setData(const QModelIndex& index, const QVariant& value, int role) override;
     Qt::ItemFlags flags(const QModelIndex& index) const override;
 
-    // Dropping rows on another makes them its children.
+    // Rows that are dropped on another become its children, and between two take that place.
     Qt::DropActions supportedDropActions() const override { return Qt::MoveAction; }
     QStringList mimeTypes() const override;
     QMimeData* mimeData(const QModelIndexList& indexes) const override;
@@ -42,9 +60,7 @@ public:
 
 private:
     struct Node {
-        EntityId id;
-        QString label;
-        std::string_view icon;
+        Row shown;
         Node* parent = nullptr;
         int row = 0;
         std::vector<Node*> children;
@@ -54,6 +70,7 @@ private:
     QModelIndex indexAt(const Node& node) const;
     Node& parentFor(const ResolvedEntity& entity);
     bool isInPlace(const Node& node) const;
+    Row rowFor(const ResolvedEntity& entity) const;
     void rebuild();
     void follow(std::span<const EntityId> changed);
     void append(const ResolvedEntity& entity);

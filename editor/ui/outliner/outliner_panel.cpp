@@ -4,56 +4,46 @@
 #include "editor/ui/common/widgets.h"
 
 #include <QBoxLayout>
-#include <QCollator>
+#include <QMenu>
 #include <QScopedValueRollback>
 
 namespace gantry {
 namespace {
 
-/// "Crate 2" comes before "Crate 10".
-class NaturalOrder final : public QSortFilterProxyModel {
-public:
-    NaturalOrder() {
-        collator_.setNumericMode(true);
-        setRecursiveFilteringEnabled(true);
-        setFilterRole(OutlinerModel::searchRole);
-        setFilterCaseSensitivity(Qt::CaseInsensitive);
+/// The Entity and Prefab menus, after the other commands that act on a selection.
+void fillMenu(QMenu& menu, const Actions& actions) {
+    for (const char* id : {"frame", "cut", "copy", "paste"}) {
+        menu.addAction(actions[id]);
     }
-
-protected:
-    bool lessThan(const QModelIndex& left, const QModelIndex& right) const override {
-        const int order = collator_.compare(left.data().toString(), right.data().toString());
-        return order != 0 ? order < 0 : OutlinerModel::idOf(left) < OutlinerModel::idOf(right);
+    menu.addSeparator();
+    std::map<QString, QMenu*> menus{{"Entity", &menu}};
+    for (const ActionRow& row : actionTable()) {
+        if (!row.menu.startsWith("Entity") && row.menu != "Prefab") {
+            continue;
+        }
+        QMenu*& holder = menus[row.menu];
+        if (!holder) {
+            holder = menu.addMenu(row.menu.section('/', -1));
+        }
+        holder->setToolTipsVisible(true);
+        if (row.startsGroup) {
+            holder->addSeparator();
+        }
+        holder->addAction(actions[row.id]);
     }
-
-private:
-    // The C locale has no numeric order.
-    QCollator collator_{QLocale().language() == QLocale::C ? QLocale(QLocale::English) : QLocale()};
-};
+}
 
 } // namespace
 
 OutlinerPanel::OutlinerPanel(Editor& editor, const Actions& actions)
-    : editor_(editor), model_(editor), sorted_(std::make_unique<NaturalOrder>()),
-      filter_(searchField("Filter")), hint_(plainLabel({}, "hint")) {
-    sorted_->setSourceModel(&model_);
-    sorted_->sort(0);
-    tree_->setObjectName("outliner");
-    tree_->setAccessibleName("Outliner");
-    tree_->setModel(sorted_.get());
-    tree_->setHeaderHidden(true);
-    tree_->setUniformRowHeights(true);
-    tree_->setIndentation(14);
-    tree_->setSelectionMode(QAbstractItemView::ExtendedSelection);
-    tree_->setEditTriggers(QAbstractItemView::DoubleClicked);
-    tree_->setExpandsOnDoubleClick(false);
-    tree_->setDragDropMode(QAbstractItemView::InternalMove);
-    tree_->setAutoExpandDelay(600);
-    tree_->setContextMenuPolicy(Qt::ActionsContextMenu);
-    for (const char* id : {"create", "add-component", "rename", "duplicate", "group", "make-prefab",
-                           "delete", "frame"}) {
-        tree_->addAction(actions[id]);
-    }
+    : editor_(editor), model_(editor), filter_(searchField("Filter")),
+      hint_(plainLabel({}, "hint")) {
+    filter_->setToolTip(asToolTip("Finds entities by name, component or prefab.\n"
+                                  "has:gravity looks only at components, and from:crate only at "
+                                  "prefabs."));
+    tree_->setContextMenuPolicy(Qt::CustomContextMenu);
+    connect(tree_, &QWidget::customContextMenuRequested, this,
+            [this, &actions](QPoint at) { showMenu(actions, at); });
     hint_->setWordWrap(true);
     hint_->setMargin(10);
 
@@ -72,7 +62,7 @@ OutlinerPanel::OutlinerPanel(Editor& editor, const Actions& actions)
     connect(current, &CurrentLevel::selectionChanged, this, [this] {
         // What has just been made or picked elsewhere must not stay hidden by the filter.
         const auto isHidden = [&](const EntityId& id) {
-            return !sorted_->mapFromSource(model_.indexOf(id)).isValid();
+            return !sorted_.mapFromSource(model_.indexOf(id)).isValid();
         };
         if (std::ranges::any_of(editor_.level().selection(), isHidden)) {
             filter_->clear();
@@ -83,22 +73,35 @@ OutlinerPanel::OutlinerPanel(Editor& editor, const Actions& actions)
     connect(current, &CurrentLevel::replaced, this, &OutlinerPanel::showHintIfEmpty);
     connect(current, &CurrentLevel::replaced, this, &OutlinerPanel::showSelection);
     connect(current, &CurrentLevel::historyChanged, this, &OutlinerPanel::showSelection);
+    connect(&sorted_, &QAbstractItemModel::layoutChanged, this, [this] {
+        // A row that is being moved with the keys stays in view.
+        if (tree_->selectionModel()->isSelected(tree_->currentIndex())) {
+            QTimer::singleShot(0, tree_, [this] { tree_->scrollTo(tree_->currentIndex()); });
+        }
+    });
     connect(tree_->selectionModel(), &QItemSelectionModel::selectionChanged, this,
             &OutlinerPanel::takeSelection);
     connect(&editor, &Editor::typingMustEnd, this, [this] { finishRenaming(*tree_); });
     connect(&editor, &Editor::renameRequested, this, &OutlinerPanel::rename);
-    connect(filter_, &QLineEdit::textChanged, this, [this](const QString& text) {
-        {
-            const QScopedValueRollback guard(syncing_, true);
-            sorted_->setFilterFixedString(text);
-        }
-        if (!text.isEmpty()) {
-            tree_->expandAll();
-        }
-        showSelection();
-        showHintIfEmpty();
-    });
+    connect(filter_, &QLineEdit::textChanged, this, &OutlinerPanel::filter);
     showHintIfEmpty();
+}
+
+void OutlinerPanel::filter(const QString& text) {
+    {
+        const QScopedValueRollback guard(syncing_, true);
+        sorted_.setWords(text);
+        tree_->setAllOpen(!text.trimmed().isEmpty());
+    }
+    showSelection();
+    showHintIfEmpty();
+}
+
+void OutlinerPanel::showMenu(const Actions& actions, QPoint at) {
+    auto* menu = new QMenu(this);
+    menu->setAttribute(Qt::WA_DeleteOnClose);
+    fillMenu(*menu, actions);
+    menu->popup(tree_->viewport()->mapToGlobal(at));
 }
 
 void OutlinerPanel::showSelection() {
@@ -108,7 +111,7 @@ void OutlinerPanel::showSelection() {
     const QScopedValueRollback guard(syncing_, true);
     std::vector<std::pair<QModelIndex, QModelIndex>> rows; // Each with its parent first.
     for (const EntityId& id : editor_.level().selection()) {
-        if (const QModelIndex index = sorted_->mapFromSource(model_.indexOf(id)); index.isValid()) {
+        if (const QModelIndex index = sorted_.mapFromSource(model_.indexOf(id)); index.isValid()) {
             rows.emplace_back(index.parent(), index);
         }
     }
@@ -144,7 +147,7 @@ void OutlinerPanel::takeSelection() {
     std::vector<EntityId> ids;
     for (const QItemSelectionRange& range : tree_->selectionModel()->selection()) {
         for (int row = range.top(); row <= range.bottom(); ++row) {
-            ids.push_back(OutlinerModel::idOf(sorted_->index(row, 0, range.parent())));
+            ids.push_back(OutlinerModel::idOf(sorted_.index(row, 0, range.parent())));
         }
     }
     editor_.level().select(std::move(ids));
@@ -154,7 +157,7 @@ void OutlinerPanel::rename() {
     filter_->clear();
     tree_->setFocus();
     const QModelIndex index =
-        sorted_->mapFromSource(model_.indexOf(editor_.level().selection().front()));
+        sorted_.mapFromSource(model_.indexOf(editor_.level().selection().front()));
     tree_->scrollTo(index);
     tree_->edit(index);
 }
@@ -163,7 +166,7 @@ void OutlinerPanel::showHintIfEmpty() {
     hint_->setText(filter_->text().isEmpty()
                        ? "No entities yet. Place one from the Library, or press + for an empty one."
                        : "No entity has that name, prefab or component.");
-    hint_->setVisible(sorted_->rowCount() == 0);
+    hint_->setVisible(sorted_.rowCount() == 0);
 }
 
 } // namespace gantry

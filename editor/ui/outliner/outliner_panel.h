@@ -1,16 +1,15 @@
 #pragma once
 
 #include "editor/ui/actions/actions.h"
-#include "editor/ui/outliner/outliner_model.h"
+#include "editor/ui/outliner/outliner_tree.h"
+#include "editor/ui/outliner/sorted_outline.h"
 
 #include <QLabel>
 #include <QLineEdit>
-#include <QSortFilterProxyModel>
-#include <QTreeView>
 
 namespace gantry {
 
-/// The entity tree, sorted by name, with a filter. Its selection is the level's.
+/// The entity tree, with a filter and a context menu. Its selection is the level's.
 class OutlinerPanel : public QWidget {
 public:
     OutlinerPanel(Editor& editor, const Actions& actions);
@@ -20,13 +19,15 @@ private:
     void takeSelection();
     void rename();
     void showHintIfEmpty();
+    void filter(const QString& text);
+    void showMenu(const Actions& actions, QPoint at);
 
     Editor& editor_;
     bool syncing_ = false; ///< The tree's selection is changing because of the level, not the user.
     OutlinerModel model_;
-    std::unique_ptr<QSortFilterProxyModel> sorted_;
+    SortedOutline sorted_{model_};
     QLineEdit* filter_;
-    QTreeView* tree_ = new QTreeView;
+    OutlinerTree* tree_ = new OutlinerTree(sorted_);
     QLabel* hint_;
 };
 
