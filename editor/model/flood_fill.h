@@ -1,12 +1,19 @@
 #pragma once
 
-#include "editor/model/transaction.h"
+#include "editor/model/layer_cells.h"
 #include "shared/core/problem.h"
 
 namespace gantry {
 
-/// Repaints the cells that are like `start` and joined to it by their sides. Open space that is not
-/// enclosed has no end, so that is refused and nothing changes.
-Result<void> floodFill(Transaction& edit, const LayerId& layer, GridPoint start, Cell cell);
+struct FloodLimits {
+    std::optional<CellRange> fence; ///< Closes in a flood that starts inside it.
+    /// Enough for any room, and few enough to fill without a wait.
+    std::size_t mostCells = 1'000'000;
+};
+
+/// The cells that are like `start` and joined to it by their sides. Open space that is not enclosed
+/// has no end, so that is refused.
+Result<std::vector<GridPoint>> floodFrom(const LayerCells& cells, GridPoint start,
+                                         const FloodLimits& limits = {});
 
 } // namespace gantry

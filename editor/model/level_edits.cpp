@@ -1,24 +1,14 @@
 #include "editor/model/level_edits.h"
 
+#include "editor/model/brush.h"
+#include "editor/model/layer_edits.h"
 #include "shared/schema/conform.h"
 
 #include <fmt/format.h>
 
-#include <cmath>
+#include <algorithm>
 
 namespace gantry {
-namespace {
-
-template <class Edit>
-void editLayer(Transaction& edit, const LayerId& id, Edit change) {
-    for (Layer& layer : edit.layers()) {
-        if (layer.id == id) {
-            change(layer);
-        }
-    }
-}
-
-} // namespace
 
 Document newLevel() {
     return {.layers = {{.id = "ground", .name = "Ground"}}};
@@ -60,22 +50,18 @@ void removeLayer(Transaction& edit, const LayerId& id) {
 }
 
 void renameLayer(Transaction& edit, const LayerId& id, std::string name) {
-    editLayer(edit, id, [&](Layer& layer) { layer.name = name; });
+    changeLayer(edit, id, [&](Layer& layer) { layer.name = name; });
 }
 
 void setLayerDepth(Transaction& edit, const LayerId& id, double depth) {
-    editLayer(edit, id, [&](Layer& layer) {
+    changeLayer(edit, id, [&](Layer& layer) {
         layer.depth = std::clamp<double>(depth, -worldReach, worldReach);
     });
 }
 
 void paintLine(Transaction& edit, const LayerId& layer, GridPoint from, GridPoint to, Cell cell) {
-    const int steps = std::max({std::abs(to.x - from.x), std::abs(to.y - from.y), 1});
-    for (int step = 0; step <= steps; ++step) {
-        const auto along = [&](int start, int end) {
-            return start + static_cast<int>(std::lround(double(end - start) * step / steps));
-        };
-        edit.setCell(layer, {along(from.x, to.x), along(from.y, to.y)}, cell);
+    for (const GridPoint place : cellsAlong(from, to)) {
+        edit.setCell(layer, place, cell);
     }
 }
 

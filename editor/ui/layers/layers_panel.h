@@ -2,23 +2,29 @@
 
 #include "editor/ui/actions/actions.h"
 
-#include <QListWidget>
+class QLabel;
+class QToolButton;
+class QTreeView;
 
 namespace gantry {
 
-class FieldEditor;
+class LayersModel;
 
-/// The level's layers: which one is painted on, its name and its depth.
+/// The level's layers: their order, which one is painted on, and its settings.
 class LayersPanel : public QWidget {
 public:
     LayersPanel(Editor& editor, const Actions& actions);
 
 private:
-    void refresh();
+    QLayout* makeButtons(const Actions& actions);
+    void showActive();
 
     Editor& editor_;
-    QListWidget* list_ = new QListWidget;
-    FieldEditor* depth_;
+    LayersModel* model_;
+    QTreeView* list_;
+    QLabel* advice_;
+    QToolButton* layoutButton_;
+    bool isFollowing_ = false; ///< The list's current row is being set from the level.
 };
 
 } // namespace gantry

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "editor/model/stamp.h"
 #include "editor/ui/state/editor.h"
 
 // Cut, Copy, Paste, Delete and the flips act on a selected region of cells instead of on entities.
@@ -10,6 +11,7 @@ bool hasRegion(Editor& editor);
 void copyRegion(Editor& editor);
 void deleteRegion(Editor& editor);
 void flipRegion(Editor& editor, bool horizontally);
+void turnRegion(Editor& editor, Turn turn);
 /// False, with nothing done, unless the clipboard holds cells.
 bool pasteRegion(Editor& editor);
 

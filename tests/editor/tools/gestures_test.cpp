@@ -160,7 +160,7 @@ private Q_SLOTS:
         });
         QVERIFY(fillAt(desk.context(), desk.at(2.5, 2.5), Cell::Ladder));
         QCOMPARE(desk.level.document().cellsOf("ground").cellCount(), 29U);
-        QCOMPARE(cellUnder(desk.context(), desk.at(4.5, 3.5)), Cell::Ladder);
+        QCOMPARE(desk.cell(4, 3), Cell::Ladder);
         QVERIFY(fillAt(desk.context(), desk.at(5.5, 2.5), Cell::Empty));
         QCOMPARE(desk.level.document().cellsOf("ground").cellCount(), 12U);
         const std::string before = desk.bytes();

@@ -1,0 +1,71 @@
+#include "editor/model/layer_edits.h"
+
+#include "editor/model/stamp_edits.h"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+
+namespace gantry {
+namespace {
+
+/// Under a new id, and with a number after its name if another layer has that name.
+LayerId insertLayer(Transaction& edit, Layer layer, std::size_t place) {
+    std::vector<Layer>& layers = edit.layers();
+    const std::string stem = layer.name;
+    for (int number = 2; std::ranges::count(layers, layer.name, &Layer::name) > 0; ++number) {
+        layer.name = fmt::format("{} {}", stem, number);
+    }
+    layer.id = edit.level().newId();
+    const auto before = static_cast<std::ptrdiff_t>(std::min(place, layers.size()));
+    return layers.insert(layers.begin() + before, std::move(layer))->id;
+}
+
+} // namespace
+
+const std::string& labelOf(const Layer& layer) {
+    return layer.name.empty() ? layer.id : layer.name;
+}
+
+std::size_t placeOfLayer(const Document& document, const LayerId& id) {
+    return static_cast<std::size_t>(std::ranges::find(document.layers, id, &Layer::id) -
+                                    document.layers.begin());
+}
+
+void changeLayer(Transaction& edit, const LayerId& id, const std::function<void(Layer&)>& change) {
+    if (const std::size_t place = placeOfLayer(edit.document(), id);
+        place < edit.document().layers.size()) {
+        change(edit.layers()[place]);
+    }
+}
+
+LayerId addArtLayer(Transaction& edit) {
+    const Layer* active = edit.level().activeLayer();
+    return insertLayer(
+        edit, {.name = "Art", .kind = std::string(artKind), .depth = active ? active->depth : 0},
+        placeOfLayer(edit.document(), active ? active->id : LayerId()) + 1);
+}
+
+LayerId addBackgroundLayer(Transaction& edit) {
+    return insertLayer(edit, {.name = "Background", .kind = std::string(artKind), .depth = -1}, 0);
+}
+
+LayerId duplicateLayer(Transaction& edit, const LayerId& id) {
+    Layer copy = *edit.document().findLayer(id);
+    copy.name = labelOf(copy) + " copy";
+    copy.id = insertLayer(edit, copy, placeOfLayer(edit.document(), id) + 1);
+    LayerCells::of(edit.document(), id).each([&](GridPoint cell, const CellContent& content) {
+        setContent(edit, copy, cell, content);
+    });
+    return copy.id;
+}
+
+void moveLayer(Transaction& edit, const LayerId& id, std::size_t place) {
+    const Layer moved = *edit.document().findLayer(id);
+    std::vector<Layer>& layers = edit.layers();
+    std::erase(layers, moved);
+    layers.insert(layers.begin() + static_cast<std::ptrdiff_t>(std::min(place, layers.size())),
+                  moved);
+}
+
+} // namespace gantry

@@ -1,0 +1,31 @@
+#pragma once
+
+#include "editor/model/transaction.h"
+
+#include <functional>
+
+// Edits of a level's list of layers, which runs from the back to the front.
+
+namespace gantry {
+
+/// What the designer sees a layer called.
+const std::string& labelOf(const Layer& layer);
+
+/// Its place in the list, or the list's length if there is no such layer.
+std::size_t placeOfLayer(const Document& document, const LayerId& id);
+
+/// Does nothing if there is no such layer.
+void changeLayer(Transaction& edit, const LayerId& id, const std::function<void(Layer&)>& change);
+
+/// Just in front of the active layer, at its depth.
+LayerId addArtLayer(Transaction& edit);
+/// An art layer at the back of the terrain, so that everything in play passes in front of it.
+LayerId addBackgroundLayer(Transaction& edit);
+
+/// The copy, with its cells, goes just in front.
+LayerId duplicateLayer(Transaction& edit, const LayerId& id);
+
+/// `place` is where it ends up.
+void moveLayer(Transaction& edit, const LayerId& id, std::size_t place);
+
+} // namespace gantry
