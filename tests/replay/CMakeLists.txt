@@ -1,1 +1,1 @@
-gantry_test(replay LIBRARIES gantry_replay)
+gantry_test(replay LIBRARIES gantry_replay gantry_test_levels)

@@ -2,7 +2,8 @@ gantry_library(test_programs SOURCES programs.cpp PUBLIC gantry_core Qt6::Core P
 
 # Widgets only give the tests an application with fonts.
 gantry_test(runtime
-    SOURCES game_test.cpp hud_test.cpp menus_test.cpp player_test.cpp saves_test.cpp seat.cpp
+    SOURCES game_test.cpp hud_test.cpp menus_test.cpp player_test.cpp recording_test.cpp
+            saves_test.cpp seat.cpp
     LIBRARIES gantry_runtime gantry_test_programs gantry_window
     NEEDS gantry gantry-player
     PCH test_widgets
