@@ -26,6 +26,17 @@ Terrain caverns() {
     return terrain;
 }
 
+/// Wall panels of `builtin:station` that fill a view 85 cells tall.
+ArtGrid panels() {
+    ArtGrid cells;
+    for (int y = -50; y < 50; ++y) {
+        for (int x = -90; x < 90; ++x) {
+            cells.set({x, y}, TileStack{{1, static_cast<std::uint8_t>((x * x + y * y) % 12)}});
+        }
+    }
+    return cells;
+}
+
 /// A row of the built-in models, some in the plane of play and some behind it.
 std::vector<ModelDraw> scenery(const std::vector<std::string>& references) {
     std::vector<ModelDraw> models;
@@ -94,6 +105,12 @@ void printFrameTimes() {
         report(fmt::format("{}, {}", theme, backdrop), themed, {.height = 14});
     }
     report("Lights, particles", withEffects(level), {.height = 14});
+    const Layer wall{.kind = "art", .depth = -1, .art = {.tilesets = {"builtin:station"}}};
+    const ArtGrid tiles = panels();
+    DrawList walled = level;
+    walled.art = {{&wall, &tiles}};
+    report("Art, 14 cells tall", walled, {.height = 14});
+    report("Art, 85 cells tall", walled, {.height = 85});
     report("85 cells tall", level, {.height = 85});
     report("2,000 cells tall", level, {.height = 2000});
 }
