@@ -6,8 +6,10 @@
 #include "editor/ui/common/widgets.h"
 #include "editor/ui/files/file_commands.h"
 #include "editor/ui/files/folder_dialog.h"
+#include "editor/ui/state/preferences.h"
 #include "shared/core/text.h"
 
+#include <QCheckBox>
 #include <QEventLoop>
 #include <QProcess>
 #include <QProgressDialog>
@@ -21,9 +23,11 @@ namespace {
 
 using ShipResult = tl::expected<Shipped, Problems>;
 
+constexpr auto strictKey = "shipStrictly";
+
 /// Nothing if the designer cancelled it.
 std::optional<ShipResult> shipWithProgress(QWidget* window, const Project& project,
-                                           const Path& folder) {
+                                           const Path& folder, bool isStrict) {
     constexpr int steps = 100;
     QProgressDialog dialog({}, "Cancel", 0, steps, window);
     dialog.setWindowTitle("Shipping");
@@ -48,8 +52,9 @@ std::optional<ShipResult> shipWithProgress(QWidget* window, const Project& proje
         return !cancelled;
     };
     ShipResult result;
-    const std::unique_ptr<QThread> worker(QThread::create(
-        [&] { result = shipGame(project, {.folder = folder, .progress = progress}); }));
+    const std::unique_ptr<QThread> worker(QThread::create([&] {
+        result = shipGame(project, {.folder = folder, .progress = progress, .strict = isStrict});
+    }));
     QEventLoop waiting;
     QObject::connect(worker.get(), &QThread::finished, &waiting, &QEventLoop::quit);
     dialog.show();
@@ -75,9 +80,39 @@ QString caveats(const Project& project, const Path& openLevel, const Problems& w
     return toQt(text);
 }
 
+QCheckBox* makeStrictBox(Preferences& preferences) {
+    auto* box = new QCheckBox("Refuse to ship if a level has no winning replay");
+    box->setObjectName("strict");
+    box->setChecked(preferences.value(strictKey).toBool());
+    QObject::connect(box, &QCheckBox::toggled, &preferences,
+                     [&preferences](bool isOn) { preferences.set(strictKey, isOn); });
+    return box;
+}
+
+/// What the shipped program made of the project's replays.
+QString reportOf(const Trial& trial) {
+    constexpr qsizetype mostNamed = 8;
+    std::string text;
+    if (trial.passed + trial.failed > 0) {
+        text = "It ran " + counted(trial.passed + trial.failed, "replay") + ", and " +
+               (trial.failed == 0 ? "none" : std::to_string(trial.failed)) + " failed. ";
+    }
+    if (trial.unproved.empty()) {
+        return toQt(text) + "Every level is proved beatable.";
+    }
+    QStringList names;
+    for (const std::string& level : trial.unproved) {
+        names << toQt(levelStem(level));
+    }
+    return toQt(text + counted(trial.unproved.size(), "level has", "levels have")) +
+           " no proof of being beatable: " + names.mid(0, mostNamed).join(", ") +
+           (names.size() > mostNamed ? "…" : ".");
+}
+
 void announce(QWidget* window, const Shipped& shipped) {
     Message done(window, QMessageBox::Information, "Your game is ready.",
-                 "Give players the whole folder. They start it with:\n" +
+                 reportOf(shipped.trial) +
+                     "\n\nGive players the whole folder. They start it with:\n" +
                      pathToQt(shipped.executable));
     const QPushButton* run = done.addButton("Run it", QMessageBox::ActionRole);
     done.setDefaultButton(done.addButton(QMessageBox::Close));
@@ -121,8 +156,11 @@ void ship(Editor& editor, QWidget* window) {
                                 " and the art in use. It runs on Linux without Gantry or Qt." +
                                 caveats(*project, current.file(), problems),
                  .acceptLabel = "Ship",
-                 .suggestion = Path(beside) += " (shipped)"});
-    const auto result = folder.empty() ? std::nullopt : shipWithProgress(window, *project, folder);
+                 .suggestion = Path(beside) += " (shipped)",
+                 .more = makeStrictBox(preferencesOf(editor))});
+    const bool isStrict = preferencesOf(editor).value(strictKey).toBool();
+    const auto result =
+        folder.empty() ? std::nullopt : shipWithProgress(window, *project, folder, isStrict);
     if (result && *result) {
         announce(window, **result);
     } else if (result) {

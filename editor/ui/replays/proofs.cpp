@@ -1,0 +1,129 @@
+#include "editor/ui/replays/proofs.h"
+
+#include "editor/ui/state/editor.h"
+#include "shared/replay/replay_names.h"
+
+#include <QGuiApplication>
+
+#include <algorithm>
+
+namespace gantry {
+namespace {
+
+/// Long enough for a burst of edits to be checked once.
+constexpr int delayMilliseconds = 250;
+
+PlayableLevels::Drafts draftsIn(OpenProject& documents) {
+    PlayableLevels::Drafts drafts;
+    for (const OpenFile& file : documents.files()) {
+        // One whose file has been deleted is held only for the history's sake.
+        if (std::error_code error; exists(file.path, error)) {
+            drafts.emplace(file.path, file.level->document());
+        }
+    }
+    return drafts;
+}
+
+} // namespace
+
+Proofs::Proofs(Editor& editor) : QObject(&editor), current_(editor.current()) {
+    delay_.setSingleShot(true);
+    delay_.setInterval(delayMilliseconds);
+    connect(&delay_, &QTimer::timeout, this, &Proofs::start);
+    connect(&current_, &CurrentLevel::projectReplaced, this, [this] {
+        replays_.clear();
+        recheck();
+    });
+    connect(&current_, &CurrentLevel::projectChanged, this, &Proofs::recheck);
+    connect(&current_, &CurrentLevel::saved, this, &Proofs::recheck);
+    connect(&current_, &CurrentLevel::historyChanged, this, &Proofs::schedule);
+    connect(&current_, &CurrentLevel::opened, this, &Proofs::schedule);
+    connect(qGuiApp, &QGuiApplication::applicationStateChanged, this,
+            [this](Qt::ApplicationState state) {
+                if (state == Qt::ApplicationActive) {
+                    recheck();
+                }
+            });
+    schedule();
+}
+
+Standing Proofs::standingOf(const std::string& level) const {
+    if (isProved(level, replays_)) {
+        return Standing::Beatable;
+    }
+    const bool isClaimed = std::ranges::any_of(replays_, [&](const ProjectReplay& one) {
+        return one.level == level && one.replay.outcome == Outcome::Won;
+    });
+    return isClaimed ? Standing::Broken : Standing::Unproved;
+}
+
+Result<Path> Proofs::keep(const Replay& replay, const std::string& name) {
+    if (!current_.project() || replay.level.empty()) {
+        return fail({.message = "A replay belongs to a level's file, and this level has none.",
+                     .remedy = "Save the level first."});
+    }
+    Path file = freeReplayFile(current_.project()->root / replayFolder,
+                               name.empty() ? levelStem(replay.level) : name);
+    return saveReplay(file, replay).map([&] {
+        schedule();
+        return std::move(file);
+    });
+}
+
+void Proofs::recheck() {
+    levels_.reset();
+    schedule();
+}
+
+PlayableLevels Proofs::levelsNow() const {
+    PlayableLevels levels(current_.documents().paths());
+    levels.setDrafts(draftsIn(current_.documents()));
+    return levels;
+}
+
+void Proofs::schedule() {
+    worker_.request_stop();
+    if (current_.project()) {
+        delay_.start();
+    }
+    Q_EMIT changed();
+}
+
+void Proofs::start() {
+    // A worker that was told to stop is not waited for, and half a gesture is not worth checking.
+    if (worker_.joinable() || current_.documents().workspace().isEditing()) {
+        delay_.start();
+        return;
+    }
+    const std::optional<Project>& project = current_.project();
+    if (!project) {
+        Q_EMIT changed();
+        return;
+    }
+    if (!levels_) {
+        levels_ = std::make_shared<PlayableLevels>(current_.documents().paths());
+    }
+    levels_->setDrafts(draftsIn(current_.documents()));
+    worker_ = std::jthread([this, opened = *project, levels = levels_,
+                            earlier = replays_](const std::stop_token& stop) {
+        std::vector<ProjectReplay> played = replaysOf(opened);
+        playReplays(played, *levels, earlier, stop);
+        QMetaObject::invokeMethod(
+            this, [this, result = std::move(played)] { finish(result); }, Qt::QueuedConnection);
+    });
+}
+
+void Proofs::finish(const std::vector<ProjectReplay>& played) {
+    if (!worker_.get_stop_token().stop_requested()) {
+        replays_ = played;
+    }
+    worker_.join();
+    Q_EMIT changed();
+}
+
+Proofs& proofsOf(Editor& editor) {
+    auto* found = editor.findChild<Proofs*>({}, Qt::FindDirectChildrenOnly);
+    return found ? *found : *new Proofs(editor);
+}
+
+} // namespace gantry
