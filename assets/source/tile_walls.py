@@ -1,4 +1,4 @@
-"""The station tileset's wall panels, girders and pipes. They stand behind play, so they are dark."""
+"""The station tileset's wall panels, girders and pipes. As scenery, they are dark."""
 
 from outlines import Point
 from palette import (AMBER_GLOW, BLUE_GLOW, CYAN_GLOW, HULL, HULL_DARK, HULL_LIGHT, HULL_SHADOW,
@@ -180,7 +180,8 @@ def pipe(ends: str, fitting: str = "") -> Raster:
     elif fitting == "gauge":
         tile.disc(STEEL.colour, 32, 32, 15)
         tile.disc(VOID, 32, 32, 12)
-        tile.stroke(BLUE_GLOW.colour, 2, *(polar(32, 32, 8, angle) for angle in range(150, 391, 30)))
+        tile.stroke(BLUE_GLOW.colour, 2,
+                    *(polar(32, 32, 8, angle) for angle in range(150, 391, 30)))
         tile.stroke(AMBER_GLOW.colour, 2, (32, 33), polar(32, 32, 9, -55))
     elif fitting == "glass":
         plate(tile, TEAL_DARK.colour, 13, 20, 51, 44)
@@ -191,5 +192,5 @@ def pipe(ends: str, fitting: str = "") -> Raster:
 
 def _along(end: str, start: float, stop: float, near: float,
            far: float) -> tuple[float, float, float, float]:
-    """The box from `start` to `stop` along a pipe that leaves by `end`, and `near` to `far` across."""
+    """From `start` to `stop` along a pipe that leaves by `end`, and `near` to `far` across it."""
     return (start, near, stop, far) if end in "ew" else (near, start, far, stop)

@@ -35,7 +35,8 @@ def description() -> str:
              for first, length in ANIMATIONS.items() for start in range(4)]
     groups = [{"name": name, "tiles": list(members)} for name, members in GROUPS.items()]
     keys = {"format": "gantry-tileset", "version": 1, "name": "Station", "tileSize": [CELL, CELL],
-            "columns": COLUMNS, "count": COLUMNS * ROWS, "image": f"builtin:{IMAGE}", "smooth": True}
+            "columns": COLUMNS, "count": COLUMNS * ROWS, "image": f"builtin:{IMAGE}",
+            "smooth": True}
     lines = [f'  "{key}": {json.dumps(value)}' for key, value in keys.items()]
     for key, items in (("tiles", tiles), ("groups", groups)):
         listed = ",\n".join(f"    {json.dumps(item)}" for item in items)
