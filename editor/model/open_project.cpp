@@ -2,9 +2,9 @@
 
 #include "editor/model/level_edits.h"
 #include "editor/model/prefab_review.h"
+#include "editor/model/project_files.h"
 #include "editor/model/transaction.h"
 #include "shared/components/builtin.h"
-#include "shared/core/hash.h"
 #include "shared/format/document_file.h"
 
 #include <fmt/format.h>
@@ -13,12 +13,6 @@
 
 namespace gantry {
 namespace {
-
-std::uint64_t hashOf(std::string_view text) {
-    Hasher hasher;
-    hasher.addText(text);
-    return hasher.result();
-}
 
 /// One spelling for each file, which need not exist.
 Path plainPath(const Path& path) {
@@ -30,6 +24,13 @@ Result<ProjectFile> projectFileOf(const Document& settings) {
     Problems ignored; // They were given when the project was opened.
     return readProjectFile(SourceText(std::string(projectFileName), writeDocument(settings)),
                            ignored);
+}
+
+void takeSettings(Project& project, const Document& settings) {
+    project.file = projectFileOf(settings).value_or(project.file);
+    if (project.file.name.empty()) {
+        project.file.name = project.root.filename().string();
+    }
 }
 
 Result<std::string> textOf(const Document& document) {
@@ -46,7 +47,7 @@ Result<Document> readInto(OpenFile& file, DocumentKind kind) {
     }
     file.readWarnings = std::move(read->warnings);
     file.hasComments = source->firstComment().has_value();
-    file.hashOnDisk = hashOf(source->text());
+    file.hashOnDisk = hashOf(*source);
     return std::move(read->document);
 }
 
@@ -60,7 +61,7 @@ void catchUp(OpenFile& file) {
 
 bool OpenFile::hasChangedOnDisk() const {
     const auto source = SourceText::read(path);
-    return source && hashOf(source->text()) != hashOnDisk;
+    return source && hashOf(*source) != hashOnDisk;
 }
 
 std::string OpenFile::title() const {
@@ -114,7 +115,11 @@ Result<OpenFile*> OpenProject::settings() {
         return fail({.message = "This level is not part of a project.",
                      .remedy = "Start one with File ▸ New project."});
     }
-    return load(project_->root / projectFileName, DocumentKind::Project);
+    return load(project_->root / projectFileName, DocumentKind::Project).map([&](OpenFile* file) {
+        // It may have changed on disk since the project was opened.
+        takeSettings(*project_, file->level->document());
+        return file;
+    });
 }
 
 Result<OpenFile*> OpenProject::load(const Path& path, DocumentKind kind) {
@@ -203,7 +208,7 @@ Result<std::string> OpenProject::create(const std::string& folder, const Documen
 
 void OpenProject::follow(OpenFile& file, const Patch& patch, std::span<const EntityId> entities) {
     if (file.kind() == DocumentKind::Project) {
-        project_->file = projectFileOf(file.level->document()).value_or(project_->file);
+        takeSettings(*project_, file.level->document());
     }
     if (onChange) {
         onChange(file, patch, entities);
@@ -258,7 +263,9 @@ Result<void> OpenProject::save(OpenFile& file, const Path& path) {
     if (moves && std::ranges::any_of(files_, isRooted)) {
         return {};
     }
-    file = {.path = plainPath(path), .level = std::move(file.level), .hashOnDisk = hashOf(*text)};
+    file = {.path = plainPath(path),
+            .level = std::move(file.level),
+            .hashOnDisk = hashOf(SourceText({}, *text))};
     workspace_.markSaved(file.level->id());
     if (moves || (home && home->standsAlone && file.kind() == DocumentKind::Level)) {
         project_ = *home;

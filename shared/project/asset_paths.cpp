@@ -3,7 +3,7 @@
 #include "shared/core/rules.h"
 #include "shared/core/spelling.h"
 #include "shared/core/text.h"
-#include "shared/format/project_file.h"
+#include "shared/project/file_walk.h"
 
 #include <fmt/format.h>
 
@@ -44,36 +44,16 @@ KindTraits traitsOf(AssetKind kind) {
     return {"prefab", "prefabs", {".prefab.json"}};
 }
 
-bool holdsShippedGame(const Path& folder) {
-    std::error_code error;
-    return fs::exists(folder / shippedProjectFolder / projectFileName, error);
-}
-
-/// Sorted paths from `root`. A level that stands alone may sit in a home folder, so the walk is
-/// bounded; a file that it misses can still be named.
-std::vector<std::string> filesBelow(const Path& root, AssetKind kind) {
-    constexpr int maxEntries = 20'000;
-    std::vector<std::string> found;
-    std::error_code error;
-    fs::recursive_directory_iterator entry(root, fs::directory_options::skip_permission_denied,
-                                           error);
-    for (int seen = 0; !error && entry != fs::end(entry) && seen < maxEntries; ++seen) {
-        // The next shipping replaces a shipped game's files, so nothing may come to rely on them.
-        if (entry->path().filename().string().starts_with('.') || holdsShippedGame(entry->path())) {
-            entry.disable_recursion_pending();
-        } else if (isAssetOfKind(entry->path(), kind)) {
-            found.push_back(entry->path().lexically_relative(root).string());
-        }
-        entry.increment(error);
-    }
-    std::ranges::sort(found);
-    return found;
+std::vector<std::string> filesOfKind(const Path& root, AssetKind kind) {
+    std::vector<std::string> files = filesBelow(root);
+    std::erase_if(files, [&](const std::string& file) { return !isAssetOfKind(file, kind); });
+    return files;
 }
 
 std::vector<std::string> builtinReferences(const Path& root, AssetKind kind) {
     const KindTraits traits = traitsOf(kind);
     std::vector<std::string> references;
-    for (const std::string& file : filesBelow(root / traits.builtinFolder, kind)) {
+    for (const std::string& file : filesOfKind(root / traits.builtinFolder, kind)) {
         const std::string name = file.substr(0, file.size() - traits.endings[0].size());
         references.push_back(fmt::format("{}{}", builtinPrefix, name));
     }
@@ -181,7 +161,7 @@ Result<Path> AssetPaths::find(std::string_view reference, AssetKind kind) const 
 
 std::vector<std::string> AssetPaths::list(AssetKind kind) const {
     std::vector<std::string> references = builtinReferences(builtinRoot_, kind);
-    const std::vector<std::string> own = filesBelow(projectRoot_, kind);
+    const std::vector<std::string> own = filesOfKind(projectRoot_, kind);
     references.insert(references.end(), own.begin(), own.end());
     return references;
 }

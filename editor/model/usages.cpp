@@ -1,0 +1,91 @@
+#include "editor/model/usages.h"
+
+#include "shared/components/builtin.h"
+
+#include <algorithm>
+
+namespace gantry {
+namespace {
+
+FileVisitor collecting(const Asset& file, std::vector<ReferencePlace>& places) {
+    return [&file, &places](const ReferencePlace& place, AssetKind kind, std::string& reference) {
+        if (leadsTo(reference, kind, file)) {
+            places.push_back(place);
+        }
+    };
+}
+
+Result<std::vector<ReferencePlace>> usagesIn(const SourceText& source, const Asset& file) {
+    std::vector<ReferencePlace> places;
+    if (!mayName(source, file.reference)) {
+        return places;
+    }
+    return visitFiles(*builtinRegistry(), source, collecting(file, places))
+        .map([&](const std::string&) { return std::move(places); });
+}
+
+Usages searchDisk(OpenProject& documents, const Asset& file, bool skipsOpenFiles) {
+    Usages usages;
+    const auto& project = documents.project();
+    if (!project) {
+        return usages;
+    }
+    for (const std::string& user : filesWithReferences(*project)) {
+        const Path path = project->root / user;
+        if (skipsOpenFiles && documents.find(path)) {
+            continue;
+        }
+        const auto places = SourceText::read(path).and_then(
+            [&](const SourceText& source) { return usagesIn(source, file); });
+        if (!places) {
+            usages.unreadable.push_back(places.error());
+            continue;
+        }
+        for (const ReferencePlace& place : *places) {
+            usages.found.push_back({.file = user, .place = place});
+        }
+    }
+    if (file.kind == AssetKind::Image) {
+        for (const auto& [model, kind] : filesOf(*project)) {
+            if (std::ranges::count(partsOfModel(project->root, model), file.reference) > 0) {
+                usages.found.push_back({.file = model, .place = {.part = "Texture"}});
+            }
+        }
+    }
+    return usages;
+}
+
+} // namespace
+
+std::vector<ReferencePlace> usagesIn(const OpenLevel& level, const Asset& file) {
+    std::vector<ReferencePlace> places;
+    Document document = level.document();
+    visitFiles(level.registry(), document, collecting(file, places));
+    for (ReferencePlace& place : places) {
+        if (const ResolvedEntity* entity = level.resolved().find(place.entity)) {
+            place.label = entity->label();
+        }
+    }
+    return places;
+}
+
+Usages findUsages(OpenProject& project, const Asset& file) {
+    Usages usages = searchDisk(project, file, true);
+    for (OpenFile& open : project.files()) {
+        // With no path and no changes, it is blank or its file has been deleted.
+        if (open.path.empty() && !open.isModified()) {
+            continue;
+        }
+        for (const ReferencePlace& place : usagesIn(*open.level, file)) {
+            usages.found.push_back({project.referenceOf(open), &open, place});
+        }
+    }
+    std::ranges::stable_sort(usages.found, {}, &Usage::file);
+    return usages;
+}
+
+Usages findUsagesOnDisk(OpenProject& project, const Asset& file) {
+    return searchDisk(project, file, false);
+}
+
+} // namespace gantry
