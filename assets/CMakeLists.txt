@@ -5,7 +5,9 @@ file(GLOB sprites CONFIGURE_DEPENDS RELATIVE "${CMAKE_CURRENT_SOURCE_DIR}" sprit
 file(GLOB tilesets CONFIGURE_DEPENDS RELATIVE "${CMAKE_CURRENT_SOURCE_DIR}" tilesets/*.tileset.json)
 file(GLOB models CONFIGURE_DEPENDS RELATIVE "${CMAKE_CURRENT_SOURCE_DIR}" models/*.glb)
 file(GLOB sounds CONFIGURE_DEPENDS RELATIVE "${CMAKE_CURRENT_SOURCE_DIR}" sounds/*.wav music/*.ogg)
-gantry_copy_data(gantry_assets assets ${sounds} ${prefabs} ${sprites} ${tilesets} ${models})
+file(GLOB pictures CONFIGURE_DEPENDS RELATIVE "${CMAKE_CURRENT_SOURCE_DIR}" welcome/*.jpg)
+gantry_copy_data(gantry_assets assets ${sounds} ${prefabs} ${sprites} ${tilesets} ${models}
+                 ${pictures})
 
 if(GANTRY_WITH_QT)
     set(baked_models)

@@ -1,17 +1,23 @@
 #include "editor/ui/centre.h"
 
+#include "editor/ui/files/outside_changes.h"
+#include "editor/ui/files/recent_projects.h"
+#include "editor/ui/solver/solver_views.h"
 #include "editor/ui/tabs/level_tabs.h"
 
 #include <QVBoxLayout>
 
 namespace gantry {
 
-QWidget* makeCentre(Editor& editor, const Actions& /*actions*/, SceneView& scene) {
+QWidget* makeCentre(Editor& editor, const Actions& actions, SceneView& scene) {
+    keepRecentProjects(editor, *actions["clear-recent"]);
+    followOutsideChanges(editor, scene);
     auto* centre = new QWidget;
     auto* column = new QVBoxLayout(centre);
     column->setContentsMargins({});
     column->setSpacing(0);
     column->addWidget(new LevelTabs(editor));
+    column->addWidget(makeSolverBar(editor, scene));
     column->addWidget(&scene, 1);
     return centre;
 }

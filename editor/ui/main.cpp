@@ -1,7 +1,9 @@
 #include "editor/ui/common/theme.h"
 #include "editor/ui/files/file_commands.h"
 #include "editor/ui/main_window.h"
+#include "editor/ui/replays/replay_commands.h"
 #include "editor/ui/state/preferences.h"
+#include "editor/ui/welcome/welcome_screen.h"
 #include "shared/core/version.h"
 #include "shared/window/startup.h"
 
@@ -13,8 +15,9 @@
 
 namespace {
 
-constexpr std::string_view usage = "Usage: gantry-editor [LEVEL | PROJECT]\n\n"
-                                   "Opens a level file or a project folder, or else a new level.\n";
+constexpr std::string_view usage =
+    "Usage: gantry-editor [LEVEL | PROJECT | REPLAY]\n\n"
+    "Opens a level file, a project folder or a replay, or else the welcome screen.\n";
 
 /// An exit status, if the arguments need no window.
 std::optional<int> answerWithoutWindow(std::span<const std::string> arguments) {
@@ -58,8 +61,10 @@ int main(int argc, char** argv) {
     // On a small screen, the title bar would push the status bar off the bottom.
     const bool fillsScreen = window.height() >= window.screen()->availableSize().height();
     fillsScreen ? window.showMaximized() : window.show();
-    if (!arguments.empty()) {
-        openPath(editor, &window, arguments.front());
+    const Path named = arguments.empty() ? Path() : Path(arguments.front());
+    const auto open = isAssetOfKind(named, AssetKind::Replay) ? openReplayFile : openPath;
+    if (named.empty() || !open(editor, &window, named)) {
+        showWelcome(editor, &window);
     }
     return QApplication::exec();
 }

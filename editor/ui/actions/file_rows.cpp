@@ -1,6 +1,8 @@
 #include "editor/ui/actions/table.h"
 #include "editor/ui/files/file_commands.h"
+#include "editor/ui/files/recent_projects.h"
 #include "editor/ui/files/ship_command.h"
+#include "editor/ui/welcome/welcome_screen.h"
 
 #include <QWidget>
 
@@ -19,6 +21,14 @@ void addFileRows(Table& table) {
     table.add("open", "Open…", "Opens a level or a project.", chooseAndOpen)
         .icon("open")
         .keys("Ctrl+O");
+    table.menu = "File/Open recent";
+    table.add("clear-recent", "Clear the list", "Forgets the recent projects.", clearRecentProjects)
+        .startsGroup();
+    table.menu = "File";
+    table
+        .add("welcome", "Welcome screen", "Shows templates, samples and recent projects.",
+             showWelcome)
+        .unless(whilePlaying);
     table.add("save", "Save", "Saves everything that has changed.", save)
         .icon("save")
         .keys("Ctrl+S")

@@ -36,6 +36,12 @@ void addTabRows(Table& table) {
                  closeTab(editor, window, editor.current().shown());
              })
         .keys("Ctrl+W");
+    table
+        .add("close-other-tabs", "Close other tabs", "Closes every tab but the one that is shown.",
+             [](Editor& editor, QWidget* window) {
+                 closeOtherTabs(editor, window, editor.current().shown());
+             })
+        .unless(withOneTab);
 }
 
 } // namespace gantry

@@ -6,10 +6,12 @@
 #include "shared/core/text.h"
 #include "shared/project/new_project.h"
 
+#include <QAbstractButton>
 #include <QDir>
 #include <QFileDialog>
 #include <QHBoxLayout>
 #include <QRadioButton>
+#include <QStandardPaths>
 
 namespace gantry {
 namespace {
@@ -84,67 +86,40 @@ bool saveEach(Editor& editor, QWidget* window, const std::vector<OpenFile*>& fil
 }
 
 int askToSave(QWidget* window, const std::vector<OpenFile*>& files, const QString& otherwise) {
-    QStringList titles;
-    for (const OpenFile* file : files) {
-        titles << quoted(*file);
+    constexpr std::size_t mostNamed = 12;
+    QString list;
+    for (const OpenFile* file : std::span(files).first(std::min(files.size(), mostNamed))) {
+        const QString place = file->path.empty() ? "never saved" : pathToQt(file->path.filename());
+        list += "•  " + toQt(file->title()) + "  (" + place + ")\n";
     }
+    list += files.size() > mostNamed ? "…\n\n" : "\n";
+    const bool isOne = files.size() == 1;
     Message question(window, QMessageBox::Question,
-                     "Save the changes to " + QLocale::c().createSeparatedList(titles) + "?",
-                     otherwise);
+                     "Save the changes to " +
+                         (isOne ? quoted(*files.front()) : toQt(counted(files.size(), "file"))) +
+                         "?",
+                     isOne ? otherwise : list + otherwise);
     question.setStandardButtons(QMessageBox::Save | QMessageBox::Discard | QMessageBox::Cancel);
     question.setDefaultButton(QMessageBox::Save);
+    question.button(QMessageBox::Save)->setText(isOne ? "&Save" : "&Save all");
+    question.button(QMessageBox::Discard)->setText("&Discard");
     return question.exec();
 }
 
 bool openUnasked(Editor& editor, QWidget* window, const Path& path) {
-    const auto opened = editor.current().open(path);
+    CurrentLevel& current = editor.current();
+    // Closing the last tab leaves a blank one, which gives way to the next level.
+    const bool isBlank =
+        current.tabs().size() == 1 && current.file().empty() && !current.shown().isModified();
+    const auto opened = current.open(path);
+    if (opened && isBlank && current.tabs().size() == 2) {
+        current.closeTab(*current.tabs().front());
+    }
     if (!opened) {
         showProblems(window, "“" + pathToQt(path.filename()) + "” could not be opened.",
                      {opened.error()});
     }
     return opened.has_value();
-}
-
-} // namespace
-
-bool confirmLeaving(Editor& editor, QWidget* window) {
-    editor.settle();
-    const std::vector<OpenFile*> files = modifiedFiles(editor);
-    const int answer = files.empty()
-                           ? QMessageBox::Discard
-                           : askToSave(window, files, "If you discard them, they are lost.");
-    return answer == QMessageBox::Discard ||
-           (answer == QMessageBox::Save && saveEach(editor, window, files));
-}
-
-void closeTab(Editor& editor, QWidget* window, OpenFile& file) {
-    editor.settle();
-    CurrentLevel& current = editor.current();
-    const int answer = file.isModified() ? askToSave(window, {&file},
-                                                     "If you discard them, Undo brings them back.")
-                                         : QMessageBox::NoButton;
-    if (answer == QMessageBox::Discard) {
-        const auto reverted =
-            current.documents().revert(file, "Discard changes to " + file.title());
-        if (!reverted) {
-            showProblems(window, "The saved file could not be read again.", {reverted.error()});
-            return;
-        }
-    } else if (answer == QMessageBox::Save) {
-        // A level's overrides may have gone into a prefab, which must then be saved with it.
-        std::vector<OpenFile*> files = modifiedFiles(editor);
-        std::erase_if(files, [&](const OpenFile* other) {
-            return other != &file && other->kind() == DocumentKind::Level;
-        });
-        saveEach(editor, window, files);
-    }
-    if (!file.isModified()) {
-        current.closeTab(file);
-    }
-}
-
-void startNewLevel(Editor& editor, QWidget* /*window*/) {
-    editor.current().startNew();
 }
 
 /// One button for each template, which keep `chosen` up to date.
@@ -166,17 +141,84 @@ QWidget* makeTemplateChoice(std::string& chosen) {
     return choice;
 }
 
+Path unusedFolder(const Path& parent, const std::string& name) {
+    Path folder = parent / name;
+    std::error_code error;
+    for (int number = 2; std::filesystem::exists(folder, error); ++number) {
+        folder = parent / (name + " " + std::to_string(number));
+    }
+    return folder;
+}
+
+} // namespace
+
+bool confirmLeaving(Editor& editor, QWidget* window) {
+    editor.settle();
+    const std::vector<OpenFile*> files = modifiedFiles(editor);
+    const int answer = files.empty()
+                           ? QMessageBox::Discard
+                           : askToSave(window, files, "If you discard them, they are lost.");
+    return answer == QMessageBox::Discard ||
+           (answer == QMessageBox::Save && saveEach(editor, window, files));
+}
+
+bool closeTab(Editor& editor, QWidget* window, OpenFile& file) {
+    editor.settle();
+    CurrentLevel& current = editor.current();
+    const int answer = file.isModified() ? askToSave(window, {&file},
+                                                     "If you discard them, Undo brings them back.")
+                                         : QMessageBox::NoButton;
+    if (answer == QMessageBox::Discard) {
+        const auto reverted =
+            current.documents().revert(file, "Discard changes to " + file.title());
+        if (!reverted) {
+            showProblems(window, "The saved file could not be read again.", {reverted.error()});
+            return false;
+        }
+    } else if (answer == QMessageBox::Save) {
+        // A level's overrides may have gone into a prefab, which must then be saved with it.
+        std::vector<OpenFile*> files = modifiedFiles(editor);
+        std::erase_if(files, [&](const OpenFile* other) {
+            return other != &file &&
+                   (other->kind() == DocumentKind::Level || other->kind() == DocumentKind::Project);
+        });
+        saveEach(editor, window, files);
+    }
+    if (file.isModified()) {
+        return false;
+    }
+    current.closeTab(file);
+    return true;
+}
+
+void closeOtherTabs(Editor& editor, QWidget* window, OpenFile& kept) {
+    editor.current().show(kept);
+    for (OpenFile* file : std::vector(editor.current().tabs())) {
+        if (file != &kept && !closeTab(editor, window, *file)) {
+            return;
+        }
+    }
+}
+
+void startNewLevel(Editor& editor, QWidget* /*window*/) {
+    editor.current().startNew();
+}
+
 void startNewProject(Editor& editor, QWidget* window) {
+    startFromTemplate(editor, window, "empty");
+}
+
+void startFromTemplate(Editor& editor, QWidget* window, const std::string& name) {
     if (!confirmLeaving(editor, window)) {
         return;
     }
-    std::string chosen = "empty";
+    std::string chosen = name;
     const Path folder = askForFolder(
         window,
         {.title = "New project",
          .explanation = "A project is a folder that holds a game's levels, prefabs and art.",
          .acceptLabel = "Create",
-         .suggestion = Path(QDir::homePath().toStdString()) / "My game",
+         .suggestion = unusedFolder(QDir::homePath().toStdString(), "My game"),
          .more = makeTemplateChoice(chosen)});
     if (folder.empty()) {
         return;
@@ -188,13 +230,37 @@ void startNewProject(Editor& editor, QWidget* window) {
     openUnasked(editor, window, folder);
 }
 
-void chooseAndOpen(Editor& editor, QWidget* window) {
+bool openSample(Editor& editor, QWidget* window, const std::string& game,
+                const std::string& level) {
+    const Path samples =
+        Path(QStandardPaths::writableLocation(QStandardPaths::GenericDataLocation).toStdString()) /
+        "gantry-editor/samples";
+    const auto copy =
+        openProject(dataFolder() / "levels" / game).and_then([&](const Project& sample) {
+            const Path folder = samples / sample.file.name;
+            std::error_code error;
+            return std::filesystem::exists(folder / projectFileName, error)
+                       ? openProject(folder)
+                       : newProject(folder, game);
+        });
+    if (!copy) {
+        showProblems(window, "The sample could not be copied.", {copy.error()});
+        return false;
+    }
+    // The designer may have renamed it in their copy.
+    if (!openPath(editor, window,
+                  copy->paths().find(level, AssetKind::Level).value_or(copy->root))) {
+        return false;
+    }
+    Q_EMIT editor.notice("This is your own copy of the sample, in " + pathToQt(copy->root));
+    return true;
+}
+
+bool chooseAndOpen(Editor& editor, QWidget* window) {
     const QString chosen = QFileDialog::getOpenFileName(
         window, "Open a level or a project", pathToQt(startFolder(editor.current())),
         "Levels, prefabs and projects (*.level.json *.prefab.json gantry.json);;All files (*)");
-    if (!chosen.isEmpty()) {
-        openPath(editor, window, chosen.toStdString());
-    }
+    return !chosen.isEmpty() && openPath(editor, window, chosen.toStdString());
 }
 
 bool openPath(Editor& editor, QWidget* window, const Path& path) {
@@ -204,10 +270,14 @@ bool openPath(Editor& editor, QWidget* window, const Path& path) {
 
 bool save(Editor& editor, QWidget* window) {
     std::vector<OpenFile*> files = modifiedFiles(editor);
-    if (OpenFile& shown = editor.current().shown(); !shown.isModified()) {
-        files.push_back(&shown);
+    if (files.empty()) {
+        files.push_back(&editor.current().shown());
     }
-    return saveEach(editor, window, files);
+    const bool isSaved = saveEach(editor, window, files);
+    if (isSaved && files.size() > 1) {
+        Q_EMIT editor.notice("Saved " + toQt(counted(files.size(), "file")));
+    }
+    return isSaved;
 }
 
 bool saveAs(Editor& editor, QWidget* window) {

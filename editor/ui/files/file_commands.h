@@ -13,11 +13,16 @@ namespace gantry {
 bool confirmLeaving(Editor& editor, QWidget* window);
 
 /// Asks first if it has changes.
-void closeTab(Editor& editor, QWidget* window, OpenFile& file);
+bool closeTab(Editor& editor, QWidget* window, OpenFile& file);
+void closeOtherTabs(Editor& editor, QWidget* window, OpenFile& kept);
 
 void startNewLevel(Editor& editor, QWidget* window);
 void startNewProject(Editor& editor, QWidget* window);
-void chooseAndOpen(Editor& editor, QWidget* window);
+/// The same, with that template chosen at first.
+void startFromTemplate(Editor& editor, QWidget* window, const std::string& name);
+/// Opens a level of the designer's own copy of a sample game, which is made the first time.
+bool openSample(Editor& editor, QWidget* window, const std::string& game, const std::string& level);
+bool chooseAndOpen(Editor& editor, QWidget* window);
 bool openPath(Editor& editor, QWidget* window, const Path& path);
 bool save(Editor& editor, QWidget* window);
 bool saveAs(Editor& editor, QWidget* window);

@@ -2,11 +2,18 @@
 
 #include "editor/ui/common/entity_icons.h"
 #include "editor/ui/common/user_text.h"
+#include "editor/ui/prefabs/prefab_commands.h"
+#include "editor/ui/project/project_dialogs.h"
+#include "editor/ui/project/usages_window.h"
 #include "editor/ui/scene/scene_input.h"
 #include "shared/project/project.h"
 
+#include <QApplication>
+#include <QContextMenuEvent>
 #include <QDrag>
+#include <QMenu>
 #include <QMimeData>
+#include <QPainter>
 #include <QScrollBar>
 #include <QTimer>
 
@@ -46,7 +53,8 @@ QString componentNames(const Specimen& specimen) {
 } // namespace
 
 LibraryPanel::LibraryPanel(Editor& editor, Thumbnailer thumbnailer, QComboBox& groups)
-    : editor_(editor), thumbnailer_(std::move(thumbnailer)), groups_(groups) {
+    : editor_(editor), thumbnailer_(std::move(thumbnailer)), groups_(groups),
+      assets_(editor.current().assets()) {
     setObjectName("library");
     setAccessibleName("Library");
     setViewMode(IconMode);
@@ -57,10 +65,15 @@ LibraryPanel::LibraryPanel(Editor& editor, Thumbnailer thumbnailer, QComboBox& g
     setDragDropMode(DragOnly);
     setMinimumHeight(itemSize.height() + 2 * spacing());
     setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
-    connect(this, &QListWidget::itemPressed, this, &LibraryPanel::choose);
+    connect(this, &QListWidget::itemPressed, this, [this](const QListWidgetItem* item) {
+        if (!QApplication::mouseButtons().testFlag(Qt::RightButton)) {
+            choose(item);
+        }
+    });
     connect(&groups, &QComboBox::activated, this, [this] { narrow(filter_); });
     connect(&editor.current(), &CurrentLevel::projectReplaced, this, &LibraryPanel::reload);
     connect(&editor.current(), &CurrentLevel::projectChanged, this, &LibraryPanel::reload);
+    connect(&editor.current(), &CurrentLevel::replaced, this, &LibraryPanel::followAssets);
     connect(&editor, &Editor::settingsChanged, this, [this] {
         if (editor_.settings().tool != Tool::Place) {
             clearSelection();
@@ -69,30 +82,82 @@ LibraryPanel::LibraryPanel(Editor& editor, Thumbnailer thumbnailer, QComboBox& g
     reload();
 }
 
+LibraryPanel::Entry LibraryPanel::entryFor(const std::string& reference, const Entry* earlier) {
+    if (earlier && reference.starts_with(builtinPrefix)) {
+        return *earlier;
+    }
+    Prefabs& prefabs = editor_.level().prefabs();
+    const Record notes =
+        editor_.current().documents().read(reference).value_or(Document{}).settings;
+    Entry entry{.specimen = std::make_shared<const Specimen>(reference, prefabs),
+                .group = notes.text("group").empty() ? ownGroup : toQt(notes.text("group")),
+                .help = toQt(notes.text("help")),
+                .entities = prefabs.expand("specimen", {.prefab = reference}).entities};
+    entry.isDrawn = earlier && earlier->isDrawn && earlier->entities == entry.entities;
+    return entry;
+}
+
 void LibraryPanel::reload() {
-    OpenLevel& level = editor_.level();
-    const AssetPaths& paths = editor_.current().assets()->paths();
+    std::map<std::string, std::pair<Entry, QIcon>> earlier;
+    for (int row = 0; row < count(); ++row) {
+        earlier[entries_[row].specimen->reference()] = {entries_[row], item(row)->icon()};
+    }
     entries_.clear();
-    for (const std::string& reference : paths.list(AssetKind::Prefab)) {
-        const Record notes = loadPrefab(paths, reference).value_or(Document{}).settings;
-        entries_.push_back({std::make_shared<const Specimen>(reference, level.prefabs()),
-                            notes.text("group").empty() ? ownGroup : toQt(notes.text("group")),
-                            toQt(notes.text("help"))});
+    for (const std::string& reference :
+         editor_.current().documents().paths().list(AssetKind::Prefab)) {
+        const auto found = earlier.find(reference);
+        entries_.push_back(
+            entryFor(reference, found == earlier.end() ? nullptr : &found->second.first));
     }
     std::ranges::stable_sort(entries_, {}, [](const Entry& entry) {
         return std::tuple(rankOf(entry.group), entry.group, urgencyOf(*entry.specimen));
     });
-    clear();
-    for (const auto& [specimen, group, help, isDrawn] : entries_) {
-        auto* item = new QListWidgetItem(toQt(specimen->name()), this);
-        item->setSizeHint(itemSize);
-        QStringList lines{toQt(specimen->name() + " (" + specimen->reference() + ")"), help,
-                          componentNames(*specimen)};
+    // The items are kept, and with them the scroll position.
+    while (count() > std::ssize(entries_)) {
+        delete item(count() - 1);
+    }
+    for (int row = 0; row < std::ssize(entries_); ++row) {
+        const Specimen& specimen = *entries_[row].specimen;
+        QListWidgetItem* shown = row < count() ? item(row) : new QListWidgetItem(this);
+        shown->setText(toQt(specimen.name()));
+        shown->setIcon(earlier[specimen.reference()].second);
+        shown->setSizeHint(itemSize);
+        QStringList lines{toQt(specimen.name() + " (" + specimen.reference() + ")"),
+                          entries_[row].help, componentNames(specimen)};
         lines.removeAll(QString());
-        item->setToolTip(asToolTip(lines.join('\n')));
+        shown->setToolTip(asToolTip(lines.join('\n')));
     }
     listGroups();
     narrow(filter_);
+    viewport()->update();
+    followChoice();
+}
+
+/// What is being placed may have been edited, renamed or deleted.
+void LibraryPanel::followChoice() {
+    const auto chosen = editor_.settings().specimen;
+    if (!chosen) {
+        return;
+    }
+    const auto found = std::ranges::find_if(entries_, [&](const Entry& entry) {
+        return entry.specimen->reference() == chosen->reference();
+    });
+    if (found == entries_.end()) {
+        editor_.chooseTool(Tool::Select);
+    } else if (found->specimen != chosen) {
+        editor_.changeSettings(
+            [&](SceneSettings& settings) { settings.specimen = found->specimen; });
+    }
+}
+
+void LibraryPanel::followAssets() {
+    if (assets_ != editor_.current().assets()) {
+        assets_ = editor_.current().assets();
+        for (Entry& entry : entries_) {
+            entry.isDrawn = false;
+        }
+        viewport()->update();
+    }
 }
 
 void LibraryPanel::listGroups() {
@@ -116,6 +181,13 @@ void LibraryPanel::redrawThumbnails() {
 
 void LibraryPanel::paintEvent(QPaintEvent* event) {
     QListWidget::paintEvent(event);
+    if (!hasMatch_) {
+        QPainter painter(viewport());
+        painter.setPen(QColor(colours::dimText));
+        painter.drawText(
+            viewport()->rect(), Qt::AlignCenter | Qt::TextWordWrap,
+            "No prefab matches. Try a name or a component, such as “door” or “Health”.");
+    }
     // Afterwards, since thumbnails are drawn with the scene view's OpenGL context.
     QTimer::singleShot(0, this, &LibraryPanel::drawThumbnailsInView);
 }
@@ -139,15 +211,51 @@ void LibraryPanel::drawThumbnailsInView() {
 
 void LibraryPanel::narrow(const QString& text) {
     filter_ = text;
+    hasMatch_ = false;
+    const QStringList words = text.split(' ', Qt::SkipEmptyParts);
     for (int row = 0; row < count(); ++row) {
         const Entry& entry = entries_[row];
         const QString searched =
             QStringList{item(row)->text(), entry.help, componentNames(*entry.specimen)}.join(' ');
         const bool isInGroup = groups_.currentIndex() == 0 || groups_.currentData() == entry.group;
-        setRowHidden(row, text.trimmed().isEmpty()
-                              ? !isInGroup
-                              : !searched.contains(text.trimmed(), Qt::CaseInsensitive));
+        const bool matches =
+            words.empty() ? isInGroup : std::ranges::all_of(words, [&](const QString& word) {
+                return searched.contains(word, Qt::CaseInsensitive);
+            });
+        setRowHidden(row, !matches);
+        hasMatch_ = hasMatch_ || matches;
     }
+}
+
+void LibraryPanel::contextMenuEvent(QContextMenuEvent* event) {
+    const QListWidgetItem* under =
+        event->reason() == QContextMenuEvent::Keyboard ? currentItem() : itemAt(event->pos());
+    if (!under) {
+        return;
+    }
+    const Asset prefab{entries_[row(under)].specimen->reference(), AssetKind::Prefab};
+    const char* whyFixed = prefab.reference.starts_with(builtinPrefix)
+                               ? "It is built in. Make a variant to have one of your own."
+                               : "";
+    auto* menu = new QMenu(this);
+    menu->setAttribute(Qt::WA_DeleteOnClose);
+    menu->setToolTipsVisible(true);
+    const auto add = [&](const QString& text, auto command, auto subject,
+                         const QString& obstacle = {}) {
+        QAction* action = menu->addAction(text, this, [this, command, subject] {
+            editor_.settle();
+            command(editor_, window(), subject);
+        });
+        action->setEnabled(obstacle.isEmpty());
+        action->setToolTip(obstacle);
+    };
+    add("Edit prefab", editPrefab, prefab.reference);
+    add("Make variant…", makeVariant, prefab.reference,
+        editor_.current().project() ? "" : "Save the level first.");
+    menu->addSeparator();
+    add("Find usages", showUsages, prefab);
+    add("Rename or move…", renameAsset, prefab, whyFixed);
+    menu->popup(event->globalPos());
 }
 
 void LibraryPanel::choose(const QListWidgetItem* item) {

@@ -18,11 +18,12 @@ public:
 
     /// Each is drawn when it first comes into view.
     void redrawThumbnails();
-    /// Shows only the prefabs whose names, help or components contain `text`, in every group.
+    /// Shows only the prefabs with each word of `text` in their name, help or components.
     void narrow(const QString& text);
 
 protected:
     void paintEvent(QPaintEvent* event) override;
+    void contextMenuEvent(QContextMenuEvent* event) override;
     void startDrag(Qt::DropActions supported) override;
     void wheelEvent(QWheelEvent* event) override;
     void keyPressEvent(QKeyEvent* event) override;
@@ -32,10 +33,15 @@ private:
         std::shared_ptr<const Specimen> specimen;
         QString group;
         QString help;
+        std::vector<ResolvedEntity> entities; ///< What the specimen was made from.
         bool isDrawn = false;
     };
 
+    /// Keeps the thumbnail of each prefab that has not changed.
     void reload();
+    Entry entryFor(const std::string& reference, const Entry* earlier);
+    void followChoice();
+    void followAssets();
     void listGroups();
     void drawThumbnailsInView();
     void choose(const QListWidgetItem* item);
@@ -43,8 +49,10 @@ private:
     Editor& editor_;
     Thumbnailer thumbnailer_;
     QComboBox& groups_;
-    std::vector<Entry> entries_; ///< By row.
+    std::vector<Entry> entries_;         ///< By row.
+    std::shared_ptr<AssetStore> assets_; ///< What the thumbnails were drawn from.
     QString filter_;
+    bool hasMatch_ = true;
     int wheelAngle_ = 0; ///< What is left over from a touchpad's small steps.
 };
 

@@ -165,7 +165,9 @@ void CurrentLevel::useAssets() {
 /// An undo that changes only another level must not go unseen.
 void CurrentLevel::reveal(std::span<const DocumentId> documents) {
     const auto isTouched = [&](const OpenFile& file) {
-        return hasScene(file) && std::ranges::count(documents, file.level->id()) > 0;
+        // Undoing a rename changes closed files too, but leaves nothing in them to save.
+        return hasScene(file) && std::ranges::count(documents, file.level->id()) > 0 &&
+               (file.isModified() || std::ranges::count(tabs_, &file) > 0);
     };
     auto& files = documents_->files();
     if (const auto first = std::ranges::find_if(files, isTouched);

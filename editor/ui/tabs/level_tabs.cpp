@@ -4,7 +4,10 @@
 #include "editor/ui/common/user_text.h"
 #include "editor/ui/common/widgets.h"
 #include "editor/ui/files/file_commands.h"
+#include "editor/ui/project/project_marks.h"
+#include "editor/ui/replays/proof_marks.h"
 
+#include <QMenu>
 #include <QMouseEvent>
 #include <QToolButton>
 
@@ -23,6 +26,7 @@ LevelTabs::LevelTabs(Editor& editor) : editor_(editor) {
          {&CurrentLevel::tabsChanged, &CurrentLevel::historyChanged, &CurrentLevel::saved}) {
         connect(&current, signal, this, &LevelTabs::refresh);
     }
+    connect(&proofsOf(editor), &Proofs::changed, this, &LevelTabs::refresh);
     connect(this, &QTabBar::tabMoved, &current, &CurrentLevel::moveTab);
     connect(this, &QTabBar::currentChanged, this,
             [&current](int tab) { current.show(*current.tabs().at(tab)); });
@@ -49,7 +53,7 @@ void LevelTabs::refresh() {
         const bool isPrefab = file.kind() == DocumentKind::Prefab;
         const std::string reference = current.documents().referenceOf(file);
         setTabText(tab, asMenuText(toQt(file.title())) + (file.isModified() ? " •" : ""));
-        setTabIcon(tab, isPrefab ? icon("prefab", colours::accent) : QIcon());
+        setTabIcon(tab, isPrefab ? icon("prefab", colours::accent) : proofBadge(editor_, file));
         setTabToolTip(
             tab, asToolTip(
                      (reference.empty() ? "Not saved yet" : toQt(reference)) +
@@ -64,6 +68,26 @@ void LevelTabs::close(int tab) {
     if (tab >= 0) {
         closeTab(editor_, window(), *editor_.current().tabs().at(tab));
     }
+}
+
+void LevelTabs::contextMenuEvent(QContextMenuEvent* event) {
+    const int tab =
+        event->reason() == QContextMenuEvent::Keyboard ? currentIndex() : tabAt(event->pos());
+    if (tab < 0) {
+        return;
+    }
+    OpenFile* file = editor_.current().tabs().at(tab);
+    const std::string reference = editor_.current().documents().referenceOf(*file);
+    auto* menu = new QMenu(this);
+    menu->setAttribute(Qt::WA_DeleteOnClose);
+    menu->addAction("Close", this, [this, tab] { close(tab); });
+    menu->addAction("Close others", this,
+                    [this, file] { closeOtherTabs(editor_, window(), *file); })
+        ->setEnabled(count() > 1);
+    menu->addAction("Show in Project", this,
+                    [this, reference] { showInProject(editor_, reference); })
+        ->setEnabled(!reference.empty());
+    menu->popup(event->globalPos());
 }
 
 void LevelTabs::mouseReleaseEvent(QMouseEvent* event) {

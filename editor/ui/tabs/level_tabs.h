@@ -12,6 +12,7 @@ public:
     explicit LevelTabs(Editor& editor);
 
 protected:
+    void contextMenuEvent(QContextMenuEvent* event) override;
     void mouseReleaseEvent(QMouseEvent* event) override;
 
 private:
