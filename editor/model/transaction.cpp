@@ -204,6 +204,12 @@ bool Transaction::commit() {
         workspace_.record(std::move(label_), std::move(patches), effect_);
     }
     open_ = workspace_.editing_ = false;
+    for (Transaction* part : parts()) {
+        // Files that use this one and are not shown have waited for the end, and must hear of it.
+        if (part->document_.kind != DocumentKind::Level && !part->whole_.empty()) {
+            part->unpublished_ = part->whole_;
+        }
+    }
     publish();
     if (effect_.after) {
         effect_.after(Towards::After);
