@@ -1,2 +1,2 @@
 gantry_library(editor_tools
-    PUBLIC gantry_editor_model gantry_scene)
+    PUBLIC gantry_editor_model gantry_play)

@@ -12,7 +12,7 @@ QString withFewerThan(Editor& editor, std::size_t least, const char* plea) {
     }
     return movableSelection(editor.level()).size() < least
                ? "What is locked cannot be moved. Unlock it in the outliner."
-               : whilePlaying(editor);
+               : "";
 }
 
 QString withoutMovable(Editor& editor) {

@@ -9,11 +9,11 @@ Workspace& history(Editor& editor) {
 }
 
 QString withoutUndo(Editor& editor) {
-    return history(editor).undoLabel().empty() ? "There is nothing to undo." : whilePlaying(editor);
+    return history(editor).undoLabel().empty() ? "There is nothing to undo." : "";
 }
 
 QString withoutRedo(Editor& editor) {
-    return history(editor).redoLabel().empty() ? "There is nothing to redo." : whilePlaying(editor);
+    return history(editor).redoLabel().empty() ? "There is nothing to redo." : "";
 }
 
 void selectAll(Editor& editor) {
@@ -47,7 +47,6 @@ void addEditRows(Table& table) {
         .titled([](Editor& editor) { return toQt("Redo " + history(editor).redoLabel()); });
     table.add("select-all", "Select all", "Selects every entity.", selectAll)
         .keys("Ctrl+A")
-        .unless(whilePlaying)
         .startsGroup();
     table
         .add("select-none", "Select none", "Clears the selection.",

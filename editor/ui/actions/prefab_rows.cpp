@@ -32,7 +32,7 @@ std::string selectedPrefab(Editor& editor) {
 }
 
 QString withoutFolder(Editor& editor) {
-    return editor.current().project() ? whilePlaying(editor)
+    return editor.current().project() ? ""
                                       : "Save the level first, so that the prefab has a folder.";
 }
 
@@ -49,7 +49,7 @@ QString withoutInstances(Editor& editor) {
     const bool hasInstance = std::ranges::any_of(level.selection(), [&](const EntityId& id) {
         return !level.resolved().find(level.resolved().find(id)->owner)->prefab.empty();
     });
-    return hasInstance ? whilePlaying(editor) : "Select an instance of a prefab first.";
+    return hasInstance ? "" : "Select an instance of a prefab first.";
 }
 
 QString withoutOneInstance(Editor& editor) {

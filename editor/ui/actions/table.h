@@ -45,7 +45,7 @@ inline QString whilePlaying(Editor& editor) {
 }
 
 inline QString withoutSelection(Editor& editor) {
-    return editor.level().selection().empty() ? "Select an entity first." : whilePlaying(editor);
+    return editor.level().selection().empty() ? "Select an entity first." : "";
 }
 
 inline QString withoutOwnSelection(Editor& editor) {

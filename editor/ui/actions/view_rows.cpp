@@ -41,11 +41,11 @@ void addModeRows(Table& table) {
             .checked([mode](Editor& editor) { return modeOf(editor.view()) == mode; })
             .startsGroup(mode == ViewMode::Flat);
     };
-    add(ViewMode::Flat, "view-flat", "Flat 2D view", "view-flat", "Alt+1",
+    add(ViewMode::Flat, "view-flat", "Flat 2D view", "view-flat", "Ctrl+1",
         "Shows every depth at one size, with no parallax.");
-    add(ViewMode::Game, "view-game", "Game view", "perspective", "Alt+2",
+    add(ViewMode::Game, "view-game", "Game view", "perspective", "Ctrl+2",
         "Shows depth and parallax as the game's camera does.");
-    add(ViewMode::Orbit, "view-orbit", "3D orbit view", "view-orbit", "Alt+3",
+    add(ViewMode::Orbit, "view-orbit", "3D orbit view", "view-orbit", "Ctrl+3",
         "Looks from any side, for arranging depth. The right button orbits.");
     table.add("next-view", "Next view", "Goes round the flat, game and orbit views.", showNextMode)
         .keys("P");
@@ -83,7 +83,6 @@ void addToolRows(Table& table) {
             .icon(id)
             .onToolBar(ToolBarGroup::Entities)
             .keys(key)
-            .unless(whilePlaying)
             .checked([tool](Editor& editor) { return editor.settings().tool == tool; })
             .startsGroup(tool == Tool::Select);
     };
@@ -100,18 +99,15 @@ void addViewRows(Table& table) {
     table.add("frame", "Frame", "Shows the selection, or the whole level.", &Editor::frame)
         .icon("frame")
         .onToolBar(ToolBarGroup::View)
-        .keys("F")
-        .unless(whilePlaying);
+        .keys("F");
     table.add("zoom-in", "Zoom in", "Moves closer.", [](Editor& editor) { zoomBy(editor, 1.25F); })
         .icon("zoom-in")
-        .keys("Ctrl+= Ctrl++")
-        .unless(whilePlaying);
+        .keys("Ctrl+= Ctrl++");
     table
         .add("zoom-out", "Zoom out", "Moves further away.",
              [](Editor& editor) { zoomBy(editor, 0.8F); })
         .icon("zoom-out")
-        .keys("Ctrl+-")
-        .unless(whilePlaying);
+        .keys("Ctrl+-");
     table
         .add("zoom-actual", "Zoom to 100%", "Shows as much as the game's default camera.",
              [](Editor& editor) { zoomBy(editor, editor.view().height / View{}.height); })
@@ -120,20 +116,17 @@ void addViewRows(Table& table) {
         .icon("snap")
         .onToolBar(ToolBarGroup::View)
         .keys("Shift+G")
-        .unless(whilePlaying)
         .checked([](Editor& editor) { return editor.settings().snap.enabled; })
         .startsGroup();
     table.add("grid", "Show grid", "Draws the lines between cells.", toggleGrid)
         .icon("grid")
         .onToolBar(ToolBarGroup::View)
         .keys("G")
-        .unless(whilePlaying)
         .checked([](Editor& editor) { return editor.settings().showGrid; });
     table
         .add("overlays", "Show overlays",
              "Draws links, paths, areas and the icons of unseen things.", toggleOverlays)
         .keys("O")
-        .unless(whilePlaying)
         .checked([](Editor& editor) { return editor.settings().showOverlays; });
     addModeRows(table);
     addOrbitRows(table);
@@ -145,7 +138,6 @@ void addSnapRows(Table& table) {
             editor.changeSettings([&](SceneSettings& settings) { settings.snap = {true, step}; });
         };
         table.add(id, text, "Sets the step that things move by.", choose)
-            .unless(whilePlaying)
             .checked([step](Editor& editor) { return editor.settings().snap.step == step; });
     };
     table.menu = "View/Snap step";

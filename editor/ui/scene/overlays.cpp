@@ -1,13 +1,16 @@
 #include "editor/ui/scene/overlays.h"
 
 #include "editor/model/visibility.h"
+#include "editor/tools/paint_grid.h"
 #include "editor/tools/picking.h"
 #include "editor/tools/sight.h"
 #include "editor/ui/common/entity_icons.h"
 #include "editor/ui/painting/painting.h"
 #include "editor/ui/scene/bearings.h"
 #include "editor/ui/scene/grips.h"
+#include "editor/ui/replays/recorded_path.h"
 #include "editor/ui/scene/strokes.h"
+#include "editor/ui/scene/time_overlays.h"
 #include "editor/ui/scene/workings.h"
 #include "shared/components/player_controller.h"
 #include "shared/hud/hud.h"
@@ -104,14 +107,20 @@ void paintEditingOverlays(QPainter& painter, Editor& editor, const World& shown,
                           const Hover& hover) {
     const ToolContext context = editor.toolContext();
     const float depth = gridDepth(context.level);
-    if (editor.settings().showGrid && context.view.sees(depth)) {
-        paintGrid(painter, context.view, depth);
+    // A running game shows only what the designer is working on.
+    const bool isStill = !editor.play().isRunning();
+    if (isStill && editor.settings().showGrid && context.view.sees(depth)) {
+        paintGrid(painter, context.view, paintedLayer(context.level));
     }
-    if (editor.settings().showOverlays) {
+    if (isStill && editor.settings().showOverlays) {
         paintWorkings(painter, context, shown);
         paintInvisibles(painter, context, shown);
     }
-    paintOutline(painter, context, shown, hover.entity, faded(sceneColours::text, 130), 1);
+    paintRecordedPath(painter, editor);
+    paintTimeOverlays(painter, editor);
+    if (isStill) {
+        paintOutline(painter, context, shown, hover.entity, faded(sceneColours::text, 130), 1);
+    }
     paintSelection(painter, context, shown);
     if (const auto kind = gizmoKindOf(editor.settings().tool)) {
         paintGrips(painter, context, *kind, hover);
@@ -135,9 +144,13 @@ void paintPlayOverlays(QPainter& painter, const QRect& area, const PlayControl& 
     Status status = statusOf(play.session()->world());
     status.sign = withControls(status.sign);
     paintHud(painter, area, status);
-    paintOutcome(painter, area, status.outcome, "F5 plays again. Escape goes back to editing.");
+    if (!play.isPaused()) {
+        paintOutcome(painter, area, status.outcome, "F5 plays again. Escape goes back to editing.");
+    }
     if (play.session()->world().count<PlayerController>() == 0) {
-        paintTip(painter, area.width(), "Nothing here answers the keys. Stop, and place a Player.");
+        paintTip(painter, area.width(), "Nothing here answers the keys. Place a Player.");
+    } else if (play.isRunning() && play.isFollowing()) {
+        paintTip(painter, area.width(), "Playing the recording. Press a game key to take over.");
     }
     outline(painter, area.adjusted(1, 1, -1, -1),
             play.isPaused() ? sceneColours::warning : sceneColours::playing, 3);

@@ -3,21 +3,31 @@
 #include "editor/tools/shown_stage.h"
 #include "editor/ui/painting/painting.h"
 #include "editor/ui/scene/overlays.h"
+#include "editor/ui/solver/solver_views.h"
 
 #include <QRect>
 
 namespace gantry {
 namespace {
 
-Picture pictureOfGame(Editor& editor, const Session& session) {
-    const float blend = editor.play().blend();
-    View view = session.view({}, blend);
-    view.size = editor.view().size;
-    const QRect area = QRectF(0, 0, view.size.x, view.size.y).toRect();
-    return {session.drawList(blend),
-            view,
-            [&editor, area](QPainter& painter) { paintPlayOverlays(painter, area, editor.play()); },
-            {}};
+/// What a click would add.
+void addPreviews(Editor& editor, const Hover& hover, Picture& picture) {
+    if (hover.ghost && editor.settings().specimen) {
+        constexpr std::uint8_t ghostOpacity = 170;
+        editor.settings().specimen->draw(*hover.ghost, ghostOpacity, picture.list);
+    }
+    if (hover.cell) {
+        addPaintingPreview(editor, *hover.cell, picture.list, picture.borrowed.emplace_back());
+    }
+}
+
+Picture pictureOfGame(Editor& editor, const Hover& hover, const Session& session) {
+    const auto paint = [&editor, &hover](QPainter& painter) {
+        paintEditingOverlays(painter, editor, *shownWorld(editor.level()), hover);
+        const glm::vec2 size = editor.view().size;
+        paintPlayOverlays(painter, QRectF(0, 0, size.x, size.y).toRect(), editor.play());
+    };
+    return {session.drawList(editor.play().blend()), editor.view(), paint, {}};
 }
 
 Picture pictureOfLevel(Editor& editor, const Hover& hover, double seconds) {
@@ -26,6 +36,7 @@ Picture pictureOfLevel(Editor& editor, const Hover& hover, double seconds) {
     Picture picture{{.environment = environmentOf(document), .seconds = seconds},
                     editor.view(),
                     [&editor, &hover, world](QPainter& painter) {
+                        paintSearchedArea(painter, editor);
                         paintEditingOverlays(painter, editor, *world, hover);
                     },
                     {world}};
@@ -36,13 +47,6 @@ Picture pictureOfLevel(Editor& editor, const Hover& hover, double seconds) {
     }
     collectLayers(document, list);
     collectLooks({*world, *world}, list);
-    if (hover.ghost && editor.settings().specimen) {
-        constexpr std::uint8_t ghostOpacity = 170;
-        editor.settings().specimen->draw(*hover.ghost, ghostOpacity, list);
-    }
-    if (hover.cell) {
-        addPaintingPreview(editor, *hover.cell, list, picture.borrowed.emplace_back());
-    }
     return picture;
 }
 
@@ -50,7 +54,10 @@ Picture pictureOfLevel(Editor& editor, const Hover& hover, double seconds) {
 
 Picture pictureOf(Editor& editor, const Hover& hover, double seconds) {
     const Session* session = editor.play().session();
-    return session ? pictureOfGame(editor, *session) : pictureOfLevel(editor, hover, seconds);
+    Picture picture =
+        session ? pictureOfGame(editor, hover, *session) : pictureOfLevel(editor, hover, seconds);
+    addPreviews(editor, hover, picture);
+    return picture;
 }
 
 } // namespace gantry

@@ -2,10 +2,12 @@
 
 #include "editor/tools/navigation.h"
 #include "editor/tools/picking.h"
+#include "editor/tools/strays.h"
 #include "editor/ui/painting/painting.h"
 #include "editor/ui/scene/presses.h"
 #include "editor/ui/scene/scene_menu.h"
 
+#include <QApplication>
 #include <QMimeData>
 
 #include <utility>
@@ -33,8 +35,7 @@ SceneInput::SceneInput(Editor& editor, QWidget& view)
     connect(&editor, &Editor::gesturesMustEnd, this, &SceneInput::cancel);
     const auto restart = [this] {
         if (!gesture_) {
-            const bool hovers = view_.underMouse() && !editor_.play().isActive();
-            show(hovers ? hoverAt(editor_, {lastPixel_}) : Hover{});
+            show(view_.underMouse() ? hoverAt(editor_, {lastPixel_}) : Hover{});
         }
         showCursor();
     };
@@ -55,19 +56,48 @@ bool SceneInput::eventFilter(QObject* /*watched*/, QEvent* event) {
     if (event->type() == QEvent::KeyRelease) {
         nudgeKeys_.noteRelease(*static_cast<QKeyEvent*>(event));
     }
-    return editor_.play().isActive() ? handlePlaying(*event) : handleEditing(*event);
+    return (editor_.play().isActive() && handlePlaying(*event)) || handleEditing(*event);
 }
 
+/// The game has its keys, and the tools the rest.
 bool SceneInput::handlePlaying(QEvent& event) {
+    PlayControl& play = editor_.play();
+    if (event.type() == QEvent::ShortcutOverride) {
+        // Letters are the game's while it runs, so that none of them picks a tool.
+        const auto& press = static_cast<const QKeyEvent&>(event);
+        const bool isPlain = (press.modifiers() & ~Qt::ShiftModifier) == Qt::NoModifier;
+        event.setAccepted(play.isRunning() && isPlain && press.key() < Qt::Key_Escape);
+        return event.isAccepted();
+    }
     if (event.type() != QEvent::KeyPress && event.type() != QEvent::KeyRelease) {
         return false;
     }
     const auto& keyEvent = static_cast<const QKeyEvent&>(event);
-    if (keyEvent.key() == Qt::Key_Escape && event.type() == QEvent::KeyPress) {
-        editor_.play().stop();
+    const bool isPress = event.type() == QEvent::KeyPress;
+    if (keyEvent.key() == Qt::Key_Escape && isPress) {
+        const bool holdsTool = play.isPaused() && editor_.settings().tool != Tool::Select;
+        if (gesture_ || holdsTool) {
+            return false;
+        }
+        play.stop();
         return true;
     }
-    return editor_.play().keyboard().handle(keyEvent);
+    // During a pause Space pans as well, and a release may end a nudge.
+    const bool isGames = play.keyboard().handle(keyEvent);
+    return isGames && isPress && (play.isRunning() || keyEvent.key() != Qt::Key_Space);
+}
+
+/// In play, a press on something that has moved grabs it where the level has it.
+Pointer SceneInput::aimed(Pointer pointer) {
+    if (!gesture_) {
+        const Session* game = editor_.play().session();
+        const bool picks = game && gizmoKindOf(editor_.settings().tool) &&
+                           hoverAt(editor_, pointer).hold == Hold{};
+        toStart_ =
+            picks ? pixelsToStart(editor_.toolContext(), *game, pointer.pixel) : glm::vec2(0);
+    }
+    pointer.pixel += gesture_ && navigating_ ? glm::vec2(0) : toStart_;
+    return pointer;
 }
 
 bool SceneInput::handleEditing(QEvent& event) {
@@ -102,6 +132,10 @@ bool SceneInput::handleEditing(QEvent& event) {
         return drag(static_cast<QDropEvent&>(event));
     case QEvent::Leave:
     case QEvent::DragLeave:
+        // The scene's own menu may still ask where the cursor was.
+        if (!QApplication::activePopupWidget()) {
+            editor_.pointAt({});
+        }
         if (!gesture_) {
             show({});
         }
@@ -128,6 +162,7 @@ void SceneInput::press(const QMouseEvent& event) {
     const bool selects = !navigating_ && gizmoKindOf(editor_.settings().tool);
     lastClick_ = selects ? std::optional(pointer.pixel) : std::nullopt;
     if (!navigating_) {
+        pointer = aimed(pointer);
         show(hoverAt(editor_, pointer));
         gesture_ = beginToolPress(editor_, pointer, button_);
     }
@@ -137,17 +172,18 @@ void SceneInput::press(const QMouseEvent& event) {
 void SceneInput::move(const Pointer& pointer) {
     lastPixel_ = pointer.pixel;
     if (gesture_) {
-        gesture_->update(pointer);
+        gesture_->update(aimed(pointer));
     }
     // Updating may have ended it.
     if (!gesture_) {
-        show(hoverAt(editor_, pointer));
+        show(hoverAt(editor_, aimed(pointer)));
     } else if (navigating_) {
         show({.onCompass = hover_.onCompass});
     } else {
         show(hoverDuring(editor_, pointer, *gesture_, hover_));
     }
     const glm::vec2 cells = editor_.view().toPlane(pointer.pixel, gridDepth(editor_.level()));
+    editor_.pointAt(cells);
     Q_EMIT pointerMoved({cells.x, cells.y});
 }
 
@@ -155,8 +191,9 @@ void SceneInput::release(const QMouseEvent& event) {
     if (event.button() != button_) {
         return;
     }
+    const Pointer last = aimed(pointerOf(event));
     if (const auto gesture = std::move(gesture_)) {
-        gesture->update(pointerOf(event));
+        gesture->update(last);
         gesture->finish();
     }
     show(hoverAt(editor_, pointerOf(event)));
@@ -243,7 +280,7 @@ void SceneInput::showCursor() {
     } else if (spaceHeld_) {
         view_.setCursor(Qt::OpenHandCursor);
     } else {
-        const bool aims = !gizmoKindOf(editor_.settings().tool) && !editor_.play().isActive();
+        const bool aims = !gizmoKindOf(editor_.settings().tool);
         view_.setCursor(aims ? Qt::CrossCursor : Qt::ArrowCursor);
     }
 }

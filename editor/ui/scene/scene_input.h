@@ -32,6 +32,7 @@ protected:
 private:
     bool handleEditing(QEvent& event);
     bool handlePlaying(QEvent& event);
+    Pointer aimed(Pointer pointer);
     void press(const QMouseEvent& event);
     void move(const Pointer& pointer);
     void release(const QMouseEvent& event);
@@ -51,6 +52,7 @@ private:
     bool navigating_ = false;               ///< The gesture moves the view.
     bool spaceHeld_ = false;
     glm::vec2 lastPixel_{0};
+    glm::vec2 toStart_{0};               ///< What aimed() adds.
     std::optional<glm::vec2> lastClick_; ///< Of a tool that selects.
     Hover hover_;
 };

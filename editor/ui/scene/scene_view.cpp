@@ -2,6 +2,7 @@
 
 #include "editor/ui/common/user_text.h"
 #include "editor/ui/scene/picture.h"
+#include "editor/ui/scene/strokes.h"
 
 #include <QPainter>
 #include <QVBoxLayout>
@@ -30,6 +31,7 @@ SceneView::SceneView(Editor& editor)
     setAccessibleName("Scene view");
     setMinimumSize(320, 200);
     age_.start();
+    nextFrame_.setSingleShot(true);
     settling_.setSingleShot(true);
     settling_.setInterval(250);
     const auto repaint = [this] { update(); };
@@ -37,6 +39,7 @@ SceneView::SceneView(Editor& editor)
         input_.isDragging() || input_.hover().ghost ? repaintInMotion() : update();
     };
     const CurrentLevel* current = &editor.current();
+    connect(&nextFrame_, &QTimer::timeout, this, repaint);
     connect(&settling_, &QTimer::timeout, this, repaint);
     connect(current, &CurrentLevel::replaced, this, repaint);
     connect(current, &CurrentLevel::selectionChanged, this, repaint);
@@ -47,10 +50,16 @@ SceneView::SceneView(Editor& editor)
     connect(&editor, &Editor::viewChanged, this, &SceneView::repaintInMotion);
     connect(&editor.play(), &PlayControl::advanced, this, &SceneView::repaintInMotion);
     connect(&editor.play(), &PlayControl::stateChanged, this, [this] {
-        if (editor_.play().isActive()) {
+        if (editor_.play().isRunning()) {
             setFocus();
         }
         repaintInMotion();
+    });
+    connect(&editor.play(), &PlayControl::opened, this, [this] { setFocus(); });
+    connect(&editor, &Editor::pointerMoved, this, [this] {
+        if (editor_.settings().showReach) {
+            repaintInMotion();
+        }
     });
     connect(current, &CurrentLevel::replaced, this, &SceneView::showBanner);
     connect(current, &CurrentLevel::projectChanged, this, &SceneView::showBanner);
@@ -89,8 +98,8 @@ void SceneView::paintGL() {
                          toQt(explain(renderer_.error())));
         return;
     }
-    const Picture picture =
-        pictureOf(editor_, input_.hover(), static_cast<double>(age_.elapsed()) / 1000);
+    const qint64 began = age_.elapsed();
+    const Picture picture = pictureOf(editor_, input_.hover(), static_cast<double>(began) / 1000);
     const QSize pixels = size() * devicePixelRatioF();
     View view = picture.view;
     view.size = {pixels.width(), pixels.height()};
@@ -99,7 +108,16 @@ void SceneView::paintGL() {
         ->draw(picture.list, view, defaultFramebufferObject(),
                hurry ? Quality::Fast : Quality::Full);
     QPainter painter(this);
-    picture.paintOverlays(painter);
+    if (settling_.isActive() || input_.isDragging()) {
+        picture.paintOverlays(painter);
+    } else {
+        paintThroughImage(painter, {{0, 0}, picture.view.size}, picture.paintOverlays);
+    }
+    if ((*renderer_)->stats().hasAnimatedTiles && !editor_.play().isActive() && isActiveWindow()) {
+        // However slow a picture is, most of the time is left for the designer.
+        constexpr qint64 shortestWait = 50;
+        nextFrame_.start(static_cast<int>(std::max(shortestWait, 4 * (age_.elapsed() - began))));
+    }
 }
 
 const Result<std::unique_ptr<Renderer>>& SceneView::renderer() {

@@ -8,6 +8,8 @@
 
 #include <QBoxLayout>
 #include <QComboBox>
+#include <QDockWidget>
+#include <QPointer>
 #include <QStyledItemDelegate>
 
 namespace gantry {
@@ -54,6 +56,43 @@ QToolButton* labelledButton(QAction* action) {
     return button;
 }
 
+QDockWidget* dockAround(QWidget& widget) {
+    auto* dock = qobject_cast<QDockWidget*>(&widget);
+    return dock || !widget.parentWidget() ? dock : dockAround(*widget.parentWidget());
+}
+
+/// Of the tabs that `dock` is among, the one that shows. Null if that is itself.
+QDockWidget* tabOver(QDockWidget& dock) {
+    const auto* window = qobject_cast<QMainWindow*>(dock.parentWidget());
+    for (QDockWidget* other : window ? window->tabifiedDockWidgets(&dock) : QList<QDockWidget*>()) {
+        if (!other->visibleRegion().isEmpty()) {
+            return other;
+        }
+    }
+    return nullptr;
+}
+
+/// Its tab comes to the front for a run, and afterwards gives way to the one that it covered.
+void comeForwardInPlay(const PlayControl& play, QWidget& panel) {
+    const auto covered = std::make_shared<QPointer<QDockWidget>>();
+    const auto dockOf = [&panel] { return dockAround(panel); };
+    QObject::connect(&play, &PlayControl::opened, &panel, [=] {
+        QDockWidget* dock = dockOf();
+        if (QDockWidget* other = dock && !dock->isHidden() ? tabOver(*dock) : nullptr) {
+            *covered = other;
+            dock->raise();
+        }
+    });
+    QObject::connect(&play, &PlayControl::stateChanged, &panel, [=, &play] {
+        if (!play.isActive() && *covered) {
+            if (!tabOver(*dockOf())) {
+                (*covered)->raise();
+            }
+            covered->clear();
+        }
+    });
+}
+
 } // namespace
 
 QWidget* makeTimelinePanel(Editor& editor, const Actions& actions) {
@@ -68,7 +107,9 @@ QWidget* makeTimelinePanel(Editor& editor, const Actions& actions) {
     controls->addWidget(clockLabel(editor));
     controls->addWidget(speedChooser(editor));
     controls->addStretch();
-    controls->addWidget(labelledButton(actions["take-over"]));
+    for (const char* id : {"take-over", "keep-run"}) {
+        controls->addWidget(labelledButton(actions[id]));
+    }
 
     auto* panel = new QWidget;
     auto* column = new QVBoxLayout(panel);
@@ -76,8 +117,7 @@ QWidget* makeTimelinePanel(Editor& editor, const Actions& actions) {
     column->setSpacing(0);
     column->addLayout(controls);
     column->addWidget(new Track(editor), 1);
-    QObject::connect(&editor.play(), &PlayControl::opened, panel,
-                     [&editor] { Q_EMIT editor.panelRequested("Timeline"); });
+    comeForwardInPlay(editor.play(), *panel);
     return panel;
 }
 

@@ -11,6 +11,7 @@
 
 #include <array>
 #include <cmath>
+#include <map>
 
 namespace gantry {
 namespace {
@@ -251,22 +252,14 @@ void Track::keyPressEvent(QKeyEvent* event) {
     PlayControl& play = editor_.play();
     const int tick = play.isActive() ? play.timeline()->tick() : 0;
     const int stride = event->modifiers().testFlag(Qt::ShiftModifier) ? 10 : 1;
-    if (editor_.current().isPrefab()) {
-        QWidget::keyPressEvent(event);
-        return;
-    }
-    switch (event->key()) {
-    case Qt::Key_Left:
-        return play.seek(tick - stride);
-    case Qt::Key_Right:
-        return play.seek(tick + stride);
-    case Qt::Key_Home:
-        return play.seek(0);
-    case Qt::Key_End:
-        return play.seek(play.inputs().length());
-    case Qt::Key_Escape:
-        return play.stop();
-    default:
+    const std::map<int, int> targets{{Qt::Key_Left, tick - stride},
+                                     {Qt::Key_Right, tick + stride},
+                                     {Qt::Key_Home, 0},
+                                     {Qt::Key_End, play.inputs().length()}};
+    if (targets.contains(event->key()) && !editor_.current().isPrefab()) {
+        play.seek(targets.at(event->key()));
+        setFocus();
+    } else {
         QWidget::keyPressEvent(event);
     }
 }

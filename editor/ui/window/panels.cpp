@@ -9,6 +9,7 @@
 #include "editor/ui/project/project_panel.h"
 #include "editor/ui/replays/replays_panel.h"
 #include "editor/ui/shelf.h"
+#include "editor/ui/timeline/timeline_panel.h"
 
 #include <type_traits>
 
@@ -48,6 +49,7 @@ std::vector<Panel> panelTable() {
         {"Inspector", Right, "Alt+4", construct<InspectorPanel>},
         {"Library", Bottom, "Alt+5", call<makeShelf>},
         {"Tiles", Bottom, "Alt+6", call<makeTilesPanel>},
+        {"Timeline", Bottom, "Alt+9", call<makeTimelinePanel>},
         {"Problems", Bottom, "Alt+7", construct<ProblemsPanel>},
         {"Replays", Bottom, "Ctrl+Alt+R", call<makeReplaysPanel>},
         {"History", Bottom, "Alt+8", construct<HistoryPanel>},
