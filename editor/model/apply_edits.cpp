@@ -1,6 +1,7 @@
 #include "editor/model/apply_edits.h"
 
 #include "editor/model/component_edits.h"
+#include "editor/model/overrides.h"
 #include "editor/model/own_components.h"
 #include "editor/model/prefab_review.h"
 #include "editor/model/shared_edits.h"
@@ -69,7 +70,7 @@ public:
             }
         });
         for (const Member& member : fields) {
-            if (id != instance_ || !isPlace(name, member.name)) {
+            if (!isOwnPlace(*edit_.level().resolved().find(id), name, member.name)) {
                 field(id, name, member.name);
             }
         }
@@ -78,10 +79,6 @@ public:
                 components.erase(name);
             }
         });
-    }
-
-    static bool isPlace(std::string_view component, std::string_view field) {
-        return component == "Transform" && field == "position";
     }
 
     const Record& ownOf(const EntityId& id) const {
@@ -191,9 +188,7 @@ void revertInstance(Transaction& edit, const EntityId& id) {
                     probe, FieldKind::Entity, [&](const Field&, const std::string& link) {
                         leadsOut = leadsOut || std::ranges::count(parts, link) == 0;
                     });
-                const bool isPlace =
-                    !entity.isPartOfInstance() && Applier::isPlace(name, field.name);
-                if (isPlace || (leadsOut && base.contains(name))) {
+                if (isOwnPlace(entity, name, field.name) || (leadsOut && base.contains(name))) {
                     components.recordAt(name).set(field.name, field.value);
                 }
             }

@@ -3,6 +3,7 @@
 #include "editor/ui/common/theme.h"
 #include "editor/ui/outliner/outliner_model.h"
 
+#include <QDrag>
 #include <QMouseEvent>
 #include <QPainter>
 #include <QStyledItemDelegate>
@@ -119,7 +120,7 @@ void OutlinerTree::setAllOpen(bool allOpen) {
 }
 
 QRect OutlinerTree::toggleArea(const QRect& row, int role) {
-    const int fromEnd = role == OutlinerModel::hiddenRole ? 1 : 2;
+    const int fromEnd = role == OutlinerModel::lockedRole ? 1 : 2;
     return {row.right() - 2 - fromEnd * toggleWidth, row.top(), toggleWidth, row.height()};
 }
 
@@ -158,6 +159,21 @@ bool OutlinerTree::viewportEvent(QEvent* event) {
         break;
     }
     return QTreeView::viewportEvent(event);
+}
+
+/// Qt would drag a picture of the rows, which hides the line that says where they will land.
+void OutlinerTree::startDrag(Qt::DropActions actions) {
+    QModelIndexList rows = selectedIndexes();
+    rows.removeIf(
+        [](const QModelIndex& row) { return !row.flags().testFlag(Qt::ItemIsDragEnabled); });
+    if (rows.empty()) {
+        return;
+    }
+    auto* drag = new QDrag(this);
+    drag->setMimeData(model()->mimeData(rows));
+    drag->setPixmap(rows.front().data(Qt::DecorationRole).value<QIcon>().pixmap(16));
+    drag->setHotSpot({-20, -6});
+    drag->exec(actions, Qt::MoveAction);
 }
 
 int OutlinerTree::toggleAt(QPoint point) const {

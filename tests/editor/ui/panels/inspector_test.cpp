@@ -1,3 +1,4 @@
+#include "editor/ui/inspector/field_editor.h"
 #include "tests/editor/ui/panels/panel_designer.h"
 
 namespace gantry::test {
@@ -79,6 +80,34 @@ private Q_SLOTS:
             QCOMPARE(designer.field("Gravity.acceleration").text(), "112.5");
             QVERIFY(!designer.editor.level().workspace().isEditing() && designer.steps() == 0);
         }
+    }
+
+    void aValueTypedWithoutEnterStaysWhenAnotherRowIsClicked() {
+        PanelDesigner designer(twoBodies);
+        designer.select({"a"});
+        designer.reach(designer.field("Gravity.weight"));
+        designer.type("3*3");
+        designer.clickRow(designer.find<QTreeView>("outliner"), "b");
+        QCOMPARE(designer.valueOf("a", "Gravity", "weight"), Value(9));
+        QCOMPARE(designer.field("Gravity.weight").text(), "5");
+    }
+
+    void anEditorThatCommitsToAFunctionHearsOfAScrubOnce() {
+        PanelDesigner designer(twoBodies);
+        const Field ticks{.name = "ticks", .kind = FieldKind::Int};
+        ValueList heard;
+        QLabel handle("Ticks", &designer.window);
+        const std::unique_ptr<FieldEditor> box(makeFieldEditor(
+            ticks, designer.editor, [&](const ValueEdit& change) { heard.push_back(change(7)); }));
+        box->showValues({7});
+        box->scrubBy(handle);
+        handle.show();
+        Grip grip(designer, handle);
+        grip.move(8);
+        grip.move(60, Qt::ShiftModifier);
+        QCOMPARE(box->findChild<QLineEdit*>()->text(), "10");
+        grip.release();
+        QCOMPARE(heard, ValueList{10});
     }
 
     void aGermanLocaleTakesACommaOrAPoint() {
