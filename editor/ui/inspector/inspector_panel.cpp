@@ -49,6 +49,7 @@ InspectorPanel::InspectorPanel(Editor& editor)
     setMinimumWidth(300);
     keepDeleteKeys(*this);
     scroll_->setWidgetResizable(true);
+    scroll_->setAccessibleName("Components");
     scroll_->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     liveNote_->setObjectName("live note");
     add_->setObjectName("add component");
