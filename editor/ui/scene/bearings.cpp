@@ -3,6 +3,8 @@
 #include "editor/tools/compass.h"
 #include "editor/tools/readout.h"
 #include "editor/ui/scene/strokes.h"
+#include "shared/document/art_limits.h"
+#include "shared/scene/art_placement.h"
 
 #include <algorithm>
 #include <array>
@@ -31,21 +33,27 @@ QColor colourOfLine(int line, int step) {
 
 } // namespace
 
-void paintGrid(QPainter& painter, const View& view, float depth) {
-    constexpr float closestLines = 9;
+void paintGrid(QPainter& painter, const View& view, const Layer& layer) {
+    constexpr double closestLines = 9;
+    const ArtPlacement grid(layer, view);
+    const float depth = grid.plane();
+    // Seen at a slant, the lines crowd together.
+    const double pixelsPerCell = view.pixelsPerCell(depth) * view.turn()[2].z *
+                                 std::min(grid.cellSize().x, grid.cellSize().y);
     int step = 1;
-    while (view.pixelsPerCell(depth) * static_cast<float>(step) < closestLines) {
+    while (pixelsPerCell * step < closestLines && step < artReach) {
         step *= majorEvery;
     }
     const Area area = griddedArea(view, depth);
+    const GridPoint low = grid.cellAt(area.min);
+    const GridPoint high = grid.cellAt(area.max);
     const glm::ivec2 size(view.size);
     for (const int axis : {0, 1}) {
-        const int first =
-            static_cast<int>(std::floor(area.min[axis] / static_cast<float>(step))) * step;
-        for (int line = first; static_cast<float>(line) <= area.max[axis]; line += step) {
+        const int first = (axis == 0 ? low.x : low.y) / step * step;
+        for (int line = first; line <= (axis == 0 ? high.x : high.y); line += step) {
             glm::vec3 from(area.min, depth);
             glm::vec3 to(area.max, depth);
-            from[axis] = to[axis] = static_cast<float>(line);
+            from[axis] = to[axis] = static_cast<float>(grid.toLevel({line, line})[axis]);
             if (view.isTurned()) {
                 painter.setPen(colourOfLine(line, step));
                 paintLine(painter, view, from, to);

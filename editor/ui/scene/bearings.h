@@ -8,8 +8,10 @@ class QPainter;
 
 namespace gantry {
 
-/// On the plane at `depth`. Far out, only every eighth line is drawn, and so on.
-void paintGrid(QPainter& painter, const View& view, float depth);
+struct Layer;
+
+/// Between the layer's cells. Far out, only every eighth line is drawn, and so on.
+void paintGrid(QPainter& painter, const View& view, const Layer& layer);
 
 /// The three axes, in the corner of a turned view.
 void paintCompass(QPainter& painter, const View& view, bool isHovered);

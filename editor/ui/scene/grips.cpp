@@ -93,6 +93,7 @@ void paintGizmo(QPainter& painter, const Gizmo& gizmo, const Hover& hover) {
         }
     });
     if (isInUse && gizmo.kind == GizmoKind::Rotate && hover.hold.grip) {
+        const SmoothEdges edges(painter);
         painter.setPen(QPen(QColor(litColour), 1, Qt::DashLine));
         painter.drawLine(toQt(gizmo.middle), toQt(hover.pixel));
     }

@@ -63,10 +63,10 @@ void open(Editor& editor, QWidget& scene, glm::vec2 pixel, std::span<const Entit
     } else {
         addRows(*menu, scene,
                 {"cut", "copy", "paste", "duplicate", "delete", "-", "rename", "add-component",
-                 "group", "-", "flip", "drop"});
+                 "group", "hide", "lock", "-", "flip", "drop"});
         addSubmenu(*menu, scene, "Entity/Align");
         addSubmenu(*menu, scene, "Prefab");
-        addRows(*menu, scene, {"-", "frame"});
+        addRows(*menu, scene, {"-", "play-from-here", "frame"});
     }
     menu->popup(scene.mapToGlobal(QPointF(pixel.x, pixel.y).toPoint()));
 }

@@ -1,6 +1,7 @@
 #include "editor/ui/scene/scene_view.h"
 
 #include "editor/ui/common/user_text.h"
+#include "editor/ui/replays/proofs.h"
 #include "editor/ui/scene/picture.h"
 #include "editor/ui/scene/strokes.h"
 
@@ -47,6 +48,11 @@ SceneView::SceneView(Editor& editor)
     connect(&input_, &SceneInput::hoverChanged, this, repaintForEdit);
     connect(&editor, &Editor::sceneFocusRequested, this, [this] { setFocus(); });
     connect(&editor, &Editor::settingsChanged, this, repaint);
+    connect(&proofsOf(editor), &Proofs::changed, this, [this] {
+        if (editor_.play().isPaused()) {
+            update();
+        }
+    });
     connect(&editor, &Editor::viewChanged, this, &SceneView::repaintInMotion);
     connect(&editor.play(), &PlayControl::advanced, this, &SceneView::repaintInMotion);
     connect(&editor.play(), &PlayControl::stateChanged, this, [this] {

@@ -43,7 +43,8 @@ private:
     std::shared_ptr<AssetStore> assets_; ///< What the renderer draws from, kept alive for it.
     Result<std::unique_ptr<Renderer>> renderer_;
     QElapsedTimer age_;
-    QTimer settling_; ///< Runs while things move; then the picture is drawn at full quality.
+    QTimer nextFrame_; ///< Runs while animated tiles are in view.
+    QTimer settling_;  ///< Runs while things move; then the picture is drawn at full quality.
 };
 
 } // namespace gantry

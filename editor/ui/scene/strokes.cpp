@@ -38,6 +38,7 @@ void paintArrow(QPainter& painter, QLineF line, const QColor& colour) {
         return;
     }
     line.setLength(line.length() - clearance);
+    const SmoothEdges edges(painter);
     painter.setPen(QPen(colour, 2));
     painter.drawLine(line);
     for (const qreal side : {155.0, -155.0}) {
@@ -47,6 +48,7 @@ void paintArrow(QPainter& painter, QLineF line, const QColor& colour) {
 
 void paintLine(QPainter& painter, const View& view, glm::vec3 from, glm::vec3 to) {
     if (const auto line = lineOnScreen(view, from, to)) {
+        const SmoothEdges edges(painter);
         painter.drawLine(toQt(line->from), toQt(line->to));
     }
 }
@@ -72,27 +74,35 @@ void paintBox(QPainter& painter, const View& view, const Footprint& box, const Q
         painter.setBrush(fill);
         painter.drawConvexPolygon(face);
     }
+    const SmoothEdges edges(painter);
     painter.setPen(QPen(colour, width));
     for (const Arrow& edge : edgesOnScreen(view, box)) {
         painter.drawLine(toQt(edge.from), toQt(edge.to));
     }
 }
 
-void paintSmoothly(QPainter& painter, glm::vec2 middle, float radius,
-                   const std::function<void(QPainter&)>& paint) {
+void paintThroughImage(QPainter& painter, const Area& area,
+                       const std::function<void(QPainter&)>& paint) {
     const qreal ratio = painter.device()->devicePixelRatioF();
-    const QRect pixels =
-        QRectF(toQt(middle - radius) * ratio, toQt(middle + radius) * ratio).toAlignedRect();
+    const QRect pixels = QRectF(toQt(area.min) * ratio, toQt(area.max) * ratio).toAlignedRect();
     const QPointF corner = QPointF(pixels.topLeft()) / ratio;
     QImage image(pixels.size(), QImage::Format_ARGB32_Premultiplied);
     image.setDevicePixelRatio(ratio);
     image.fill(Qt::transparent);
     QPainter smooth(&image);
-    smooth.setRenderHint(QPainter::Antialiasing);
+    smooth.setFont(painter.font());
     smooth.translate(-corner);
     paint(smooth);
     smooth.end();
     painter.drawImage(corner, image);
+}
+
+void paintSmoothly(QPainter& painter, glm::vec2 middle, float radius,
+                   const std::function<void(QPainter&)>& paint) {
+    paintThroughImage(painter, {middle - radius, middle + radius}, [&](QPainter& smooth) {
+        const SmoothEdges edges(smooth);
+        paint(smooth);
+    });
 }
 
 } // namespace gantry

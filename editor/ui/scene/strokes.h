@@ -39,8 +39,28 @@ void paintLine(QPainter& painter, const View& view, glm::vec3 from, glm::vec3 to
 void paintBox(QPainter& painter, const View& view, const Footprint& box, const QColor& colour,
               int width = 1, const QBrush& fill = {});
 
-/// OpenGL's painter has no smooth edges without multisampling, so `paint` is given a painter on a
-/// small image that has, which reaches `radius` pixels each way from `middle`.
+/// For slanted and curved marks, while it lasts. Upright ones are sharper without.
+class SmoothEdges {
+public:
+    explicit SmoothEdges(QPainter& painter)
+        : painter_(painter), before_(painter.testRenderHint(QPainter::Antialiasing)) {
+        painter_.setRenderHint(QPainter::Antialiasing);
+    }
+    SmoothEdges(const SmoothEdges&) = delete;
+    SmoothEdges& operator=(const SmoothEdges&) = delete;
+    ~SmoothEdges() { painter_.setRenderHint(QPainter::Antialiasing, before_); }
+
+private:
+    QPainter& painter_;
+    bool before_;
+};
+
+/// OpenGL's painter cannot smooth edges without multisampling, so `paint` is given one that can, on
+/// an image that is then laid over `area`. It costs time for each of that area's pixels.
+void paintThroughImage(QPainter& painter, const Area& area,
+                       const std::function<void(QPainter&)>& paint);
+
+/// The same with smooth edges throughout, reaching `radius` pixels each way from `middle`.
 void paintSmoothly(QPainter& painter, glm::vec2 middle, float radius,
                    const std::function<void(QPainter&)>& paint);
 

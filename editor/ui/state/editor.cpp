@@ -104,6 +104,7 @@ void Editor::showStart() {
     const auto* player =
         current_.isPrefab() ? nullptr : world.get<Transform>(world.first<PlayerController>());
     changeView([&](View& view) {
+        setMode(view, modeOf(view), level());
         view.height = startHeight;
         view.centre = ahead + (player ? toGlm(player->position.xy()) : glm::vec2(2, 2));
     });

@@ -63,6 +63,7 @@ void ArtPass::draw(const ArtDraw& art, double seconds, const View& view, const C
                                  std::max(cellSize.x, cellSize.y);
             const bool coarse = pixels < leastPixels;
             seen.push_back({&meshFor(chunk, palette, seconds, coarse, stats), first});
+            stats.hasAnimatedTiles = stats.hasAnimatedTiles || seen.back().mesh->isAnimated();
             byRows = byRows || (seen.back().mesh->overhangs() && !coarse);
         }
     }

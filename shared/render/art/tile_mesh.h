@@ -24,6 +24,7 @@ public:
 
     /// Whether each animated tile still shows the frame that it should.
     bool isCurrentAt(double seconds) const;
+    bool isAnimated() const { return !frames_.empty(); }
     /// Whether any tile reaches out of its cell.
     bool overhangs() const { return overhangs_; }
     std::size_t bytes() const;
