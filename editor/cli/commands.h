@@ -29,6 +29,7 @@ Answer fmtCommand(const Arguments& arguments);
 Answer infoCommand(const Arguments& arguments);
 Answer runCommand(const Arguments& arguments);
 Answer renderCommand(const Arguments& arguments);
+Answer solveCommand(const Arguments& arguments);
 Answer testCommand(const Arguments& arguments);
 Answer shipCommand(const Arguments& arguments);
 

@@ -54,6 +54,13 @@ Commands addCommands(CLI::App& app, Arguments& given) {
     render.add_flag_callback(
         "--overview", [&] { given.overview = true; }, "The whole level, not the camera's view");
 
+    CLI::App& solve = *add("solve", solveCommand, "Search for a run that wins a level");
+    addPath(solve, "LEVEL", given.run.path, "A level, or a project");
+    addText(solve, "-o,--output", given.output, "REPLAY", "Where to save the route")->required();
+    addCount(solve, "--level", given.run.level, "Which level of a project, counting from 1");
+    addCount(solve, "--budget", given.budget, "Try at most N nodes (default: a minute's worth)");
+    addCount(solve, "--threads", given.threads, "Use N threads (default: one for each core)");
+
     CLI::App& test = *add("test", testCommand, "Run every replay of a project");
     addPath(test, "PROJECT", given.path, "A project, or one of its levels or replays");
     test.add_flag_callback(

@@ -1,0 +1,1 @@
+gantry_test(solve LIBRARIES gantry_solve gantry_test_levels)
