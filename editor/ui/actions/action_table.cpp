@@ -1,6 +1,9 @@
 #include "editor/ui/actions/action_table.h"
 
+#include "editor/ui/actions/region_rows.h"
 #include "editor/ui/actions/table.h"
+#include "editor/ui/replays/replay_commands.h"
+#include "editor/ui/solver/solver_views.h"
 
 namespace gantry {
 
@@ -9,9 +12,11 @@ std::vector<ActionRow> actionTable() {
     for (const auto addRows :
          {addFileRows, addEditRows, addClipboardRows, addToolRows, addPaintToolRows, addCellRows,
           addViewRows, addSnapRows, addEntityRows, addArrangeRows, addPrefabRows, addLayerRows,
-          addProjectRows, addPlayRows, addWindowRows, addTabRows, addHelpRows}) {
+          addProjectRows, addPlayRows, addReplayRows, addSolverRows, addWindowRows, addTabRows,
+          addHelpRows}) {
         addRows(table);
     }
+    extendRowsToRegions(table);
     return std::move(table.rows);
 }
 
