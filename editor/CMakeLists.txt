@@ -1,6 +1,7 @@
 add_subdirectory(model)
 add_subdirectory(tools)
 if(GANTRY_WITH_QT)
+    add_subdirectory(bake)
     add_subdirectory(import)
     add_subdirectory(ship)
     add_subdirectory(cli)

@@ -19,6 +19,8 @@ struct Arguments {
     bool zip = false;
     bool strict = false;
     bool refresh = false;
+    Path into;
+    Record importOptions; ///< As ImportRequest::options.
     std::optional<int> budget;
     std::optional<int> threads;
 };
@@ -31,6 +33,7 @@ Answer runCommand(const Arguments& arguments);
 Answer renderCommand(const Arguments& arguments);
 Answer solveCommand(const Arguments& arguments);
 Answer testCommand(const Arguments& arguments);
+Answer importCommand(const Arguments& arguments);
 Answer shipCommand(const Arguments& arguments);
 
 } // namespace gantry

@@ -69,6 +69,10 @@ Commands addCommands(CLI::App& app, Arguments& given) {
     test.add_flag_callback(
         "--strict", [&] { given.strict = true; }, "Also fail if no replay wins one of the levels");
 
+    CLI::App& import = *add("import", importCommand, "Bring in a map, a model or a sprite sheet");
+    addPath(import, "FILE", given.path, "What it refers to is copied too");
+    addText(import, "--into", given.into, "PROJECT", "The project's folder")->required();
+
     CLI::App& ship = *add("ship", shipCommand, "Make the standalone game");
     addPath(ship, "PROJECT", given.path, "A project, or a level outside any project");
     addText(ship, "-o,--output", given.output, "DIR", "The game's folder")->required();

@@ -1,6 +1,9 @@
-find_package(assimp 5.2 REQUIRED)
+find_package(PkgConfig REQUIRED)
+pkg_check_modules(compression REQUIRED IMPORTED_TARGET zlib libzstd)
 
-add_executable(gantry-bake
-    bake_clips.cpp bake_main.cpp bake_materials.cpp bake_model.cpp model_files.cpp)
-target_link_libraries(gantry-bake PRIVATE gantry_asset assimp::assimp)
-gantry_precompile(gantry-bake gui)
+file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp)
+gantry_library(import
+    SOURCES ${sources}
+    PUBLIC gantry_asset gantry_editor_model
+    PRIVATE gantry_audio PkgConfig::compression
+    PCH gui)

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "editor/import/model_files.h"
+#include "editor/bake/model_files.h"
 
 struct aiScene;
 

@@ -1,4 +1,4 @@
-#include "editor/import/bake_model.h"
+#include "editor/bake/bake_model.h"
 #include "shared/asset/baked_format.h"
 
 #include <QCoreApplication>

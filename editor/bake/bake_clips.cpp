@@ -1,4 +1,4 @@
-#include "editor/import/bake_clips.h"
+#include "editor/bake/bake_clips.h"
 
 #include <assimp/scene.h>
 

@@ -1,4 +1,4 @@
-#include "editor/import/model_files.h"
+#include "editor/bake/model_files.h"
 
 #include "shared/asset/baked_format.h"
 

@@ -1,8 +1,8 @@
-#include "editor/import/bake_model.h"
+#include "editor/bake/bake_model.h"
 
-#include "editor/import/bake_clips.h"
-#include "editor/import/bake_materials.h"
-#include "editor/import/model_files.h"
+#include "editor/bake/bake_clips.h"
+#include "editor/bake/bake_materials.h"
+#include "editor/bake/model_files.h"
 #include "shared/asset/baked_format.h"
 
 #include <QString>

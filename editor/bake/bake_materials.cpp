@@ -1,4 +1,4 @@
-#include "editor/import/bake_materials.h"
+#include "editor/bake/bake_materials.h"
 
 #include "shared/asset/image_file.h"
 
