@@ -203,8 +203,10 @@ private Q_SLOTS:
         QCOMPARE(shown(0.05), std::pair(red, 0));
         QCOMPARE(shown(0.25), std::pair(blue, 1));
         QCOMPARE(shown(0.31), std::pair(red, 1));
+        QVERIFY(studio_.stats().hasAnimatedTiles);
         art.put({0, 0}, {{1, Green}});
         QCOMPARE(shown(0.31), std::pair(green, 1));
+        QVERIFY(!studio_.stats().hasAnimatedTiles);
     }
 
     void cellSizeOffsetAndParallaxPlaceTheTile() {
