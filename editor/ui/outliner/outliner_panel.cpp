@@ -73,12 +73,8 @@ OutlinerPanel::OutlinerPanel(Editor& editor, const Actions& actions)
     connect(current, &CurrentLevel::replaced, this, &OutlinerPanel::showHintIfEmpty);
     connect(current, &CurrentLevel::replaced, this, &OutlinerPanel::showSelection);
     connect(current, &CurrentLevel::historyChanged, this, &OutlinerPanel::showSelection);
-    connect(&sorted_, &QAbstractItemModel::layoutChanged, this, [this] {
-        // A row that is being moved with the keys stays in view.
-        if (tree_->selectionModel()->isSelected(tree_->currentIndex())) {
-            QTimer::singleShot(0, tree_, [this] { tree_->scrollTo(tree_->currentIndex()); });
-        }
-    });
+    connect(&sorted_, &QAbstractItemModel::layoutChanged, this,
+            &OutlinerPanel::keepSelectionInView);
     connect(tree_->selectionModel(), &QItemSelectionModel::selectionChanged, this,
             &OutlinerPanel::takeSelection);
     connect(&editor, &Editor::typingMustEnd, this, [this] { finishRenaming(*tree_); });
@@ -94,6 +90,7 @@ void OutlinerPanel::filter(const QString& text) {
         tree_->setAllOpen(!text.trimmed().isEmpty());
     }
     showSelection();
+    keepSelectionInView();
     showHintIfEmpty();
 }
 
@@ -151,6 +148,15 @@ void OutlinerPanel::takeSelection() {
         }
     }
     editor_.level().select(std::move(ids));
+}
+
+/// For when rows move, come or go around it. It waits until the view has laid them out.
+void OutlinerPanel::keepSelectionInView() {
+    QTimer::singleShot(0, tree_, [this] {
+        if (tree_->selectionModel()->isSelected(tree_->currentIndex())) {
+            tree_->scrollTo(tree_->currentIndex());
+        }
+    });
 }
 
 void OutlinerPanel::rename() {

@@ -17,6 +17,7 @@ public:
 private:
     void showSelection();
     void takeSelection();
+    void keepSelectionInView();
     void rename();
     void showHintIfEmpty();
     void filter(const QString& text);

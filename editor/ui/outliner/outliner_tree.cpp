@@ -176,6 +176,18 @@ void OutlinerTree::startDrag(Qt::DropActions actions) {
     drag->exec(actions, Qt::MoveAction);
 }
 
+/// The line under an open branch lies above its first child, but Qt would drop after its last.
+void OutlinerTree::dropEvent(QDropEvent* event) {
+    const QModelIndex row = indexAt(event->position().toPoint());
+    if (dropIndicatorPosition() != BelowItem || !isExpanded(row) || !model()->hasChildren(row)) {
+        QTreeView::dropEvent(event);
+        return;
+    }
+    event->setAccepted(model()->dropMimeData(event->mimeData(), Qt::MoveAction, 0, 0, row));
+    QDragLeaveEvent leave;
+    dragLeaveEvent(&leave);
+}
+
 int OutlinerTree::toggleAt(QPoint point) const {
     const QModelIndex index = indexAt(point);
     for (const int role : toggleRoles) {

@@ -23,6 +23,7 @@ public:
 protected:
     bool viewportEvent(QEvent* event) override;
     void startDrag(Qt::DropActions actions) override;
+    void dropEvent(QDropEvent* event) override;
 
 private:
     /// The role of the toggle at a point of the viewport, or zero.

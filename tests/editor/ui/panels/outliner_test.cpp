@@ -50,8 +50,10 @@ void drop(QTreeView& tree, const QString& id, QPoint at) {
     const std::unique_ptr<QMimeData> payload(tree.model()->mimeData({rowOf(tree, id)}));
     tree.setDragDropMode(QAbstractItemView::DragDrop);
     QDragEnterEvent enter(at, Qt::MoveAction, payload.get(), Qt::LeftButton, {});
+    QDragMoveEvent move(at, Qt::MoveAction, payload.get(), Qt::LeftButton, {});
     QDropEvent release(at, Qt::MoveAction, payload.get(), Qt::LeftButton, {});
     QApplication::sendEvent(tree.viewport(), &enter);
+    QApplication::sendEvent(tree.viewport(), &move);
     QApplication::sendEvent(tree.viewport(), &release);
 }
 
@@ -94,7 +96,9 @@ private Q_SLOTS:
         drop(tree, "c", area("b").topLeft() + QPoint(30, 1));
         QCOMPARE(outline(*tree.model()), "a d(c b)");
         QCOMPARE(designer.position("c"), QPointF(0, 0));
-        QCOMPARE(designer.steps(), 3U);
+        drop(tree, "a", area("d").bottomLeft() + QPoint(30, 0));
+        QCOMPARE(outline(*tree.model()), "d(a c b)");
+        QCOMPARE(designer.steps(), 4U);
     }
 
     void theKeysMoveRowsAndOpenBranchesStayOpen() {
@@ -161,6 +165,16 @@ private Q_SLOTS:
             addComponent(edit, Ids{"c"}, *edit.level().registry().find("Gravity"));
         });
         QCOMPARE(outline(*tree.model()), "Big Box");
+    }
+
+    void whatWasFoundStaysInViewWhenTheFilterIsCleared() {
+        PanelDesigner designer(R"({"id": "room"}, {"id": "key", "parent": "room"})");
+        QTreeView& tree = treeOf(designer);
+        auto* filter = tree.parentWidget()->findChild<QLineEdit*>();
+        filter->setText("key");
+        designer.clickRow(tree, "key");
+        filter->clear();
+        QTRY_VERIFY(tree.visualRect(rowOf(tree, "key")).isValid());
     }
 
     void instancesAndTheirPartsLookDifferent() {
