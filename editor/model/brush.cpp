@@ -14,6 +14,20 @@ GridPoint wrapped(GridPoint cell, GridPoint size) {
     return {(cell.x % size.x + size.x) % size.x, (cell.y % size.y + size.y) % size.y};
 }
 
+/// From one end to the other, each touching the last by a side or a corner.
+std::vector<GridPoint> cellsAlong(GridPoint from, GridPoint to) {
+    const GridPoint span = to - from;
+    const int steps = std::max(std::abs(span.x), std::abs(span.y));
+    std::vector<GridPoint> cells{from};
+    for (int step = 1; step <= steps; ++step) {
+        const auto part = [&](int whole) {
+            return static_cast<int>(std::lround(static_cast<double>(whole) * step / steps));
+        };
+        cells.push_back(from + GridPoint{part(span.x), part(span.y)});
+    }
+    return cells;
+}
+
 /// Collects cells of the endless pattern that a brush makes when one of its stamps is at `origin`.
 class Tiling {
 public:
@@ -104,19 +118,6 @@ Result<Stamp> fillMarks(const Brush& brush, const LayerCells& cells, GridPoint s
         }
         return pattern.marks();
     });
-}
-
-std::vector<GridPoint> cellsAlong(GridPoint from, GridPoint to) {
-    const GridPoint span = to - from;
-    const int steps = std::max(std::abs(span.x), std::abs(span.y));
-    std::vector<GridPoint> cells{from};
-    for (int step = 1; step <= steps; ++step) {
-        const auto part = [&](int whole) {
-            return static_cast<int>(std::lround(static_cast<double>(whole) * step / steps));
-        };
-        cells.push_back(from + GridPoint{part(span.x), part(span.y)});
-    }
-    return cells;
 }
 
 } // namespace gantry

@@ -33,7 +33,4 @@ Stamp rectangleMarks(const Brush& brush, GridPoint from, GridPoint to);
 Result<Stamp> fillMarks(const Brush& brush, const LayerCells& cells, GridPoint start,
                         const FloodLimits& limits);
 
-/// The cells from one end to the other, each touching the last by a side or a corner.
-std::vector<GridPoint> cellsAlong(GridPoint from, GridPoint to);
-
 } // namespace gantry

@@ -1,6 +1,7 @@
 #include "editor/model/layer_edits.h"
 
 #include "editor/model/stamp_edits.h"
+#include "shared/core/units.h"
 
 #include <fmt/format.h>
 
@@ -39,6 +40,34 @@ void changeLayer(Transaction& edit, const LayerId& id, const std::function<void(
     }
 }
 
+Result<void> checkHasLayers(const Document& document) {
+    if (document.kind != DocumentKind::Level) {
+        return fail({.message = "A prefab holds entities, and has no layers to paint on.",
+                     .remedy = "Paint in a level."});
+    }
+    return {};
+}
+
+LayerId addTerrainLayer(Transaction& edit) {
+    const std::size_t count = edit.document().layers.size();
+    return insertLayer(edit, {.name = count == 0 ? "Ground" : "Terrain"}, count);
+}
+
+void removeLayer(Transaction& edit, const LayerId& id) {
+    edit.eraseCells(id);
+    std::erase_if(edit.layers(), [&](const Layer& layer) { return layer.id == id; });
+}
+
+void renameLayer(Transaction& edit, const LayerId& id, const std::string& name) {
+    changeLayer(edit, id, [&](Layer& layer) { layer.name = name; });
+}
+
+void setLayerDepth(Transaction& edit, const LayerId& id, double depth) {
+    changeLayer(edit, id, [&](Layer& layer) {
+        layer.depth = std::clamp<double>(depth, -worldReach, worldReach);
+    });
+}
+
 LayerId addArtLayer(Transaction& edit) {
     const Layer* active = edit.level().activeLayer();
     return insertLayer(
@@ -47,7 +76,8 @@ LayerId addArtLayer(Transaction& edit) {
 }
 
 LayerId addBackgroundLayer(Transaction& edit) {
-    return insertLayer(edit, {.name = "Background", .kind = std::string(artKind), .depth = -1}, 0);
+    // Terrain is two cells deep, and signs and other props stand within that.
+    return insertLayer(edit, {.name = "Background", .kind = std::string(artKind), .depth = -2}, 0);
 }
 
 LayerId duplicateLayer(Transaction& edit, const LayerId& id) {

@@ -17,6 +17,16 @@ std::size_t placeOfLayer(const Document& document, const LayerId& id);
 /// Does nothing if there is no such layer.
 void changeLayer(Transaction& edit, const LayerId& id, const std::function<void(Layer&)>& change);
 
+void renameLayer(Transaction& edit, const LayerId& id, const std::string& name);
+void setLayerDepth(Transaction& edit, const LayerId& id, double depth);
+/// With its cells.
+void removeLayer(Transaction& edit, const LayerId& id);
+
+/// Fails for a prefab, whose instances would not show them.
+Result<void> checkHasLayers(const Document& document);
+
+/// In front of all the others.
+LayerId addTerrainLayer(Transaction& edit);
 /// Just in front of the active layer, at its depth.
 LayerId addArtLayer(Transaction& edit);
 /// An art layer at the back of the terrain, so that everything in play passes in front of it.

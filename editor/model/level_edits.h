@@ -3,7 +3,7 @@
 #include "editor/model/transaction.h"
 #include "shared/schema/field.h"
 
-// Edits of the level itself: its settings, its layers and their cells.
+// Edits of the level's own settings.
 
 namespace gantry {
 
@@ -16,16 +16,5 @@ void renameLevel(Transaction& edit, std::string name);
 void setLevelSetting(Transaction& edit, const Field& field, Value value);
 /// What is in effect: the default where the file has nothing usable.
 Value levelSetting(const Document& document, const Field& field);
-
-LayerId addTerrainLayer(Transaction& edit);
-void removeLayer(Transaction& edit, const LayerId& id);
-void renameLayer(Transaction& edit, const LayerId& id, std::string name);
-void setLayerDepth(Transaction& edit, const LayerId& id, double depth);
-
-/// Leaves no gaps, however far apart the ends are.
-void paintLine(Transaction& edit, const LayerId& layer, GridPoint from, GridPoint to, Cell cell);
-/// From one corner to the opposite one, both included.
-void paintRectangle(Transaction& edit, const LayerId& layer, GridPoint from, GridPoint to,
-                    Cell cell);
 
 } // namespace gantry

@@ -1,6 +1,6 @@
 #include "editor/tools/paint_tool.h"
 
-#include "editor/model/level_edits.h"
+#include "editor/model/layer_edits.h"
 #include "editor/tools/paint_grid.h"
 
 #include <algorithm>
@@ -90,6 +90,9 @@ private:
 } // namespace
 
 Result<void> checkPaintable(const OpenLevel& level, const Brush& brush) {
+    if (auto hasLayers = checkHasLayers(level.document()); !hasLayers) {
+        return hasLayers;
+    }
     const Layer layer = paintedLayer(level);
     if (erases(brush.blend)) {
         return checkEditable(layer);

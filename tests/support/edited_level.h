@@ -1,11 +1,22 @@
 #pragma once
 
+#include "editor/model/layer_edits.h"
 #include "editor/model/level_edits.h"
 #include "shared/format/document_file.h"
 #include "shared/project/project.h"
 #include "tests/support/documents.h"
 
 namespace gantry::test {
+
+/// From one corner to the opposite one, both included.
+inline void paintRectangle(Transaction& edit, const LayerId& layer, GridPoint from, GridPoint to,
+                           Cell cell) {
+    for (int y = std::min(from.y, to.y); y <= std::max(from.y, to.y); ++y) {
+        for (int x = std::min(from.x, to.x); x <= std::max(from.x, to.x); ++x) {
+            edit.setCell(layer, {x, y}, cell);
+        }
+    }
+}
 
 /// A level that is open for editing, with no window.
 struct EditedLevel {

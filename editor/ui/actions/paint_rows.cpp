@@ -1,5 +1,4 @@
 #include "editor/model/layer_edits.h"
-#include "editor/model/level_edits.h"
 #include "editor/ui/actions/table.h"
 #include "editor/ui/layers/layer_commands.h"
 #include "editor/ui/painting/paint_state.h"
@@ -13,6 +12,10 @@ QString withoutLayer(Editor& editor) {
     return editor.level().activeLayer() ? "" : "The level has no layer.";
 }
 
+QString inAPrefab(Editor& editor) {
+    return obstacleOf(checkHasLayers(editor.level().document()));
+}
+
 QString withoutArtLayer(Editor& editor) {
     return paintsArt(editor) ? QString() : "Choose an art layer first.";
 }
@@ -20,7 +23,7 @@ QString withoutArtLayer(Editor& editor) {
 QString withoutProjectFolder(Editor& editor) {
     return editor.current().assets()->paths().projectRoot().empty()
                ? "Save the level first, so that its tilesets have a folder."
-               : QString();
+               : inAPrefab(editor);
 }
 
 QString withoutFrames(Editor& editor) {
@@ -65,6 +68,9 @@ void paintWith(Editor& editor, Cell cell) {
         editor.level().activateLayer(terrain->id);
     }
     holdStamp(editor, terrainStamp(cell));
+    if (paintsArt(editor)) {
+        Q_EMIT editor.notice("The level has no terrain layer. Add one in the Layers panel.");
+    }
 }
 
 void addTurnRows(Table& table) {
@@ -239,7 +245,8 @@ void addLayerRows(Table& table) {
     const auto add = [&](const char* id, const char* text, const char* iconName, const char* help,
                          LayerId (*make)(Transaction&)) {
         table.add(id, text, help, [make](Editor& editor) { addLayer(editor, "Add layer", make); })
-            .icon(iconName);
+            .icon(iconName)
+            .unless(inAPrefab);
     };
     table.menu = "Level";
     add("add-layer", "Add terrain layer", "layer", "Adds a layer of ground, walls and ladders.",

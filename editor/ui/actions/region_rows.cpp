@@ -2,7 +2,7 @@
 
 #include "editor/tools/paint_grid.h"
 #include "editor/ui/actions/table.h"
-#include "editor/ui/common/user_text.h"
+#include "editor/ui/painting/paint_state.h"
 #include "editor/ui/painting/region_commands.h"
 #include "editor/ui/painting/selected_region.h"
 
@@ -14,8 +14,7 @@ QString noObstacle(Editor& /*editor*/) {
 }
 
 QString whileLayerIsShut(Editor& editor) {
-    const Result<void> verdict = checkEditable(paintedLayer(editor.level()));
-    return verdict ? QString() : toQt(explain(verdict.error()));
+    return obstacleOf(checkEditable(paintedLayer(editor.level())));
 }
 
 bool holdsRegionTool(Editor& editor) {

@@ -1,7 +1,7 @@
 #include "editor/ui/layers/layer_commands.h"
 
 #include "editor/model/layer_edits.h"
-#include "editor/model/level_edits.h"
+#include "editor/ui/common/user_text.h"
 #include "editor/ui/painting/paint_state.h"
 
 namespace gantry {
@@ -43,11 +43,26 @@ void toggleLayerLocked(Editor& editor, const LayerId& id) {
     toggle(editor, id, &Layer::locked, "Lock layer", "Unlock layer");
 }
 
+void reorderLayer(Editor& editor, const LayerId& id, std::size_t place) {
+    const Document& document = editor.level().document();
+    const std::size_t before = placeOfLayer(document, id);
+    editor.edit("Reorder layers", [&](Transaction& edit) { moveLayer(edit, id, place); });
+    if (place == before) {
+        return;
+    }
+    const Layer& upper = document.layers.at(place > before ? place : place + 1);
+    const Layer& lower = document.layers.at(place > before ? place - 1 : place);
+    if (lower.depth > upper.depth) {
+        Q_EMIT editor.notice(
+            QString("“%1” is still drawn in front of “%2”, since its depth is greater.")
+                .arg(toQt(labelOf(lower)), toQt(labelOf(upper))));
+    }
+}
+
 void moveActiveLayer(Editor& editor, bool forwards) {
     const LayerId id = editor.level().activeLayer()->id;
     const std::size_t place = placeOfLayer(editor.level().document(), id);
-    editor.edit("Reorder layers",
-                [&](Transaction& edit) { moveLayer(edit, id, forwards ? place + 1 : place - 1); });
+    reorderLayer(editor, id, forwards ? place + 1 : place - 1);
 }
 
 void activateNextLayer(Editor& editor, bool forwards) {

@@ -15,6 +15,8 @@ void deleteActiveLayer(Editor& editor);
 void toggleLayerVisible(Editor& editor, const LayerId& id);
 void toggleLayerLocked(Editor& editor, const LayerId& id);
 
+/// `place` counts from the back. Says so if their depths keep two layers drawn as they were.
+void reorderLayer(Editor& editor, const LayerId& id, std::size_t place);
 /// By one place in the list.
 void moveActiveLayer(Editor& editor, bool forwards);
 /// Makes the nearest layer in that direction the active one, going round at the ends.

@@ -36,7 +36,7 @@ const std::vector<LayerForm::Setting>& LayerForm::settings() {
           .defaultValue = 0,
           .notes = {.min = -500,
                     .max = 16,
-                    .help = "How many cells towards the viewer the layer is drawn. At -1 it is "
+                    .help = "How many cells towards the viewer the layer is drawn. At -2 it is "
                             "behind all that is in play. Terrain collides at any depth."}},
          [](const Layer& layer) { return layer.depth; },
          [](Layer& layer, const Value& value) { layer.depth = *value.number(); },

@@ -1,7 +1,6 @@
 #include "editor/ui/layers/layers_model.h"
 
 #include "editor/model/layer_edits.h"
-#include "editor/model/level_edits.h"
 #include "editor/ui/common/theme.h"
 #include "editor/ui/common/user_text.h"
 #include "editor/ui/layers/layer_commands.h"
@@ -155,11 +154,9 @@ bool LayersModel::dropMimeData(const QMimeData* data, Qt::DropAction /*action*/,
     if (from < 0) {
         return false;
     }
-    const int above = row < 0 ? rowCount() : row;
+    const int above = row < 0 ? rowCount() : std::min(row, rowCount());
     const int to = above > from ? above - 1 : above;
-    editor_.edit("Reorder layers", [&](Transaction& edit) {
-        moveLayer(edit, id, static_cast<std::size_t>(rowCount() - 1 - to));
-    });
+    reorderLayer(editor_, id, static_cast<std::size_t>(rowCount() - 1 - to));
     return true;
 }
 

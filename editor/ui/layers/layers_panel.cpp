@@ -97,7 +97,7 @@ QMenu* menuOf(QWidget* parent, const Actions& actions, std::initializer_list<con
 
 LayersPanel::LayersPanel(Editor& editor, const Actions& actions)
     : editor_(editor), model_(new LayersModel(editor, this)), list_(new LayerList(*model_)),
-      advice_(plainLabel("No layers yet. Paint, or add one below.", "hint")),
+      advice_(plainLabel({}, "hint")),
       layoutButton_(iconButton("layer-layout", "Cell size, offset, parallax and tint")) {
     setObjectName("layersPanel");
     keepDeleteKeys(*this);
@@ -171,6 +171,8 @@ void LayersPanel::showActive() {
     if (row.row() != list_->currentIndex().row()) {
         list_->setCurrentIndex(row);
     }
+    advice_->setText(editor_.current().isPrefab() ? "A prefab has no layers."
+                                                  : "No layers yet. Paint, or add one below.");
     advice_->setVisible(model_->rowCount() == 0);
     layoutButton_->setVisible(active && active->isArt());
     const int rowHeight = std::max(list_->sizeHintForRow(0), fontMetrics().height() + 6);

@@ -67,9 +67,13 @@ Brush heldBrush(Editor& editor, bool erasing) {
     return brush;
 }
 
+QString obstacleOf(const Result<void>& verdict) {
+    return verdict ? QString() : toQt(explain(verdict.error()));
+}
+
 bool reportUnlessGood(Editor& editor, const Result<void>& verdict) {
     if (!verdict) {
-        Q_EMIT editor.notice(toQt(explain(verdict.error())));
+        Q_EMIT editor.notice(obstacleOf(verdict));
     }
     return verdict.has_value();
 }

@@ -29,6 +29,8 @@ void holdStamp(Editor& editor, const Stamp& stamp);
 /// What a press would paint with, or erase with.
 Brush heldBrush(Editor& editor, bool erasing);
 
+/// Why not, as an action says it, or empty if it is good.
+QString obstacleOf(const Result<void>& verdict);
 /// Whether it is good. If not, the status bar says why.
 bool reportUnlessGood(Editor& editor, const Result<void>& verdict);
 

@@ -1,7 +1,6 @@
 #include "editor/ui/painting/region_commands.h"
 
 #include "editor/model/layer_edits.h"
-#include "editor/model/level_edits.h"
 #include "editor/tools/paint_grid.h"
 #include "editor/ui/common/user_text.h"
 #include "editor/ui/painting/paint_state.h"
@@ -43,6 +42,9 @@ const Layer* layerFor(const OpenLevel& level, const Stamp& stamp) {
 
 void pasteStamp(Editor& editor, const Stamp& stamp) {
     OpenLevel& level = editor.level();
+    if (!reportUnlessGood(editor, checkHasLayers(level.document()))) {
+        return;
+    }
     const Layer* existing = layerFor(level, stamp);
     if (existing && !reportUnlessGood(editor, checkEditable(*existing, stamp))) {
         return;

@@ -14,6 +14,8 @@
 #include <QPushButton>
 #include <QSpinBox>
 
+#include <utility>
+
 namespace gantry {
 namespace {
 
@@ -80,6 +82,13 @@ public:
         form_->addRow("Name", name_);
         width_ = addMeasure("Tile width", 1, likelySide(image), "Of one tile.");
         height_ = addMeasure("Tile height", 1, likelySide(image), "Of one tile.");
+        // Most tiles are square, so the height follows the width until it is set apart.
+        connect(width_, &QSpinBox::valueChanged, this,
+                [this, last = width_->value()](int side) mutable {
+                    if (std::exchange(last, side) == height_->value()) {
+                        height_->setValue(side);
+                    }
+                });
         margin_ = addMeasure("Margin", 0, 0, "From the picture's edge to the first tile.");
         spacing_ = addMeasure("Spacing", 0, 0, "Between one tile and the next.");
         smooth_->setToolTip("Blends between pixels. Leave it off for pixel art.");
@@ -98,6 +107,8 @@ public:
         layout->addLayout(form_, 0, 1);
         layout->addWidget(buttons, 1, 0, 1, 2);
         layout->setColumnStretch(0, 1);
+        width_->setFocus();
+        width_->selectAll();
         showCut();
     }
 

@@ -105,6 +105,11 @@ private Q_SLOTS:
         }
     }
 
+    void aPrefabCannotBePainted() {
+        Desk desk(withEntities(R"({"id": "root"})", DocumentKind::Prefab));
+        QVERIFY(checkPaintable(desk.level, Cell::Solid).error().message.starts_with("A prefab"));
+    }
+
     void aRegionThatMovesOnGivesBackWhatItCovered() {
         Easel easel({"12.89..."});
         easel.select({0, 0}, {1, 0});

@@ -341,7 +341,7 @@ private Q_SLOTS:
     void deleteInAnotherPanelLeavesTheSelectionAlone() {
         Designer designer;
         designer.place("Crate", 4.5, 2.5);
-        designer.clickRow(designer.find<QListWidget>("layers"), "Ground");
+        designer.clickRow(designer.find<QAbstractItemView>("layers"), "Ground");
         designer.press(Qt::Key_Delete);
         QCOMPARE(designer.editor.level().document().entities.size(), 1U);
     }

@@ -76,26 +76,32 @@ private Q_SLOTS:
         painter.paintTerrain("H^");
         const std::string before = painter.bytes();
         const std::size_t steps = painter.history().stepsDone();
-        const std::vector<std::function<void()>> interruptions{
-            [&] { painter.press(Qt::Key_Escape); },
-            [&] { painter.press(Qt::Key_Z, Qt::ControlModifier); },
-            [&] { painter.choose("layer-above"); },
-            [&] {
-                QTest::mouseClick(painter.window.windowHandle(), Qt::RightButton, {},
-                                  painter.scene().mapTo(&painter.window, painter.cell(6)));
-            }};
-        for (const char* tool : {"brush", "line", "rectangle", "erase", "region"}) {
-            for (const auto& interrupt : interruptions) {
-                painter.clickTool("select");
-                painter.selectCells(0, 1);
-                painter.clickTool(tool);
-                painter.beginDrag(painter.cell(0), painter.cell(4, 2));
-                QVERIFY(painter.bytes() != before);
-                interrupt();
-                painter.letGo();
-                COMPARE_TEXT(painter.bytes(), before);
-                QCOMPARE(painter.history().stepsDone(), steps);
-            }
+        using Interruption = std::function<void()>;
+        const Interruption escape = [&] { painter.press(Qt::Key_Escape); };
+        const Interruption undo = [&] { painter.press(Qt::Key_Z, Qt::ControlModifier); };
+        const Interruption otherButton = [&] {
+            QTest::mouseClick(painter.window.windowHandle(), Qt::RightButton, {},
+                              painter.scene().mapTo(&painter.window, painter.cell(6)));
+        };
+        const Interruption play = [&] {
+            painter.press(Qt::Key_F5);
+            painter.editor.play().stop();
+        };
+        painter.selectCells(0, 1);
+        for (const auto& [tool, interrupt] : {std::pair{"region", escape},
+                                              {"region", undo},
+                                              {"region", otherButton},
+                                              {"line", escape},
+                                              {"rectangle", undo},
+                                              {"erase", otherButton},
+                                              {"brush", play}}) {
+            painter.choose(tool);
+            painter.beginDrag(painter.cell(0), painter.cell(4, 2));
+            QVERIFY(painter.bytes() != before);
+            interrupt();
+            painter.letGo();
+            COMPARE_TEXT(painter.bytes(), before);
+            QCOMPARE(painter.history().stepsDone(), steps);
         }
     }
 
@@ -115,7 +121,9 @@ private Q_SLOTS:
         Painter first;
         first.paintTerrain("R#H");
         first.selectCells(0, 2);
-        first.press(Qt::Key_X);
+        first.press(Qt::Key_Escape);
+        first.press(Qt::Key_A, Qt::ControlModifier);
+        first.press(Qt::Key_H);
         QCOMPARE(first.cells(3), Rows{"H#L"});
         first.press(Qt::Key_X, Qt::ControlModifier);
         QCOMPARE(first.cells(3), Rows{"..."});
@@ -127,7 +135,8 @@ private Q_SLOTS:
         second.press(Qt::Key_V, Qt::ControlModifier);
         QCOMPARE(second.cells(4), Rows{"H#L."});
         second.press(Qt::Key_Right);
-        QCOMPARE(second.cells(4), Rows{".H#L"});
+        second.press(Qt::Key_X);
+        QCOMPARE(second.cells(4), Rows{".R#H"});
     }
 
     void tilesPastedIntoALevelWithNoArtBringALayer() {

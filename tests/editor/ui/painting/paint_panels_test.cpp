@@ -56,6 +56,12 @@ private Q_SLOTS:
         QVERIFY(model.dropMimeData(dragged.get(), Qt::MoveAction, 2, 0, {}));
         QCOMPARE(rowsOf(model), (Rows{"Ground copy", "Ground", "<b>x</b> & %1"}));
 
+        QVERIFY(painter.lastNotice.isEmpty());
+        QVERIFY(model.dropMimeData(dragged.get(), Qt::MoveAction, 3, 0, {}));
+        QVERIFY(
+            painter.lastNotice.startsWith("“Ground” is still drawn in front of “<b>x</b> & %1”"));
+        painter.history().undo();
+
         for (const char* left : {"Ground copy", "Ground", "<b>x</b> & %1"}) {
             COMPARE_TEXT(painter.layer().name, left);
             painter.clickButton("layers delete-layer");
@@ -144,7 +150,6 @@ private Q_SLOTS:
             QTest::keyClick(&dialog, Qt::Key_Return);
             QVERIFY(dialog.isVisible());
             set("Tile width", 8);
-            set("Tile height", 8);
             set("Margin", 2);
             set("Spacing", 1);
             QTest::keyClick(&dialog, Qt::Key_Return);
