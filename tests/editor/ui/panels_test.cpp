@@ -75,11 +75,12 @@ private Q_SLOTS:
         designer.drag(start, start + QPoint(90, -40), Qt::MiddleButton);
         QCOMPARE(designer.pixel(8, 4), start + QPoint(90, -40));
         const QPoint fixed = designer.pixel(8, 4);
+        const glm::vec2 under = designer.editor.view().toPlane({fixed.x(), fixed.y()}, cellFront);
         const float height = designer.editor.view().height;
         QWheelEvent wheel(fixed, {}, {}, {0, 120}, {}, {}, Qt::NoScrollPhase, false);
         QApplication::sendEvent(&designer.scene(), &wheel);
         QCOMPARE(designer.editor.view().height, height / 1.2F);
-        QCOMPARE(designer.pixel(8, 4), fixed);
+        QCOMPARE(designer.pixel(under.x, under.y), fixed);
     }
 
     void theOutlinerAndTheViewShareOneSelection() {
