@@ -97,7 +97,8 @@ void Shell::saveReplay() {
         announce("The replay was not saved. " + explain(saved.error()));
         return;
     }
-    announce("This run is saved as\n" + file.string());
+    // With no time limit, since a path takes a while to note down.
+    notice_ = {.text = "This run is saved as\n" + file.string()};
 }
 
 void Shell::finishRun() {

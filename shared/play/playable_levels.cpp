@@ -27,8 +27,10 @@ const PlayableLevel& PlayableLevels::get(const std::string& reference) {
 }
 
 void PlayableLevels::setDrafts(Drafts drafts) {
+    const auto isDrafted = [&](const auto& entry) { return draftOf(entry.first) != nullptr; };
+    std::erase_if(levels_, isDrafted);
     drafts_ = std::move(drafts);
-    std::erase_if(levels_, [&](const auto& entry) { return draftOf(entry.first) != nullptr; });
+    std::erase_if(levels_, isDrafted);
 }
 
 PlayableLevel PlayableLevels::load(const std::string& reference) const {

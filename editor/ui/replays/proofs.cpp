@@ -6,6 +6,8 @@
 #include <QGuiApplication>
 
 #include <algorithm>
+#include <functional>
+#include <utility>
 
 namespace gantry {
 namespace {
@@ -13,11 +15,12 @@ namespace {
 /// Long enough for a burst of edits to be checked once.
 constexpr int delayMilliseconds = 250;
 
-PlayableLevels::Drafts draftsIn(OpenProject& documents) {
+PlayableLevels::Drafts draftsIn(OpenProject& documents,
+                                const std::function<bool(const OpenFile&)>& isWanted) {
     PlayableLevels::Drafts drafts;
     for (const OpenFile& file : documents.files()) {
         // One whose file has been deleted is held only for the history's sake.
-        if (std::error_code error; exists(file.path, error)) {
+        if (std::error_code error; isWanted(file) && exists(file.path, error)) {
             drafts.emplace(file.path, file.level->document());
         }
     }
@@ -77,7 +80,7 @@ void Proofs::recheck() {
 
 PlayableLevels Proofs::levelsNow() const {
     PlayableLevels levels(current_.documents().paths());
-    levels.setDrafts(draftsIn(current_.documents()));
+    levels.setDrafts(draftsIn(current_.documents(), [](const OpenFile&) { return true; }));
     return levels;
 }
 
@@ -103,7 +106,10 @@ void Proofs::start() {
     if (!levels_) {
         levels_ = std::make_shared<PlayableLevels>(current_.documents().paths());
     }
-    levels_->setDrafts(draftsIn(current_.documents()));
+    levels_->setDrafts(draftsIn(current_.documents(), [this](const OpenFile& file) {
+        return file.kind() != DocumentKind::Level ||
+               tested_.contains(current_.documents().referenceOf(file));
+    }));
     worker_ = std::jthread([this, opened = *project, levels = levels_,
                             earlier = replays_](const std::stop_token& stop) {
         std::vector<ProjectReplay> played = replaysOf(opened);
@@ -114,10 +120,24 @@ void Proofs::start() {
 }
 
 void Proofs::finish(const std::vector<ProjectReplay>& played) {
-    if (!worker_.get_stop_token().stop_requested()) {
+    const bool wasStopped = worker_.get_stop_token().stop_requested();
+    worker_.join();
+    const std::set<std::string> copied = std::exchange(tested_, {});
+    for (const ProjectReplay& one : played) {
+        tested_.insert(one.level);
+    }
+    // A level's first replay was played on its file, which lacks the edits that are not saved.
+    const auto wasMissed = [&](const OpenFile& file) {
+        const std::string level = current_.documents().referenceOf(file);
+        return file.isModified() && tested_.contains(level) && !copied.contains(level);
+    };
+    if (std::ranges::any_of(current_.documents().files(), wasMissed)) {
+        schedule();
+        return;
+    }
+    if (!wasStopped) {
         replays_ = played;
     }
-    worker_.join();
     Q_EMIT changed();
 }
 

@@ -5,6 +5,7 @@
 #include <QObject>
 #include <QTimer>
 
+#include <set>
 #include <thread>
 
 namespace gantry {
@@ -52,6 +53,8 @@ private:
 
     const CurrentLevel& current_;
     std::vector<ProjectReplay> replays_;
+    /// The levels that have replays. Only these are copied for the worker, since that takes time.
+    std::set<std::string> tested_;
     /// Spares reading the levels that are not open. Only the worker touches it while that runs.
     std::shared_ptr<PlayableLevels> levels_;
     QTimer delay_;

@@ -9,6 +9,9 @@
 
 #include <QGridLayout>
 
+#include <algorithm>
+#include <array>
+
 namespace gantry {
 namespace {
 
@@ -45,6 +48,7 @@ QAction* addAction(Editor& editor, ReplayList& list, const ReplayAction& row) {
 QWidget* makeReplaysPanel(Editor& editor, const Actions& actions) {
     auto* panel = new QWidget;
     auto* list = new ReplayList(editor);
+    list->setParent(panel); // Before the buttons, so that the keyboard reaches it first.
     list->setContextMenuPolicy(Qt::ActionsContextMenu);
     std::vector<QAction*> offered{actions["keep-run"], actions["open-replay"]};
     offered[0]->setIconText("Keep run");
@@ -61,6 +65,12 @@ QWidget* makeReplaysPanel(Editor& editor, const Actions& actions) {
     for (const ReplayAction& row : rows) {
         offered.push_back(addAction(editor, *list, row));
     }
+
+    QObject::connect(&proofsOf(editor), &Proofs::changed, panel, [&editor, panel] {
+        const auto failed =
+            std::ranges::count(proofsOf(editor).replays(), false, &ProjectReplay::passed);
+        panel->setWindowTitle(failed == 0 ? "Replays" : QString("Replays  %1 failing").arg(failed));
+    });
 
     auto* layout = new QGridLayout(panel);
     layout->setContentsMargins(6, 4, 6, 0);

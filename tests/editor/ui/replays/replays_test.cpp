@@ -34,7 +34,6 @@ struct Studio {
         scratch.write("game/gantry.json", R"({"format": "gantry-project", "version": 1,
             "levels": ["bay.level.json", "deck.level.json"]})");
         open("");
-        Q_EMIT editor.panelRequested("Replays");
     }
 
     void open(const Path& file) {
@@ -55,9 +54,15 @@ struct Studio {
             }
         });
     }
-    void winByHand() { designer.playTicks(60, {Qt::Key_Right}); }
+    void winByHand() {
+        designer.playTicks(1);
+        designer.playTicks(60, {Qt::Key_Right});
+    }
     void trigger(const QString& id) const { designer.window.findChild<QAction*>(id)->trigger(); }
-    QTreeWidget& list() const { return designer.find<QTreeWidget>("replays"); }
+    QTreeWidget& list() const {
+        Q_EMIT editor.panelRequested("Replays");
+        return designer.find<QTreeWidget>("replays");
+    }
     QToolButton& indicator() const { return designer.find<QToolButton>("proof"); }
     QString resultOf(const QString& name) {
         settle();
@@ -94,6 +99,17 @@ private Q_SLOTS:
         QCOMPARE(studio.indicator().text(), "no longer won");
         studio.designer.press(Qt::Key_Z, Qt::ControlModifier);
         QCOMPARE(studio.resultOf("deck"), "Beatable");
+    }
+
+    void aLevelsFirstReplayIsPlayedOnItsUnsavedState() {
+        Studio studio;
+        studio.buildWall();
+        studio.settle();
+        must(proofsOf(studio.editor)
+                 .keep({.level = "bay.level.json",
+                        .inputs = must(Inputs::parse("90 right")),
+                        .outcome = Outcome::Won}));
+        QCOMPARE(studio.resultOf("bay"), "No longer won");
     }
 
     void editingAPrefabChecksLevelsThatAreNotOpen() {
