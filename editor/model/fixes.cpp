@@ -194,18 +194,29 @@ Result<int> applyFixes(std::span<const Problem> problems, OpenLevel& level, Open
     Transaction edit(level, only ? only->label : "Fix problems");
     int fixed = 0;
     std::set<std::string> renamed;
+    std::optional<Problem> failure;
     for (const Problem& problem : problems) {
         // One fix of a file's name mends every use of it.
-        const bool renames = problem.missingFile && !problem.suggestion.empty();
-        if (renames && !renamed.insert(problem.suggestion).second) {
+        if (problem.missingFile && renamed.contains(problem.suggestion)) {
             ++fixed;
-        } else if (const auto fix = fixFor(problem, level, project)) {
-            if (const Result<void> applied = fix->apply(edit); !applied) {
-                return fail(applied.error());
-            }
-            edit.publish();
-            ++fixed;
+            continue;
         }
+        const std::optional<Fix> fix = fixFor(problem, level, project);
+        if (!fix) {
+            continue;
+        }
+        if (const Result<void> applied = fix->apply(edit); !applied) {
+            failure = applied.error();
+            continue;
+        }
+        if (problem.missingFile && !problem.suggestion.empty()) {
+            renamed.insert(problem.suggestion);
+        }
+        edit.publish();
+        ++fixed;
+    }
+    if (failure && fixed == 0) {
+        return fail(*failure);
     }
     return edit.commit() ? fixed : 0;
 }

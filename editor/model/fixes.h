@@ -8,7 +8,7 @@ namespace gantry {
 /// The edit that mends one problem.
 struct Fix {
     std::string label; ///< What it will do, for a button and for the undo step.
-    /// In a transaction on the problem's level. What fails leaves that to be abandoned.
+    /// In a transaction on the problem's level. If it fails, it has changed nothing.
     std::function<Result<void>(Transaction&)> apply;
 };
 
@@ -16,7 +16,8 @@ struct Fix {
 /// it was found. It is cheap, and changes nothing.
 std::optional<Fix> fixFor(const Problem& problem, const OpenLevel& level, OpenProject& project);
 
-/// Mends all that have a fix, in one undo step. Returns how many did.
+/// Mends all that have a fix, in one undo step. Returns how many it mended, or if none could
+/// be, why not.
 Result<int> applyFixes(std::span<const Problem> problems, OpenLevel& level, OpenProject& project);
 
 } // namespace gantry

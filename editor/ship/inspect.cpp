@@ -90,7 +90,14 @@ void checkStrictly(LoadedLevel& loaded, const Path& file, Prefabs& prefabs, Asse
     if (loaded.document.kind == DocumentKind::Level) {
         std::ranges::move(missingRoles(*loaded.level), std::back_inserter(more));
     } else if (loaded.document.kind == DocumentKind::Prefab) {
-        std::ranges::move(placingProblems(file, assets.paths(), prefabs), std::back_inserter(more));
+        // A fault in the base of a variant shows either way, and is said once.
+        const auto isNew = [&](const Problem& problem) {
+            return std::ranges::none_of(loaded.problems, [&](const Problem& known) {
+                return known.message.ends_with(problem.message);
+            });
+        };
+        std::ranges::copy_if(placingProblems(file, assets.paths(), prefabs),
+                             std::back_inserter(more), isNew);
     }
     for (Problem& problem : more) {
         problem.file = problem.file.empty() ? file.string() : problem.file;

@@ -14,7 +14,7 @@
 namespace gantry {
 
 MainWindow::MainWindow(Editor& editor) : editor_(editor), actions_(editor, *this) {
-    showChosenTheme(editor);
+    setTheme(chosenTheme(editor));
     buildMenus(editor, actions_, *this);
     buildToolBar(actions_, *this);
     setContextMenuPolicy(Qt::NoContextMenu);

@@ -122,6 +122,7 @@ void buildMenus(Editor& editor, const Actions& actions, QMainWindow& window) {
 
 void buildToolBar(const Actions& actions, QMainWindow& window) {
     QToolBar* bar = window.addToolBar("Tools");
+    bar->setObjectName("tools");
     bar->setMovable(false);
     bar->setIconSize({20, 20});
     std::vector<ActionRow> rows = actionTable();

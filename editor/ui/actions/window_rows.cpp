@@ -53,17 +53,13 @@ void addLayoutRows(Table& table) {
         .add("float-panel", "Float or dock panel",
              "Puts the panel that has the keyboard into a window of its own, or back.",
              withFocusedDock([](Dock& dock) {
-                 dock.setFloating(!dock.isFloating());
-                 dock.reveal();
+                 dock.toggleFloating();
                  dock.focusPanel();
              }))
         .icon("float")
         .startsGroup();
     table.add("close-panel", "Close panel", "Closes the panel that has the keyboard.",
-              withFocusedDock([](Dock& dock) {
-                  dock.close();
-                  Q_EMIT dock.escaped();
-              }));
+              withFocusedDock([](Dock& dock) { dock.close(); }));
     table
         .add("toggle-panels", "Hide or show all panels",
              "Gives the whole window to the scene view, or brings the panels back.",
@@ -75,7 +71,7 @@ void addLayoutRows(Table& table) {
 
 void addThemeRow(Table& table, const char* id, const char* text, const char* help, Theme theme) {
     table.add(id, text, help, [theme](Editor& editor) { chooseTheme(editor, theme); })
-        .checked([theme](Editor&) { return currentTheme() == theme; });
+        .checked([theme](Editor& editor) { return chosenTheme(editor) == theme; });
 }
 
 } // namespace

@@ -7,6 +7,7 @@
 
 #include <QColorDialog>
 #include <QKeyEvent>
+#include <QPainter>
 
 #include <fmt/format.h>
 
@@ -252,6 +253,10 @@ protected:
         TypedEditor::display(shown, isLive);
         QPixmap picture(14, 14);
         picture.fill(commonValue(shown) ? colourOf(shown) : QColor(Qt::transparent));
+        QPainter outline(&picture);
+        outline.setPen(QColor(Qt::gray));
+        outline.drawRect(picture.rect().adjusted(0, 0, -1, -1));
+        outline.end();
         swatch_->setIcon(picture);
     }
 

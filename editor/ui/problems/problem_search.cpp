@@ -3,6 +3,8 @@
 #include "editor/ship/inspect.h"
 #include "shared/components/builtin.h"
 
+#include <QGuiApplication>
+
 namespace gantry {
 namespace {
 
@@ -97,6 +99,8 @@ ProblemSearch::ProblemSearch(Editor& editor) : editor_(editor) {
                               &CurrentLevel::saved, &CurrentLevel::projectChanged}) {
         connect(&editor.current(), signal, this, &ProblemSearch::request);
     }
+    // A missing file may have been put back while another program was in front.
+    connect(qGuiApp, &QGuiApplication::applicationStateChanged, this, &ProblemSearch::request);
     request();
 }
 

@@ -79,8 +79,8 @@ void chooseTheme(Editor& editor, Theme theme) {
     setTheme(theme);
 }
 
-void showChosenTheme(Editor& editor) {
-    setTheme(preferencesOf(editor).value(themeKey) == "light" ? Theme::Light : Theme::Dark);
+Theme chosenTheme(Editor& editor) {
+    return preferencesOf(editor).value(themeKey) == "light" ? Theme::Light : Theme::Dark;
 }
 
 void ringKeyboardFocus(QObject& owner) {

@@ -8,7 +8,7 @@ class Editor;
 
 /// Shows it at once, and remembers it.
 void chooseTheme(Editor& editor, Theme theme);
-void showChosenTheme(Editor& editor);
+Theme chosenTheme(Editor& editor);
 
 /// While `owner` lasts, a ring is drawn around any control that the keyboard has moved the focus
 /// to.

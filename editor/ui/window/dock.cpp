@@ -6,6 +6,7 @@
 #include <QApplication>
 #include <QBoxLayout>
 #include <QKeyEvent>
+#include <QPainter>
 
 namespace gantry {
 namespace {
@@ -33,8 +34,7 @@ QWidget* makeTitleRow(Dock& dock) {
         layout->addWidget(button);
     }
     QObject::connect(&dock, &Dock::windowTitleChanged, label, &QLabel::setText);
-    QObject::connect(floats, &QToolButton::clicked, &dock,
-                     [&dock] { dock.setFloating(!dock.isFloating()); });
+    QObject::connect(floats, &QToolButton::clicked, &dock, &Dock::toggleFloating);
     QObject::connect(closes, &QToolButton::clicked, &dock, &Dock::close);
     return row;
 }
@@ -53,10 +53,27 @@ Dock::Dock(const QString& title, QWidget* panel)
     panel->setSizePolicy(policy);
     setWidget(holding(panel));
     setTitleBarWidget(holding(titleRow_));
+    connect(this, &Dock::topLevelChanged, this, [this](bool floats) {
+        // Room for its outline, and for the pointer to take hold of its edge.
+        const int margin = floats ? 4 : 0;
+        widget()->setContentsMargins(margin, 0, margin, margin);
+    });
 }
 
 void Dock::setTitleBarShown(bool shown) {
     titleRow_->setVisible(shown);
+}
+
+void Dock::toggleFloating() {
+    giveUpFocus();
+    setFloating(!isFloating());
+    if (isFloating()) {
+        // Left where it was, it would look as if nothing had happened.
+        QRect place({}, size().boundedTo({720, 560}).expandedTo({280, 280}));
+        place.moveCenter(parentWidget()->geometry().center());
+        setGeometry(place);
+    }
+    reveal();
 }
 
 void Dock::reveal() {
@@ -97,14 +114,35 @@ void Dock::beginDrag(QPoint pointer) {
 bool Dock::event(QEvent* event) {
     // Qt only moves a tab that is behind out of sight, where Tab would still lead into it.
     if (event->type() == QEvent::Move || event->type() == QEvent::Show) {
-        panel_->setVisible(isFloating() || geometry().right() >= 0);
+        const bool isInFront = isFloating() || geometry().right() >= 0;
+        if (!isInFront) {
+            giveUpFocus();
+        }
+        panel_->setVisible(isInFront);
+    } else if (event->type() == QEvent::Close) {
+        giveUpFocus();
     }
     return QDockWidget::event(event);
 }
 
+/// Qt would pass it to the next control, where the next shortcut might be typed as a name.
+void Dock::giveUpFocus() {
+    if (isAncestorOf(QApplication::focusWidget())) {
+        Q_EMIT focusGivenUp();
+    }
+}
+
+void Dock::paintEvent(QPaintEvent* /*event*/) {
+    if (isFloating()) {
+        QPainter painter(this);
+        painter.setPen(palette().mid().color());
+        painter.drawRect(rect().adjusted(0, 0, -1, -1));
+    }
+}
+
 void Dock::keyPressEvent(QKeyEvent* event) {
     if (event->key() == Qt::Key_Escape) {
-        Q_EMIT escaped();
+        Q_EMIT focusGivenUp();
     } else {
         QDockWidget::keyPressEvent(event);
     }

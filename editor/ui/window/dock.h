@@ -13,6 +13,7 @@ public:
 
     const QString& title() const { return title_; }
     void setTitleBarShown(bool shown);
+    void toggleFloating();
     /// Opens it if it is closed, and brings its tab to the front.
     void reveal();
     /// Gives the keyboard to the control that had it last, or else to the first.
@@ -21,14 +22,17 @@ public:
     void beginDrag(QPoint pointer);
 
 Q_SIGNALS:
-    /// Escape was pressed in the panel, which had no use for it.
-    void escaped();
+    /// It had the keyboard, and is going out of sight or has had Escape pressed in it.
+    void focusGivenUp();
 
 protected:
     bool event(QEvent* event) override;
+    void paintEvent(QPaintEvent* event) override;
     void keyPressEvent(QKeyEvent* event) override;
 
 private:
+    void giveUpFocus();
+
     QString title_;
     QWidget* panel_;
     QWidget* titleRow_;

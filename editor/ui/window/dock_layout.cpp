@@ -10,6 +10,7 @@
 #include <QMouseEvent>
 #include <QScreen>
 #include <QTabBar>
+#include <QTimer>
 
 #include <algorithm>
 #include <utility>
@@ -54,7 +55,7 @@ DockLayout::DockLayout(QMainWindow& window, const WindowParts& parts)
                 Qt::QueuedConnection);
         connect(dock, &Dock::dockLocationChanged, this, &DockLayout::showTitleBars,
                 Qt::QueuedConnection);
-        connect(dock, &Dock::escaped, this, [this] {
+        connect(dock, &Dock::focusGivenUp, this, [this] {
             window_.activateWindow();
             Q_EMIT editor_.sceneFocusRequested();
         });
@@ -88,6 +89,7 @@ Dock* DockLayout::focused() const {
 void DockLayout::reset() {
     beforeHiding_.clear();
     for (const Entry& entry : entries_) {
+        entry.dock->hide();
         entry.dock->setFloating(false);
         window_.removeDockWidget(entry.dock);
     }
@@ -101,7 +103,7 @@ void DockLayout::reset() {
         firstIn(place)->raise();
     }
     // In pixels. A tall window has room for a second row of the library's thumbnails.
-    const int bottom = window_.height() >= 850 ? 206 : 122;
+    const int bottom = window_.height() >= 850 ? 204 : 118;
     const int layers = window_.height() / 4;
     const int outliner = window_.height() * 7 / 8 - bottom - layers;
     window_.resizeDocks({firstIn(UpperLeft), firstIn(Right)}, {220, 320}, Qt::Horizontal);
@@ -115,6 +117,7 @@ void DockLayout::toggleAll() {
         return;
     }
     beforeHiding_ = window_.saveState();
+    Q_EMIT editor_.sceneFocusRequested();
     for (const Entry& entry : entries_) {
         entry.dock->hide();
     }
@@ -151,6 +154,13 @@ void DockLayout::restore() {
         putInPlace(entry);
     }
     showTitleBars();
+    // One that showed before the window does would be left behind it.
+    for (const Entry& entry : entries_) {
+        if (entry.dock->isFloating() && !entry.dock->isHidden()) {
+            entry.dock->hide();
+            QTimer::singleShot(0, entry.dock, &Dock::show);
+        }
+    }
 }
 
 /// It joins the tabs of the first panel of its group that is docked, wherever that has been moved.
@@ -160,11 +170,14 @@ void DockLayout::putInPlace(const Entry& entry) {
                window_.dockWidgetArea(other.dock) != Qt::NoDockWidgetArea;
     });
     window_.addDockWidget(areaOf(entry.place), entry.dock);
-    entry.dock->show();
-    if (mate != entries_.end()) {
-        window_.tabifyDockWidget(mate->dock, entry.dock);
-        mate->dock->raise();
+    if (mate == entries_.end()) {
+        entry.dock->show();
+        return;
     }
+    // Shown any sooner, it would stand beside its mate for a moment and might widen the window.
+    window_.tabifyDockWidget(mate->dock, entry.dock);
+    entry.dock->show();
+    mate->dock->raise();
 }
 
 Dock* DockLayout::firstIn(PanelPlace place) const {
@@ -221,8 +234,9 @@ bool DockLayout::handleTabs(QTabBar& tabs, QMouseEvent& event) {
         if (dock && event.button() == Qt::MiddleButton) {
             dock->close();
         }
-    } else if (event.type() == QEvent::MouseButtonDblClick && dock) {
-        dock->setFloating(event.button() == Qt::LeftButton);
+    } else if (event.type() == QEvent::MouseButtonDblClick && dock &&
+               event.button() == Qt::LeftButton) {
+        dock->toggleFloating();
         return true;
     } else if (const int margin = 2 * QApplication::startDragDistance();
                pressed_ &&
@@ -239,7 +253,7 @@ bool DockLayout::handleTabs(QTabBar& tabs, QMouseEvent& event) {
 void DockLayout::showTabMenu(Dock& dock, QPoint place) {
     auto* menu = new QMenu(&window_);
     menu->setAttribute(Qt::WA_DeleteOnClose);
-    menu->addAction("Float " + dock.title(), &dock, [&dock] { dock.setFloating(true); });
+    menu->addAction("Float " + dock.title(), &dock, &Dock::toggleFloating);
     menu->addAction("Close " + dock.title(), &dock, &Dock::close);
     menu->addSeparator();
     menu->addAction("Reset layout", this, &DockLayout::reset);

@@ -75,6 +75,7 @@ public:
         column->addLayout(buttons);
         statusRow->addWidget(status_, 1);
         takeOver_ = addButton(*statusRow, "Use it here instead", [this] { give(disputed_); });
+        takeOver_->setAutoDefault(true);
         forOneCommand_ = {
             addButton(*buttons, "Change keys", [this] { record({}); }),
             addButton(*buttons, "Add keys", [this] { record(keysOf(editor_, chosen())); }),

@@ -65,6 +65,14 @@ struct Patient {
     Value value(const EntityId& id, const char* component, const char* field) const {
         return *components(id).findRecord(component)->find(field);
     }
+    EntityId named(const std::string& name) const {
+        for (const auto& [id, record] : level->document().entities) {
+            if (record.name == name) {
+                return id;
+            }
+        }
+        throw std::runtime_error("Nothing is named " + name);
+    }
     Point place(const EntityId& id) const {
         const glm::dvec3 position = placementOf(*level, id).position;
         return {position.x, position.y};
@@ -83,9 +91,9 @@ private Q_SLOTS:
         Patient patient;
         patient.open(TestLevel({"########", "#......#", "#......#", "########"}).document());
         COMPARE_TEXT(patient.fix(rules::noPlayer), "Place a Player");
-        QCOMPARE(patient.place(patient.level->selection().at(0)), (Point{1.5, 1.75}));
+        QCOMPARE(patient.place(patient.named("Player")), (Point{1.5, 1.75}));
         COMPARE_TEXT(patient.fix(rules::noGoal), "Place a Goal");
-        QCOMPARE(patient.place(patient.level->selection().at(0)), (Point{6.5, 2}));
+        QCOMPARE(patient.place(patient.named("Goal")), (Point{6.5, 2}));
         COMPARE_TEXT(messagesOf(patient.problems()), "");
     }
 

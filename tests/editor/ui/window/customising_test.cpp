@@ -3,7 +3,6 @@
 #include "editor/ui/window/dock_layout.h"
 #include "editor/ui/window/keymap.h"
 #include "tests/editor/ui/designer.h"
-#include "tests/support/printing.h"
 #include "tests/support/scratch.h"
 #include "tests/support/suite.h"
 
@@ -64,7 +63,11 @@ private Q_SLOTS:
     void panelsCloseFloatComeBackAndAreReset() {
         Designer designer;
         const MainWindow& window = designer.window;
-        const QSize scene = designer.scene().size();
+        // Qt shares out a dock's pixels a little differently once the window shows.
+        const auto isAsItWas = [&, first = designer.scene().size()] {
+            const QSize change = designer.scene().size() - first;
+            return change.width() == 0 && std::abs(change.height()) <= 2;
+        };
         QVERIFY(isInFront(window, "Library") && !isInFront(window, "History"));
         QCOMPARE(dockOf(window, "Library").titleBarWidget()->height(), 0);
 
@@ -74,19 +77,21 @@ private Q_SLOTS:
         command(window, "close-panel").trigger();
         QVERIFY(dockOf(window, "History").isHidden());
         QCOMPARE(QApplication::focusWidget(), &designer.scene());
+        designer.press(Qt::Key_5, Qt::AltModifier);
         Q_EMIT designer.editor.panelRequested("History");
+        QCOMPARE(QApplication::focusWidget(), &designer.scene());
         QVERIFY(isInFront(window, "History") && !isInFront(window, "Library"));
 
         designer.press(Qt::Key_F11, Qt::ShiftModifier);
         QTRY_COMPARE(designer.scene().width(), window.width());
         designer.press(Qt::Key_F11, Qt::ShiftModifier);
-        QTRY_COMPARE(designer.scene().size(), scene);
+        QTRY_VERIFY(isAsItWas());
 
         dockOf(window, "Inspector").close();
         dockOf(window, "Problems").setFloating(true);
         QTRY_VERIFY(dockOf(window, "Problems").titleBarWidget()->height() > 0);
         command(window, "reset-layout").trigger();
-        QTRY_COMPARE(designer.scene().size(), scene);
+        QTRY_VERIFY(isAsItWas());
         QVERIFY(isInFront(window, "Library") && !dockOf(window, "Problems").isFloating());
     }
 
@@ -97,6 +102,7 @@ private Q_SLOTS:
             first.window->resize(1111, 666);
             first.window->addDockWidget(Qt::RightDockWidgetArea, &dockOf(*first.window, "Layers"));
             dockOf(*first.window, "History").close();
+            dockOf(*first.window, "Problems").toggleFloating();
             command(*first.window, "light-theme").trigger();
             preferencesOf(first.editor).set(shortcutsKey, QJsonObject{{"play", QJsonArray{"F12"}}});
             QVERIFY(first.window->close());
@@ -106,6 +112,8 @@ private Q_SLOTS:
         QCOMPARE(window.size(), QSize(1111, 666));
         QCOMPARE(window.dockWidgetArea(&dockOf(window, "Layers")), Qt::RightDockWidgetArea);
         QVERIFY(dockOf(window, "History").isHidden());
+        QTRY_VERIFY(dockOf(window, "Problems").isVisible());
+        QVERIFY(dockOf(window, "Problems").isFloating());
         QVERIFY(window.palette().window().color().lightness() > 200);
         QVERIFY(command(window, "light-theme").isChecked());
         QCOMPARE(command(window, "play").shortcut(), QKeySequence(Qt::Key_F12));
@@ -224,10 +232,9 @@ private Q_SLOTS:
 
     void tabReachesEveryControlAndEachHasAName() {
         Designer designer;
-        designer.place("Player", 4.5, 2.5);
         QStringList faults;
-        for (const Panel& panel : panelTable()) {
-            Q_EMIT designer.editor.panelRequested(panel.title);
+        const auto walk = [&] {
+            QCoreApplication::processEvents();
             designer.scene().setFocus();
             QSet<QWidget*> reached;
             while (!reached.contains(QApplication::focusWidget())) {
@@ -250,9 +257,25 @@ private Q_SLOTS:
                     faults << "No name for " + which;
                 }
             }
+        };
+        walk();
+        // Between them, these have every kind of field.
+        for (const char* prefab : {"builtin:player", "builtin:mothership", "builtin:lift",
+                                   "builtin:switch", "builtin:light", "builtin:sign"}) {
+            designer.editor.edit("Place",
+                                 [&](Transaction& edit) { edit.entity(prefab).prefab = prefab; });
+            designer.editor.level().select({prefab});
+            walk();
         }
+        for (const Panel& panel : panelTable()) {
+            Q_EMIT designer.editor.panelRequested(panel.title);
+            walk();
+        }
+        command(designer.window, "add-art-layer").trigger();
+        Q_EMIT designer.editor.panelRequested("Tiles");
+        walk();
         faults.removeDuplicates();
-        COMPARE_TEXT(faults.join('\n').toStdString(), "");
+        QVERIFY2(faults.empty(), qPrintable(faults.join('\n')));
     }
 };
 
