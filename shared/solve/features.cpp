@@ -4,6 +4,7 @@
 #include "shared/components/breakable.h"
 #include "shared/components/counter.h"
 #include "shared/components/door.h"
+#include "shared/components/goal.h"
 #include "shared/components/health.h"
 #include "shared/components/powered.h"
 #include "shared/components/projectile.h"
@@ -145,8 +146,10 @@ Detail machinesNear(const Survey& survey, const World& world, const Box& around,
         }
     });
     for (const Entity entity : survey.timed) {
-        if (const auto* powered = world.get<Powered>(entity);
-            powered && !world.has<Signal>(entity) && isNear(entity)) {
+        const auto* powered = world.get<Powered>(entity);
+        const auto* goal = world.get<Goal>(entity);
+        if (powered && !world.has<Signal>(entity) &&
+            (isNear(entity) || (goal && !goal->needsTouch))) {
             machines.add(hashOf(entity.index, powered->live > 0));
             isTimed = true;
         }
@@ -208,9 +211,13 @@ Features featuresOf(const Survey& survey, const World& world) {
         features.done |= std::uint64_t{standing.isDone} << index;
         features.parts += standing.isDone ? 0 : standing.part;
     }
+    for (const Landmark& landmark : survey.uncharted) {
+        features.parts += standingOf(survey, landmark, world, features.crates).isDone ? 1 : 0;
+    }
     features.logic = hashOf(features.logic, features.done, features.parts);
 
-    const Box around = extentOf(world, player).grown(nearby);
+    // Until a player is spawned, there is nothing to do but wait for whatever will spawn it.
+    const Box around = player ? extentOf(world, player).grown(nearby) : survey.chart.bounds();
     features.layout = features.logic;
     Detail allCrates;
     Detail cratesNear;

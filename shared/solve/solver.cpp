@@ -43,15 +43,7 @@ std::vector<MissedCollectible> missedIn(const Level& level, const solver::Covera
     return missed;
 }
 
-} // namespace
-
-Solution solve(const std::shared_ptr<const Level>& level, const SolveOptions& options) {
-    if (!canHave<PlayerController>(*level)) {
-        return {.end = SolveEnd::NoPlayer};
-    }
-    if (!canHave<Goal>(*level)) {
-        return {.end = SolveEnd::NoGoal};
-    }
+Solution searchFromStart(const std::shared_ptr<const Level>& level, const SolveOptions& options) {
     World start = level->start;
     start.progress().carried = options.carried;
     solver::Search search(level, start, options);
@@ -68,6 +60,23 @@ Solution solve(const std::shared_ptr<const Level>& level, const SolveOptions& op
     return solution;
 }
 
+} // namespace
+
+Solution solve(const std::shared_ptr<const Level>& level, const SolveOptions& options) {
+    if (!canHave<PlayerController>(*level)) {
+        return {.end = SolveEnd::NoPlayer};
+    }
+    if (!canHave<Goal>(*level)) {
+        return {.end = SolveEnd::NoGoal};
+    }
+    // In the editor, an exception on the search's thread would take unsaved work with it.
+    try {
+        return searchFromStart(level, options);
+    } catch (const std::bad_alloc&) {
+        return {.end = SolveEnd::OutOfMemory};
+    }
+}
+
 std::string summaryOf(const Solution& solution) {
     switch (solution.end) {
     case SolveEnd::Found:
@@ -78,7 +87,7 @@ std::string summaryOf(const Solution& solution) {
     case SolveEnd::OutOfBudget:
         return "No route found within the budget.";
     case SolveEnd::OutOfMemory:
-        return "No route found within the memory that the search allows itself.";
+        return "No route found before the search ran out of memory.";
     case SolveEnd::Stopped:
         return "No route found before the search was stopped.";
     case SolveEnd::NoPlayer:

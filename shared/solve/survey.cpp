@@ -137,6 +137,8 @@ Survey::Survey(const Level& surveyed)
         if (landmarks.size() < mostLandmarks) {
             landmarks.push_back(
                 {entity, task, centreOf(start, entity), chart.fieldTo(hitboxOf(start, entity))});
+        } else {
+            uncharted.push_back({entity, task});
         }
     }
     const std::size_t most = std::min(landmarks.size() + mostLedges, mostLandmarks);

@@ -40,7 +40,9 @@ struct Survey {
     const Level& level;
     Chart chart;
     std::vector<Landmark> landmarks; ///< The goals first.
-    std::set<Entity> timed;          ///< What a Timer turns on, directly or not.
+    /// Those that there was no room for. They count when done, but have no field to lead to them.
+    std::vector<Landmark> uncharted;
+    std::set<Entity> timed; ///< What a Timer turns on, directly or not.
     bool hasCrates = false;
 };
 

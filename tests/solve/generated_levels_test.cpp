@@ -31,6 +31,12 @@ private Q_SLOTS:
         const Solution solution = solved(generated.level);
         QVERIFY2(solution.isFound(), summaryOf(solution).c_str());
         QVERIFY(wins(generated.level, solution.route));
+        // The route goes by way of what the puzzle is about.
+        for (const EntityId& id : generated.needed) {
+            TestLevel without = generated.level;
+            without.document().entities.erase(id);
+            QVERIFY2(!wins(without, solution.route), id.c_str());
+        }
     }
 
     void itsWalledOffTwinHasNoRoute_data() { addPuzzles({1, 2}); }
@@ -46,18 +52,6 @@ private Q_SLOTS:
         QVERIFY(std::ranges::any_of(solution.reached, [&](GridPoint cell) {
             return std::abs(cell.x - generated.goal.x) == 3 && cell.y >= generated.goal.y;
         }));
-    }
-
-    void aRouteUsesWhatThePuzzleIsAbout_data() { addPuzzles({1}); }
-    void aRouteUsesWhatThePuzzleIsAbout() {
-        Generated generated = fetchLevel();
-        const Inputs route = solved(generated.level).route;
-        QVERIFY(wins(generated.level, route));
-        for (const EntityId& id : generated.needed) {
-            TestLevel without = generated.level;
-            without.document().entities.erase(id);
-            QVERIFY2(!wins(without, route), id.c_str());
-        }
     }
 };
 

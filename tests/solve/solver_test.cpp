@@ -109,6 +109,15 @@ private Q_SLOTS:
         }
     }
 
+    void itDropsBothCratesDownBeforeItFollowsThem() {
+        QVERIFY(isBeaten(TestLevel({"#...............#", "#.C..P......C...#", "#######..########",
+                                    "#...............#", "#..............G#", "#.............###",
+                                    "#.............###", "#.............###", "#.............###",
+                                    "#.............###", "#################"})
+                             .fill({0, 11}, {0, 16})
+                             .fill({16, 11}, {16, 16})));
+    }
+
     void itClimbsLaddersAndDropsThroughPlatforms() {
         QVERIFY(isBeaten(TestLevel({"#.......#", "#.......#", "#.H##--##", "#.H##...#", "#.H##...#",
                                     "#.H##...#", "#.H##...#", "#PH##..G#", "#########"})));
@@ -131,6 +140,20 @@ private Q_SLOTS:
         const Solution solution = solved(level);
         QVERIFY(wins(level, solution.route));
         QVERIFY(solution.route.length() > 400);
+    }
+
+    void itWaitsForAClockThatWinsTheLevelFromAfar() {
+        TestLevel level({"#P#", "###"});
+        level.place("G", "goal", 50, 50, R"({"Goal": {"needsTouch": false}})");
+        level.place("clock", "timer", 50, 50,
+                    R"({"Timer": {"delay": 900}, "Signal": {"targets": ["G"]}})");
+        QVERIFY(isBeaten(level));
+    }
+
+    void itWaitsForAPlayerToBeSpawned() {
+        TestLevel level({"........G", "#########"});
+        QVERIFY(isBeaten(level.place("hatch", "dispenser", 1.5, 30,
+                                     R"({"Spawner": {"prefab": "builtin:player", "delay": 50}})")));
     }
 
     void itBeatsTheEnemiesThatAGoalWaitsFor() {
