@@ -8,6 +8,12 @@
 #include <chrono>
 
 namespace gantry {
+namespace {
+
+/// Showing progress draws the window again, which without a GPU takes time from the search.
+constexpr std::chrono::milliseconds progressInterval(500);
+
+} // namespace
 
 RouteSearch::RouteSearch(Editor& editor) : QObject(&editor), editor_(editor) {
     const CurrentLevel* current = &editor.current();
@@ -48,7 +54,7 @@ void RouteSearch::launch(const std::shared_ptr<const Level>& level) {
     const auto tell = [this, search, post, last = std::chrono::steady_clock::time_point()](
                           const SolveProgress& progress) mutable {
         const auto now = std::chrono::steady_clock::now();
-        if (now - last < std::chrono::milliseconds(100)) {
+        if (now - last < progressInterval) {
             return;
         }
         last = now;
