@@ -1,5 +1,6 @@
 #include "editor/ui/state/current_level.h"
 
+#include "shared/asset/sprite_image.h"
 #include "shared/format/document_file.h"
 
 #include <QRandomGenerator>
@@ -25,17 +26,9 @@ LookSizes lookSizes(const std::shared_ptr<AssetStore>& assets) {
                 },
             .sprite =
                 [assets](const SpriteDraw& look) {
-                    const auto& image = assets->image(look.asset);
-                    const float width = image ? static_cast<float>(image->width()) /
-                                                    static_cast<float>(image->height())
-                                              : 1;
-                    return footprintOf({{-width / 2, -0.5F, 0}, {width / 2, 0.5F, 0}}, look.pose);
+                    const Area area = spriteArea(*assets, look.asset);
+                    return footprintOf({{area.min, 0}, {area.max, 0}}, look.pose);
                 }};
-}
-
-std::unique_ptr<OpenProject> makeDocuments(std::optional<Project> project) {
-    return std::make_unique<OpenProject>(std::move(project),
-                                         QRandomGenerator::system()->generate64());
 }
 
 /// A level that stands alone has no other levels, but it has the prefabs below its folder.
@@ -72,8 +65,8 @@ bool hasScene(const OpenFile& file) {
 
 } // namespace
 
-CurrentLevel::CurrentLevel() {
-    auto documents = makeDocuments({});
+CurrentLevel::CurrentLevel() : seeds_(QRandomGenerator::system()->generate64()) {
+    auto documents = std::make_unique<OpenProject>(std::nullopt, seeds_.next());
     OpenFile& first = documents->addUntitled();
     replace(std::move(documents), first);
 }
@@ -88,7 +81,8 @@ bool CurrentLevel::isElsewhere(const Path& path) const {
 
 Result<void> CurrentLevel::open(const Path& path) {
     if (isElsewhere(path)) {
-        return openProject(path).map(makeDocuments).and_then([&](auto documents) {
+        return openProject(path).and_then([&](const Project& project) {
+            auto documents = std::make_unique<OpenProject>(project, seeds_.next());
             return loadToShow(*documents, path).map([&](OpenFile* first) {
                 replace(std::move(documents), *first);
             });
@@ -155,6 +149,12 @@ void CurrentLevel::rereadAssets() {
     useAssets();
     Q_EMIT replaced();
     rereadPrefabs();
+}
+
+void CurrentLevel::swapAssets(std::shared_ptr<AssetStore> assets) {
+    assets_ = std::move(assets);
+    sizes_ = lookSizes(assets_);
+    Q_EMIT assetsSwapped();
 }
 
 void CurrentLevel::useAssets() {

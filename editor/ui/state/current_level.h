@@ -16,6 +16,9 @@ class CurrentLevel : public QObject {
 public:
     CurrentLevel();
 
+    /// New ids are random. After this, those in the projects that are opened next are repeatable.
+    void seedIds(std::uint64_t seed) { seeds_ = Random(seed); }
+
     OpenProject& documents() const { return *documents_; }
     OpenFile& shown() const { return *shown_; }
     const std::vector<OpenFile*>& tabs() const { return tabs_; }
@@ -51,12 +54,18 @@ public:
     void rereadPrefabs();
     /// The same, and for models, pictures and tilesets too.
     void rereadAssets();
+    /// Draws from another store of the same project, and disturbs no gesture, tool or game.
+    void swapAssets(std::shared_ptr<AssetStore> assets);
 
 Q_SIGNALS:
     /// Another level is about to be shown.
     void leaving();
     /// It is another level, or its assets are other ones: keep nothing from before.
     void replaced();
+    /// assets() is another store, and nothing else is different.
+    void assetsSwapped();
+    /// A file of sound or music is different on disk.
+    void soundsChanged();
     /// Another level is shown. Follows replaced().
     void opened();
     /// Of the shown level. The patch is empty if only its prefabs changed.
@@ -77,6 +86,7 @@ private:
     void reveal(std::span<const DocumentId> documents);
     void useAssets();
 
+    Random seeds_;
     std::unique_ptr<OpenProject> documents_;
     std::vector<OpenFile*> tabs_;
     OpenFile* shown_ = nullptr;

@@ -7,7 +7,7 @@ function(gantry_editor_test name)
                 PCH test_widgets NEEDS gantry-editor)
 endfunction()
 
-gantry_editor_test(ui habits_test.cpp main_job_test.cpp panels_test.cpp)
+gantry_editor_test(ui habits_test.cpp main_job_test.cpp panels_test.cpp random_actions_test.cpp)
 
 # Each folder is a program of its own, so that they run side by side.
 file(GLOB sources CONFIGURE_DEPENDS RELATIVE "${CMAKE_CURRENT_SOURCE_DIR}" */*.cpp)

@@ -1,11 +1,4 @@
-#include "editor/tools/handles.h"
-#include "editor/tools/link_tool.h"
-#include "editor/tools/paint_tool.h"
-#include "editor/tools/place_tool.h"
-#include "editor/tools/select_tool.h"
-#include "shared/format/document_file.h"
 #include "tests/editor/ui/designer.h"
-#include "tests/support/documents.h"
 #include "tests/support/printing.h"
 #include "tests/support/scratch.h"
 #include "tests/support/suite.h"
@@ -16,115 +9,10 @@
 namespace gantry::test {
 namespace {
 
-/// Does one of the things that a designer can, chosen by `random`.
-class Monkey {
-public:
-    Monkey(Editor& editor, QWidget& window, int seed)
-        : editor_(editor), window_(window), random_(seed) {
-        // Those that are left out open dialogs or play the level.
-        std::erase_if(rows_, [](const ActionRow& row) {
-            return QStringList{"File", "Play", "Help"}.contains(row.menu) ||
-                   QStringList{"add-component", "rename", "select-all", "make-prefab"}.contains(
-                       row.id);
-        });
-    }
-
-    void act() {
-        const ToolContext context = editor_.toolContext();
-        const Cell cell = static_cast<Cell>(random_.between(0, 6));
-        switch (random_.between(0, 11)) {
-        case 0:
-            place(context,
-                  Specimen(prefabs_[random_.next() % prefabs_.size()], context.level.prefabs()),
-                  pointer());
-            break;
-        case 1:
-            drag((oneIn(2) ? beginLine : beginBrush)(context, pointer(), cell));
-            break;
-        case 2:
-            std::ignore = fillAt(context, pointer(), cell);
-            break;
-        case 3:
-            if (const std::vector<Handle> handles = handlesOf(context); !handles.empty()) {
-                drag(beginHandleDrag(context, handles[random_.next() % handles.size()]));
-            }
-            break;
-        case 4:
-            std::ignore =
-                beginLink(context, pointer()).map([&](auto link) { drag(std::move(link)); });
-            break;
-        case 5:
-        case 6:
-            drag(beginSelect(context, pointer()));
-            break;
-        default:
-            if (const ActionRow& row = rows_[random_.next() % rows_.size()];
-                !row.obstacle || row.obstacle(editor_).isEmpty()) {
-                row.run(editor_, &window_);
-            }
-        }
-        // Copying doubles a level, so it is thinned now and then.
-        if (constexpr std::size_t plenty = 60; context.level.document().entities.size() > plenty) {
-            std::ranges::find(rows_, "delete", &ActionRow::id)->run(editor_, &window_);
-        }
-    }
-
-private:
-    bool oneIn(int chances) { return random_.between(1, chances) == 1; }
-
-    Pointer pointer() {
-        return {{random_.between(400, 800), random_.between(200, 500)},
-                oneIn(4),
-                oneIn(8),
-                oneIn(8),
-                oneIn(4)};
-    }
-
-    /// One in five is abandoned.
-    void drag(std::unique_ptr<Gesture> gesture) {
-        for (int moves = random_.between(0, 2); moves > 0; --moves) {
-            gesture->update(pointer());
-        }
-        if (!oneIn(5)) {
-            gesture->finish();
-        }
-    }
-
-    Editor& editor_;
-    QWidget& window_;
-    Random random_;
-    std::vector<ActionRow> rows_ = actionTable();
-    std::vector<std::string> prefabs_{"builtin:crate",     "builtin:switch",     "builtin:lift",
-                                      "builtin:trigger",   "builtin:mothership", "builtin:camera",
-                                      "builtin:teleporter"};
-};
-
 class HabitsTest : public QObject {
     Q_OBJECT
 
 private Q_SLOTS:
-    void thousandsOfRandomActionsUndoAndRedoExactly() {
-        for (int seed = 0; seed < 3; ++seed) {
-            Editor editor;
-            QWidget window;
-            OpenLevel& level = editor.level();
-            const std::string first = writeDocument(level.document());
-            Monkey monkey(editor, window, seed);
-            for (int action = 0; action < 1000; ++action) {
-                monkey.act();
-                QVERIFY(level.resolved().entities() ==
-                        ResolvedLevel(level.document(), level.prefabs()).entities());
-            }
-            const std::string last = writeDocument(level.document());
-            const std::size_t steps = level.workspace().stepsDone();
-            QVERIFY(steps > 150);
-            level.workspace().goTo(0);
-            COMPARE_TEXT(writeDocument(level.document()), first);
-            level.workspace().goTo(steps);
-            COMPARE_TEXT(writeDocument(level.document()), last);
-        }
-    }
-
     void thePaletteRunsACommandAndTheHistoryGoesBack() {
         Designer designer;
         designer.paintFloor(2.5, 9.5);

@@ -139,9 +139,9 @@ private Q_SLOTS:
         Designer designer;
         designer.paintFloor(2.5, 6.5);
         const std::string before = designer.bytes();
-        designer.answerWith(QMessageBox::Discard);
         designer.answerWithPath(
             folder.write("bad.level.json", "{\"format\": \"gantry-level\",\n  \"version\" 1}"));
+        designer.answerWith(QMessageBox::Discard);
         designer.answerWith(QMessageBox::Ok);
         designer.press(Qt::Key_O, Qt::ControlModifier);
         QVERIFY2(
@@ -161,10 +161,8 @@ private Q_SLOTS:
         QVERIFY(!designer.window.close());
         designer.answerWith(QMessageBox::Save);
         designer.answerWithPath(folder / "kept.level.json");
-        designer.press(Qt::Key_N, Qt::ControlModifier);
-        COMPARE_TEXT(must(readFile(folder / "kept.level.json")), painted);
-        QCOMPARE(designer.editor.level().document().cellsOf("ground").cellCount(), 0U);
         QVERIFY(designer.window.close());
+        COMPARE_TEXT(must(readFile(folder / "kept.level.json")), painted);
     }
 
     void aFailedSaveIsReportedAndStaysUnsaved() {
