@@ -2,6 +2,7 @@
 
 #include "editor/ui/common/theme.h"
 #include "editor/ui/common/user_text.h"
+#include "editor/ui/project/project_marks.h"
 #include "editor/ui/replays/replay_commands.h"
 
 #include <QToolButton>
@@ -74,6 +75,22 @@ ProofMark markOf(Standing standing) {
 QIcon proofBadge(Editor& editor, const OpenFile& file) {
     const Standing standing = standingOf(editor, file);
     return standing == Standing::Unproved ? QIcon() : markOf(standing).icon;
+}
+
+void badgeLevels(Editor& editor) {
+    QObject::connect(&proofsOf(editor), &Proofs::changed, &editor, [&editor] {
+        ProjectMarks& marks = projectMarksOf(editor);
+        marks.clearBadges();
+        for (const ProjectReplay& replay : proofsOf(editor).replays()) {
+            if (const Standing standing = proofsOf(editor).standingOf(replay.level);
+                standing != Standing::Unproved) {
+                const ProofMark mark = markOf(standing);
+                marks.setBadge(replay.level, {mark.icon, mark.meaning, [&editor] {
+                                                  Q_EMIT editor.panelRequested("Replays");
+                                              }});
+            }
+        }
+    });
 }
 
 QWidget* makeProofIndicator(Editor& editor) {

@@ -4,6 +4,7 @@
 #include "editor/ui/common/theme.h"
 #include "editor/ui/common/user_text.h"
 #include "editor/ui/common/widgets.h"
+#include "editor/ui/replays/proof_marks.h"
 #include "editor/ui/replays/replay_commands.h"
 #include "editor/ui/replays/replay_list.h"
 
@@ -46,6 +47,7 @@ QAction* addAction(Editor& editor, ReplayList& list, const ReplayAction& row) {
 } // namespace
 
 QWidget* makeReplaysPanel(Editor& editor, const Actions& actions) {
+    badgeLevels(editor);
     auto* panel = new QWidget;
     auto* list = new ReplayList(editor);
     list->setParent(panel); // Before the buttons, so that the keyboard reaches it first.

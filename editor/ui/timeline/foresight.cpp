@@ -1,5 +1,6 @@
 #include "editor/ui/timeline/foresight.h"
 
+#include "editor/ui/state/aim.h"
 #include "shared/components/player_controller.h"
 #include "shared/sim/compile.h"
 
@@ -51,7 +52,8 @@ const std::vector<Trail>& Foresight::trails() {
 
 const std::optional<Reach>& Foresight::reach() {
     const bool isWanted = editor_.settings().showReach && !editor_.play().isRunning();
-    const std::optional<glm::vec2> from = isWanted ? editor_.pointer() : std::nullopt;
+    const std::optional<glm::vec2> from =
+        isWanted && editor_.pointer() ? std::optional(aimedPlace(editor_)) : std::nullopt;
     if (!from) {
         reach_.reset();
     } else if (from != reachedFrom_ || !level_) {

@@ -105,6 +105,8 @@ QWidget* makeTimelinePanel(Editor& editor, const Actions& actions) {
     }
     controls->addSpacing(10);
     controls->addWidget(clockLabel(editor));
+    controls->addWidget(plainLabel("Speed", "hint"));
+    controls->addSpacing(4);
     controls->addWidget(speedChooser(editor));
     controls->addStretch();
     for (const char* id : {"take-over", "keep-run"}) {

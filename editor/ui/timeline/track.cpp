@@ -5,6 +5,7 @@
 #include "editor/ui/timeline/marks.h"
 #include "shared/time/timeline.h"
 
+#include <QApplication>
 #include <QHelpEvent>
 #include <QPainter>
 #include <QToolTip>
@@ -175,12 +176,15 @@ void Track::paintRuler(QPainter& painter) const {
         painter.fillRect(x, 3, 1, height(), withAlpha(colours::dimText, 45));
         painter.setPen(colours::dimText);
         const QString text = clockText(static_cast<int>(tick));
-        painter.drawText(x + 4, rulerHeight - 4, step < ticksPerSecond ? text : text.chopped(3));
+        const QString label = step < ticksPerSecond ? text : text.chopped(3);
+        if (x + 4 + painter.fontMetrics().horizontalAdvance(label) < width()) {
+            painter.drawText(x + 4, rulerHeight - 4, label);
+        }
     }
 }
 
 void Track::paintButtons(QPainter& painter, const Timeline& run) const {
-    const int pitch = std::clamp((height() - lanesTop - 2) / static_cast<int>(lanes.size()), 8, 18);
+    const int pitch = std::clamp((height() - lanesTop - 2) / static_cast<int>(lanes.size()), 8, 26);
     const int right = std::min(width(), qRound(std::min<double>(xOf(run.length()), width())));
     int top = lanesTop;
     for (const Lane& lane : lanes) {
@@ -219,11 +223,20 @@ void Track::mousePressEvent(QMouseEvent* event) {
     }
     const Mark* mark = markNear(*this, editor_.play().timeline(), event->position());
     const int tick = mark ? mark->tick : tickAt(event->position().x());
+    pressedAt_ = event->timestamp();
     editor_.settle();
     isScrubbing_ = true;
     editor_.play().seek(tick);
     isScrubbing_ = editor_.play().isActive();
     setFocus();
+}
+
+/// The first click may have been on a replay, in the panel that this one then came in front of.
+void Track::mouseDoubleClickEvent(QMouseEvent* event) {
+    if (event->timestamp() - pressedAt_ <=
+        static_cast<quint64>(QApplication::doubleClickInterval())) {
+        mousePressEvent(event);
+    }
 }
 
 void Track::mouseMoveEvent(QMouseEvent* event) {
@@ -259,6 +272,9 @@ void Track::keyPressEvent(QKeyEvent* event) {
     if (targets.contains(event->key()) && !editor_.current().isPrefab()) {
         play.seek(targets.at(event->key()));
         setFocus();
+    } else if (event->key() == Qt::Key_Escape && play.isActive()) {
+        play.stop();
+        Q_EMIT editor_.sceneFocusRequested();
     } else {
         QWidget::keyPressEvent(event);
     }

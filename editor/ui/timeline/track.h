@@ -22,6 +22,7 @@ protected:
     bool event(QEvent* event) override;
     void paintEvent(QPaintEvent* event) override;
     void mousePressEvent(QMouseEvent* event) override;
+    void mouseDoubleClickEvent(QMouseEvent* event) override;
     void mouseMoveEvent(QMouseEvent* event) override;
     void mouseReleaseEvent(QMouseEvent* event) override;
     void wheelEvent(QWheelEvent* event) override;
@@ -37,8 +38,9 @@ private:
     void paintMarks(QPainter& painter, const Timeline& run) const;
 
     Editor& editor_;
-    double first_ = 0; ///< The tick at the left edge.
-    double span_;      ///< The ticks from edge to edge.
+    double first_ = 0;      ///< The tick at the left edge.
+    double span_;           ///< The ticks from edge to edge.
+    quint64 pressedAt_ = 0; ///< The timestamp of the latest press here.
     bool isZoomed_ = false;
     bool isScrubbing_ = false;
 };
