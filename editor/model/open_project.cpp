@@ -142,7 +142,13 @@ OpenFile& OpenProject::add(Document document, Path path) {
     auto level =
         std::make_unique<OpenLevel>(workspace_, std::move(document), prefabs(), random_.next());
     OpenFile& file = files_.emplace_back(OpenFile{std::move(path), std::move(level)});
-    file.level->onChange = [this, &file](const Patch& patch, std::span<const EntityId> entities) {
+    // A prefab's root as of the latest whole step, since reloading the file may give it another.
+    const auto root = std::make_shared<EntityId>(rootOf(file.level->document()));
+    file.level->onChange = [this, &file, root](const Patch& patch,
+                                               std::span<const EntityId> entities) {
+        if (file.kind() == DocumentKind::Prefab && !workspace_.isEditing()) {
+            *root = rootOf(file.level->document());
+        }
         follow(file, patch, entities);
     };
     file.level->onSelect = [this, &file] {
@@ -151,9 +157,8 @@ OpenFile& OpenProject::add(Document document, Path path) {
         }
     };
     if (file.kind() == DocumentKind::Prefab) {
-        file.level->review = [this, &file,
-                              root = rootOf(file.level->document())](Transaction& edit) {
-            return reviewPrefab(edit, root, referenceOf(file), prefabs());
+        file.level->review = [this, &file, root](Transaction& edit) {
+            return reviewPrefab(edit, *root, referenceOf(file), prefabs());
         };
     } else if (file.kind() == DocumentKind::Project) {
         file.level->review = [](Transaction& edit) {
@@ -257,7 +262,8 @@ Result<void> OpenProject::save(OpenFile& file, const Path& path) {
         return written;
     }
     const bool isNewName = find(path) != &file;
-    auto home = isNewName ? openProject(path) : Result<Project>(*project_);
+    // A level that was first saved under a damaged project file has a path, but no project yet.
+    auto home = isNewName || !project_ ? openProject(path) : Result<Project>(*project_);
     const bool moves = home && (!project_ || home->root != project_->root);
     const auto isRooted = [&](const OpenFile& one) { return &one != &file && !one.path.empty(); };
     if (moves && std::ranges::any_of(files_, isRooted)) {

@@ -26,6 +26,10 @@ Result<void> pass(Side& from, Side& to) {
             return fail(text.error());
         }
         from.text = *text;
+        // A change of name carries what the file holds now, whichever way it goes.
+        if (!to.file.empty() && to.file != from.file) {
+            to.text.reset();
+        }
     }
     if (to.file != from.file && isThere(to.file)) {
         to.file = freeReplayFile(to.file.parent_path(), replayName(to.file));

@@ -3,6 +3,7 @@
 #include "editor/model/entity_edits.h"
 #include "editor/model/game_edits.h"
 #include "editor/model/level_edits.h"
+#include "editor/model/replay_edits.h"
 #include "editor/model/usages.h"
 #include "shared/format/document_file.h"
 #include "shared/format/tileset_file.h"
@@ -312,6 +313,32 @@ private Q_SLOTS:
         game.project->workspace().undo();
         QCOMPARE(game.project->project()->file.levels.size(), 2U);
         QCOMPARE(game.dangling(), Names{});
+    }
+
+    void aLevelSavedUnderADamagedProjectFileIsSavedAgainAndJoinsItOnceItIsMended() {
+        const Scratch folder;
+        folder.write("gantry.json", "{");
+        OpenProject documents(std::nullopt, 1, sourcePaths().builtinRoot());
+        OpenFile& file = documents.addUntitled();
+        const Path path = folder / "a.level.json";
+        QVERIFY(has(documents.save(file, path).error().message, "not added to its project"));
+        must(documents.save(file, path));
+        QVERIFY(!documents.project());
+        folder.write("gantry.json", fileOf("project", R"("name": "G", "levels": [])"));
+        must(documents.save(file, path));
+        COMPARE_TEXT(documents.referenceOf(file), "a.level.json");
+    }
+
+    void undoingAReplaysRenamingKeepsWhatWasWrittenToItMeanwhile() {
+        Game game;
+        const Path first = game.folder / "replays/deck.replay.json";
+        game.edit([&](Transaction& step) {
+            return renameReplay(step, first, "won").map([](const Path&) {});
+        });
+        const Path second = game.folder.write("replays/won.replay.json", "refreshed");
+        game.project->workspace().undo();
+        QVERIFY(!exists(second));
+        COMPARE_TEXT(must(readFile(first)), "refreshed");
     }
 
     void onlyWhatNothingUsesIsDeleted() {

@@ -182,6 +182,21 @@ private Q_SLOTS:
         QCOMPARE(game.project->workspace().stepCount(), 0U);
     }
 
+    void aPrefabThatIsReloadedWithAnotherRootCanStillBeEdited() {
+        Game game;
+        OpenFile& file = game.file(gate);
+        game.folder.write(
+            gate, writeDocument(withEntities(R"({"id": "top", "components": {"Gravity": {}}})",
+                                             DocumentKind::Prefab)));
+        must(game.project->revert(file, "Reload"));
+        game.set("top", "Gravity", "maxFallSpeed", 4, gate);
+        QCOMPARE(game.fall("a"), 4.0);
+        game.project->workspace().goTo(0);
+        game.set("root", "Gravity", "maxFallSpeed", 6, gate);
+        QCOMPARE(game.fall("a"), 6.0);
+        COMPARE_TEXT(game.refusal, "");
+    }
+
     void anOverrideOfADeletedPartIsKeptAndFlagged() {
         Game game;
         game.set("a/door", "Door", "time", 33);
