@@ -23,10 +23,21 @@ INCLUDE = re.compile(rb'^\s*#\s*include\s*["<]([^">]+)[">]', re.MULTILINE)
 
 @dataclass(frozen=True)
 class Unit:
-    """A source file and the flags that it is compiled with."""
+    """A source file, or the build's union of a folder's sources, and its flags."""
 
     source: Path
     flags: tuple[str, ...]
+
+    @property
+    def is_union(self) -> bool:
+        return self.source.parent.name == "Unity"
+
+    @property
+    def name(self) -> str:
+        if not self.is_union:
+            return str(self.source.relative_to(ROOT))
+        first = Path(os.fsdecode(INCLUDE.findall(self.source.read_bytes())[0])).resolve()
+        return f"{first.parent.relative_to(ROOT)}/"
 
 
 @dataclass(frozen=True)
@@ -69,7 +80,7 @@ def read_units(files: set[Path]) -> list[Unit]:
     units: dict[tuple[Path, frozenset[str]], Unit] = {}
     for entry in json.loads(DATABASE.read_bytes()):
         unit = Unit(Path(entry["file"]).resolve(), clang_flags(entry["command"]))
-        if unit.source in files:
+        if unit.source in files or unit.is_union:
             definitions = frozenset(flag for flag in unit.flags if flag.startswith("-D"))
             units.setdefault((unit.source, definitions), unit)
     return list(units.values())
@@ -106,7 +117,9 @@ def cache_entry(unit: Unit, tools: str) -> Path:
     flags = [flag.replace(str(ROOT), "") for flag in unit.flags]
     digest = hashlib.sha256(repr((tools, flags)).encode())
     settings = {ROOT / folder / ".clang-tidy" for folder in unit.source.relative_to(ROOT).parents}
-    for file in sorted(files_read(unit.source) | settings | {Path(__file__).resolve()}):
+    # A union names its sources by their whole paths.
+    read = files_read(unit.source) - ({unit.source} if unit.is_union else set())
+    for file in sorted(read | settings | {Path(__file__).resolve()}):
         if file.is_file():
             digest.update(os.fsencode(os.path.relpath(file, ROOT)))
             digest.update(hashlib.sha256(file.read_bytes()).digest())
@@ -139,7 +152,7 @@ def check_all(units: Iterable[Unit], tools: str, jobs: int) -> int:
         for future in as_completed([pool.submit(check, unit, tools) for unit in units]):
             verdict = future.result()
             print(f"{'ok' if verdict.passed else 'FAILED':6} {verdict.seconds:5.1f} s ",
-                  verdict.unit.source.relative_to(ROOT), flush=True)
+                  verdict.unit.name, flush=True)
             if not verdict.passed:
                 failures += 1
                 print(verdict.output, flush=True)
@@ -167,9 +180,11 @@ def main() -> int:
 
     units = []
     unreached = set(wanted)
-    for unit in sorted(read_units(files), key=lambda unit: unit.source not in wanted):
+    sources = {file for file in wanted if file.suffix == ".cpp"}
+    for unit in sorted(read_units(files),
+                       key=lambda unit: not files_read(unit.source) & sources):
         reached = files_read(unit.source)
-        if unit.source in wanted or reached & unreached:
+        if reached & (sources | unreached):
             units.append(unit)
             unreached -= reached
     for file in sorted(unreached):

@@ -11,6 +11,21 @@ function(gantry_library name)
     target_include_directories(gantry_${name} PUBLIC "${PROJECT_SOURCE_DIR}")
     target_link_libraries(gantry_${name} PUBLIC ${arg_PUBLIC} PRIVATE ${arg_PRIVATE})
     gantry_precompile(gantry_${name} ${arg_PCH})
+    gantry_unite(gantry_${name})
+endfunction()
+
+# gantry_unite(TARGET): compiles each folder of the target's sources as one file, which parses their
+# headers once and is several times quicker. So a folder's private names must all differ.
+function(gantry_unite target)
+    get_target_property(sources ${target} SOURCES)
+    list(FILTER sources INCLUDE REGEX "\\.cpp$")
+    foreach(source IN LISTS sources)
+        cmake_path(ABSOLUTE_PATH source)
+        cmake_path(GET source PARENT_PATH folder)
+        cmake_path(GET folder FILENAME group)
+        set_source_files_properties("${source}" PROPERTIES UNITY_GROUP ${group})
+    endforeach()
+    set_target_properties(${target} PROPERTIES UNITY_BUILD ${GANTRY_UNITY} UNITY_BUILD_MODE GROUP)
 endfunction()
 
 # gantry_precompile(TARGET [std|gui|widgets]): reuses one of the shared precompiled headers.

@@ -1,16 +1,13 @@
 #include "editor/cli/commands.h"
+#include "editor/cli/interruption.h"
 #include "editor/import/commit.h"
 #include "editor/import/importers.h"
 
 #include <fmt/format.h>
 #include <unistd.h>
 
-#include <csignal>
-
 namespace gantry {
 namespace {
-
-volatile std::sig_atomic_t interrupted = 0;
 
 /// Keeps one line of a terminal up to date, and says nothing to a pipe.
 void showProgress(std::string_view step) {
@@ -59,16 +56,14 @@ Answer importCommand(const Arguments& arguments) {
                                 .progress =
                                     [&](std::string_view step, double) {
                                         showProgress(step);
-                                        if (interrupted != 0) {
+                                        if (wasInterrupted()) {
                                             stop.request_stop();
                                         }
                                     },
                                 .stop = stop.get_token()};
     const auto import = prepareImport(request);
     // From here on Ctrl+C is a cancellation, which clears away what was written.
-    for (const int signal : {SIGINT, SIGTERM}) {
-        std::ignore = std::signal(signal, [](int) { interrupted = 1; });
-    }
+    catchInterruptions();
     const auto committed =
         import.and_then([&](const Import& ready) { return commitImport(request, ready); });
     showProgress("");

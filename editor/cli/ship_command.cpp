@@ -1,22 +1,12 @@
 #include "editor/cli/commands.h"
+#include "editor/cli/interruption.h"
 #include "editor/ship/ship.h"
 #include "shared/play/project_replays.h"
 
 #include <fmt/format.h>
 
-#include <csignal>
-
 namespace gantry {
 namespace {
-
-volatile std::sig_atomic_t interrupted = 0;
-
-/// Makes Ctrl+C a cancellation, which clears away the half-built game.
-void catchInterruptions() {
-    for (const int signal : {SIGINT, SIGTERM}) {
-        std::ignore = std::signal(signal, [](int) { interrupted = 1; });
-    }
-}
 
 /// A level that lacks its proof is a negative answer, rather than bad input.
 Answer answerTo(const Project& project, const Problems& problems) {
@@ -48,7 +38,7 @@ Answer shipCommand(const Arguments& arguments) {
     const auto shipped =
         shipGame(*project, {.folder = arguments.output.value_or(Path()),
                             .zip = arguments.zip,
-                            .progress = [](std::string_view, double) { return interrupted == 0; },
+                            .progress = [](std::string_view, double) { return !wasInterrupted(); },
                             .strict = arguments.strict});
     if (!shipped) {
         return answerTo(*project, shipped.error());

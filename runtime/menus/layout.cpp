@@ -10,7 +10,7 @@ constexpr qreal padding = 1.6;
 constexpr qreal rowPitch = 2.7;
 constexpr qreal cellPitch = 7.6;
 
-qreal widthOf(Screen screen) {
+qreal panelWidthOf(Screen screen) {
     switch (screen) {
     case Screen::Paused:
     case Screen::OutOfLives:
@@ -49,7 +49,7 @@ hud::Paragraph headingOf(const Menu& menu, qreal unit, qreal widest) {
 } // namespace
 
 MenuLayout::MenuLayout(const Menu& menu, const QRect& area)
-    : unit(hud::unitOf(area)), panel(0, 0, widthOf(menu.screen) * unit, 0),
+    : unit(hud::unitOf(area)), panel(0, 0, panelWidthOf(menu.screen) * unit, 0),
       heading(headingOf(menu, unit, panel.width() - 2 * padding * unit)),
       text(QString::fromStdString(menu.text), hud::regular(1.05 * unit),
            panel.width() - 4 * padding * unit, 10),

@@ -10,7 +10,7 @@ namespace gantry {
 namespace {
 
 /// The height at which a shadow has faded away, in cells.
-constexpr float reach = 4;
+constexpr float shadowReach = 4;
 /// How far a caster may be sunk into the ground and still shade it, as a box is on a slope.
 constexpr float sinking = 0.55F;
 /// Anything larger is architecture, under which a round patch would look wrong.
@@ -36,7 +36,7 @@ std::optional<glm::vec2> surfaceOf(Cell cell) {
 std::optional<glm::vec2> groundBelow(const Terrain& cells, glm::ivec2 origin, int column,
                                      float foot) {
     const int highest = static_cast<int>(std::floor(foot + sinking));
-    for (int row = highest; row >= highest - static_cast<int>(reach) - 1; --row) {
+    for (int row = highest; row >= highest - static_cast<int>(shadowReach) - 1; --row) {
         const Cell cell = cells.at({origin.x + column, origin.y + row});
         if (const auto surface = surfaceOf(cell)) {
             glm::vec2 heights = *surface + static_cast<float>(row);
@@ -69,7 +69,7 @@ void addShadow(Geometry& geometry, const Bounds& caster, const TerrainDraw& laye
         const auto corner = [&](float share, float z) {
             const glm::vec3 at(static_cast<float>(column) + share,
                                glm::mix(ground->x, ground->y, share), z);
-            const float nearness = std::clamp(1 - (caster.min.y - at.y) / reach, 0.0F, 1.0F);
+            const float nearness = std::clamp(1 - (caster.min.y - at.y) / shadowReach, 0.0F, 1.0F);
             const glm::vec3 place = (at - centre) / radius;
             return Vertex(at, {.alpha = darkest * nearness * nearness}, {0, 1, 0},
                           {place.x, place.z});

@@ -5,7 +5,7 @@
 namespace gantry {
 namespace {
 
-QString withoutProject(Editor& editor) {
+QString withoutReplayFolder(Editor& editor) {
     return editor.current().project() ? "" : "Open a project, or save the level, first.";
 }
 
@@ -24,7 +24,7 @@ void addReplayRows(Table& table) {
         .add("open-replay", "Open replay…", "Watches a replay file, such as one from a tester.",
              chooseAndOpenReplay)
         .icon("open")
-        .unless(withoutProject);
+        .unless(withoutReplayFolder);
     table
         .add("check-replays", "Check replays", "Plays every replay again, and shows how they fare.",
              [](Editor& editor) {
@@ -32,12 +32,12 @@ void addReplayRows(Table& table) {
                  Q_EMIT editor.panelRequested("Replays");
              })
         .icon("replay")
-        .unless(withoutProject);
+        .unless(withoutReplayFolder);
     table
         .add("refresh-replays", "Refresh replays",
              "Renews the hashes of every replay whose outcome still holds.",
              [](Editor& editor) { refreshReplays(editor, proofsOf(editor).replays()); })
-        .unless(withoutProject);
+        .unless(withoutReplayFolder);
 }
 
 } // namespace gantry

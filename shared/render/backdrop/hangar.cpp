@@ -22,8 +22,8 @@ constexpr glm::vec3 warmLamp = rgb(0xb08c50);
 
 // The wall is a row of bays, each with a window over a gallery over a door or machinery.
 constexpr float bayWidth = 0.74F;
-constexpr int bays = 4;
-constexpr float storey = 1.2F;
+constexpr int wallBays = 4;
+constexpr float storeyHeight = 1.2F;
 constexpr float gallery = 0.4F;
 constexpr Area window{{0.06F, 0.52F}, {bayWidth - 0.06F, 0.88F}};
 
@@ -153,13 +153,13 @@ void addWall(std::vector<Sheet>& sheets) {
     Dice dice(5);
     Geometry wall;
     Geometry glow;
-    for (int bay = 0; bay < bays; ++bay) {
+    for (int bay = 0; bay < wallBays; ++bay) {
         const float left = bayWidth * static_cast<float>(bay);
         const auto plates = [&](const Area& area, glm::ivec2 count) {
             addPlates(wall, dice, moved(area, left), count);
         };
         plates({{0, 0}, {bayWidth, window.min.y}}, {4, 4});
-        plates({{0, window.max.y}, {bayWidth, storey}}, {4, 2});
+        plates({{0, window.max.y}, {bayWidth, storeyHeight}}, {4, 2});
         plates({{0, window.min.y}, {window.min.x, window.max.y}}, {1, 3});
         plates({{window.max.x, window.min.y}, {bayWidth, window.max.y}}, {1, 3});
         addWindow(wall, moved(window, left));
@@ -170,13 +170,14 @@ void addWall(std::vector<Sheet>& sheets) {
             addMachinery(wall, dice, left);
         }
     }
-    const float width = bayWidth * bays;
+    const float width = bayWidth * wallBays;
     for (const float y : {0.93F, 0.962F}) {
         addPipe(wall, {{-0.01F, y}, {width + 0.01F, y + 0.022F}}, 0, highlight);
     }
-    gradient(wall, {{-0.01F, storey - 0.03F}, {width + 0.01F, storey + overlap}}, shadow,
-             highlight * 0.8F);
-    const Drift drift{.parallax = 1.0F / 52, .period = {width, storey}, .anchor = {0, -0.36F}};
+    gradient(wall, {{-0.01F, storeyHeight - 0.03F}, {width + 0.01F, storeyHeight + overlap}},
+             shadow, highlight * 0.8F);
+    const Drift drift{
+        .parallax = 1.0F / 52, .period = {width, storeyHeight}, .anchor = {0, -0.36F}};
     sheets.push_back({glow, drift, true});
     sheets.push_back({wall, drift});
 }

@@ -25,7 +25,7 @@ float cloudAt(glm::vec2 place, glm::vec2 cells, int octaves) {
     return sum;
 }
 
-glm::vec3 nebulaAt(glm::vec2 place) {
+glm::vec3 deepNebulaAt(glm::vec2 place) {
     // Bending the noise draws its blobs out into wisps.
     const glm::vec2 bent = place + glm::vec2(0.04F, 0.07F) * cloudAt(place + 0.31F, {5, 3}, 3);
     const float gas = glm::smoothstep(-0.85F, 1.25F, cloudAt(bent, {3, 2}, 5));
@@ -41,7 +41,7 @@ Sheet nebula() {
     Geometry geometry;
     sketch::grid(geometry, 126, 70, [&](float across, float up) {
         const glm::vec2 place(across, up);
-        return sketch::spot(place * (period + sketch::overlap), nebulaAt(place));
+        return sketch::spot(place * (period + sketch::overlap), deepNebulaAt(place));
     });
     return {geometry, {.parallax = 1.0F / 1100, .period = period, .anchor = {-0.6F, -0.7F}}};
 }
