@@ -9,8 +9,7 @@ struct aiScene;
 
 namespace gantry {
 
-/// The scene's animations, as tracks for `nodes`. Those of a scene with a skin have only their
-/// names and lengths, since its bones would move without it.
+/// The scene's animations, as tracks for `nodes`. One with no name gets a number for one.
 std::vector<BakedClip> bakeClips(const aiScene& scene, std::span<const BakedNode> nodes);
 
 } // namespace gantry

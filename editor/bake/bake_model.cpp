@@ -2,18 +2,21 @@
 
 #include "editor/bake/bake_clips.h"
 #include "editor/bake/bake_materials.h"
+#include "editor/bake/bake_mesh.h"
 #include "editor/bake/model_files.h"
 #include "shared/asset/baked_format.h"
 
 #include <QString>
 
 #include <assimp/Importer.hpp>
+#include <assimp/commonMetaData.h>
+#include <assimp/config.h>
 #include <assimp/postprocess.h>
 #include <assimp/scene.h>
 #include <fmt/format.h>
-#include <glm/gtc/type_ptr.hpp>
 
 #include <algorithm>
+#include <array>
 #include <cmath>
 #include <optional>
 #include <span>
@@ -21,80 +24,46 @@
 namespace gantry {
 namespace {
 
-/// Assimp turns glTF's texture coordinates upside down, and FlipUVs turns them back.
 constexpr unsigned importSteps = aiProcess_ValidateDataStructure | aiProcess_Triangulate |
-                                 aiProcess_SortByPType | aiProcess_FlipUVs;
+                                 aiProcess_SortByPType | aiProcess_GenUVCoords;
 
-glm::vec3 toVector(const aiVector3D& vector) {
-    return {vector.x, vector.y, vector.z};
+template <class T>
+T noteOf(const aiScene& scene, const char* key, T fallback) {
+    if (scene.mMetaData != nullptr) {
+        scene.mMetaData->Get(key, fallback);
+    }
+    return fallback;
 }
 
-/// The set of texture coordinates that the material's base texture uses.
-unsigned uvSetOf(const aiMaterial& material) {
-    unsigned set = 0;
-    aiString path;
-    material.GetTexture(aiTextureType_DIFFUSE, 0, &path, nullptr, &set);
-    return set;
+/// Whether the name of the reader that Assimp chose holds `word`.
+bool wasReadBy(const aiScene& scene, std::string_view word) {
+    const aiString reader = noteOf(scene, AI_METADATA_SOURCE_FORMAT, aiString());
+    return std::string_view(reader.C_Str()).find(word) != std::string_view::npos;
 }
 
-/// What glTF asks for where a mesh has no normals. Each triangle needs vertices of its own.
-void shadeFlat(BakedMesh& mesh) {
-    std::vector<BakedVertex> corners;
-    corners.reserve(mesh.indices.size());
-    for (std::uint32_t& index : mesh.indices) {
-        corners.push_back(mesh.vertices[index]);
-        index = static_cast<std::uint32_t>(corners.size() - 1);
-    }
-    for (std::size_t first = 0; first < corners.size(); first += 3) {
-        const std::span triangle = std::span(corners).subspan(first, 3);
-        const glm::vec3 normal = glm::cross(triangle[1].position - triangle[0].position,
-                                            triangle[2].position - triangle[0].position);
-        if (const float length = glm::length(normal); std::isnormal(length)) {
-            triangle[0].normal = triangle[1].normal = triangle[2].normal = normal / length;
-        }
-    }
-    mesh.vertices = std::move(corners);
+/// An FBX file names its own axes, and says how many centimetres a unit is.
+glm::mat3 fbxCorrection(const aiScene& scene) {
+    const auto axis = [&](const std::string& key, int usual) {
+        const int sign = noteOf(scene, (key + "Sign").c_str(), 1);
+        return glm::mat3(sign < 0 ? -1 : 1)[std::clamp(noteOf(scene, key.c_str(), usual), 0, 2)];
+    };
+    const glm::vec3 up = axis("UpAxis", 1);
+    const glm::vec3 front = axis("FrontAxis", 2);
+    const glm::mat3 turn = glm::dot(up, front) == 0
+                               ? glm::transpose(glm::mat3(glm::cross(up, front), up, front))
+                               : glm::mat3(1);
+    const auto centimetres = static_cast<float>(
+        noteOf(scene, "UnitScaleFactor", double{noteOf(scene, "UnitScaleFactor", 1.0F)}));
+    return turn * (centimetres > 0 ? centimetres : 1) / 100.0F;
 }
 
-/// Assimp reads colours that have no alpha as wholly clear.
-void restoreAlpha(BakedMesh& mesh) {
-    const auto clear = [](const BakedVertex& vertex) { return vertex.colour.a == 0; };
-    if (std::ranges::all_of(mesh.vertices, clear)) {
-        for (BakedVertex& vertex : mesh.vertices) {
-            vertex.colour.a = 1;
-        }
+/// To metres, with y up. For the other formats that state either, Assimp has done this.
+glm::mat3 correctionOf(const aiScene& scene) {
+    if (wasReadBy(scene, "FBX")) {
+        return fbxCorrection(scene);
     }
-}
-
-BakedMesh bakeMesh(const aiMesh& mesh, unsigned uvSet) {
-    BakedMesh baked{.material = mesh.mMaterialIndex};
-    for (const aiFace& face : std::span(mesh.mFaces, mesh.mNumFaces)) {
-        if (const std::span corners(face.mIndices, face.mNumIndices); corners.size() == 3) {
-            baked.indices.insert(baked.indices.end(), corners.begin(), corners.end());
-        }
-    }
-    // Points and lines are not drawn, so they must not count towards the bounds either.
-    baked.vertices.resize(baked.indices.empty() ? 0 : mesh.mNumVertices);
-    for (std::size_t index = 0; index < baked.vertices.size(); ++index) {
-        BakedVertex& vertex = baked.vertices[index];
-        vertex.position = toVector(mesh.mVertices[index]);
-        // Exporters give a triangle with no area a normal that is not a number.
-        if (mesh.HasNormals() && std::isfinite(mesh.mNormals[index].SquareLength())) {
-            vertex.normal = toVector(mesh.mNormals[index]);
-        }
-        if (mesh.HasTextureCoords(uvSet)) {
-            vertex.uv = toVector(mesh.mTextureCoords[uvSet][index]);
-        }
-        if (mesh.HasVertexColors(0)) {
-            const aiColor4D& colour = mesh.mColors[0][index];
-            vertex.colour = {colour.r, colour.g, colour.b, colour.a};
-        }
-    }
-    restoreAlpha(baked);
-    if (!mesh.HasNormals()) {
-        shadeFlat(baked);
-    }
-    return baked;
+    const glm::mat3 fromZUp({1, 0, 0}, {0, 0, -1}, {0, 1, 0});
+    return wasReadBy(scene, "Blender") ? fromZUp : glm::mat3(1);
 }
 
 /// Breadth first, which puts parents before their children without recursion.
@@ -105,7 +74,7 @@ std::vector<BakedNode> bakeNodes(const aiNode& root) {
         const aiNode& node = *queue[index];
         const std::span meshes(node.mMeshes, node.mNumMeshes);
         nodes[index].name = node.mName.C_Str();
-        nodes[index].transform = glm::transpose(glm::make_mat4(node.mTransformation[0]));
+        nodes[index].transform = toMatrix(node.mTransformation);
         nodes[index].meshes.assign(meshes.begin(), meshes.end());
         for (const aiNode* child : std::span(node.mChildren, node.mNumChildren)) {
             queue.push_back(child);
@@ -115,42 +84,77 @@ std::vector<BakedNode> bakeNodes(const aiNode& root) {
     return nodes;
 }
 
-std::optional<Bounds> boundsOf(const BakedModel& model) {
-    std::optional<Bounds> bounds;
-    const std::vector<glm::mat4> transforms = model.restTransforms();
-    for (std::size_t node = 0; node < model.nodes.size(); ++node) {
-        for (const std::uint32_t mesh : model.nodes[node].meshes) {
-            for (const BakedVertex& vertex : model.meshes[mesh].vertices) {
-                const glm::vec3 point = transforms[node] * glm::vec4(vertex.position, 1);
-                bounds = bounds.value_or(Bounds{point, point}).united({point, point});
-            }
+std::vector<std::string> whatIsLeftOut(const aiScene& scene) {
+    const std::span meshes(scene.mMeshes, scene.mNumMeshes);
+    const auto isThin = [](const aiMesh* mesh) {
+        return (mesh->mPrimitiveTypes & (aiPrimitiveType_POINT | aiPrimitiveType_LINE)) != 0;
+    };
+    const auto morphs = [](const aiMesh* mesh) { return mesh->mNumAnimMeshes > 0; };
+    const auto hasFineMaps = [](const aiMaterial* material) {
+        return std::ranges::any_of(
+            std::array{aiTextureType_NORMALS, aiTextureType_HEIGHT, aiTextureType_SPECULAR,
+                       aiTextureType_METALNESS, aiTextureType_DIFFUSE_ROUGHNESS},
+            [&](aiTextureType slot) { return material->GetTextureCount(slot) > 0; });
+    };
+    std::vector<std::string> parts;
+    const auto note = [&](bool isThere, const char* what) {
+        if (isThere) {
+            parts.emplace_back(what);
         }
-    }
-    return bounds;
+    };
+    note(std::ranges::any_of(meshes, isThin), "points and lines");
+    note(std::ranges::any_of(meshes, morphs), "morph targets");
+    note(std::ranges::any_of(std::span(scene.mMaterials, scene.mNumMaterials), hasFineMaps),
+         "maps of bumps and shine");
+    note(scene.HasLights(), "lights");
+    note(scene.HasCameras(), "cameras");
+    return parts;
+}
+
+Problem noTriangles() {
+    return {.message = "The model has no triangles.",
+            .remedy = "Export it again with its meshes included."};
 }
 
 Result<BakedModel> bakeScene(const aiScene& scene, ModelFiles& files) {
-    BakedModel model{.nodes = bakeNodes(*scene.mRootNode)};
-    for (const aiMesh* mesh : std::span(scene.mMeshes, scene.mNumMeshes)) {
-        model.meshes.push_back(bakeMesh(*mesh, uvSetOf(*scene.mMaterials[mesh->mMaterialIndex])));
+    const Dialect dialect = wasReadBy(scene, "glTF") ? Dialect::Gltf : Dialect::Other;
+    BakedModel model{.nodes = bakeNodes(*scene.mRootNode),
+                     .leftOut = whatIsLeftOut(scene),
+                     .placement = correctionOf(scene)};
+    for (std::uint32_t mesh = 0; mesh < scene.mNumMeshes; ++mesh) {
+        model.meshes.push_back(bakeMesh(scene, mesh, model.nodes, dialect));
     }
     model.clips = bakeClips(scene, model.nodes);
-    const auto checked =
-        bakeMaterials(scene, files, model).and_then([&] { return checkModel(model); });
-    if (!checked) {
+    bakeMaterials(scene, dialect, files, model);
+    if (const auto checked = checkModel(model); !checked) {
         return fail(checked.error());
     }
-    const auto bounds = boundsOf(model);
+    const auto bounds = model.measure();
     if (!bounds) {
-        return fail({.message = "The model has no triangles.",
-                     .remedy = "Export it again with its meshes included."});
+        return fail(noTriangles());
     }
     model.bounds = *bounds;
     model.sources = files.sources();
     return model;
 }
 
+/// Assimp carries on in grey when an OBJ file's materials are not there.
+bool lacksItsMaterials(const aiScene& scene, const BakedModel& model) {
+    return wasReadBy(scene, "Wavefront") && model.sources.empty();
+}
+
+bool complainsOf(const Assimp::Importer& importer, std::initializer_list<std::string_view> topics) {
+    const std::string_view error = importer.GetErrorString();
+    return error.starts_with("Validation failed") &&
+           std::ranges::any_of(topics, [&](std::string_view topic) {
+               return error.find(topic) != std::string_view::npos;
+           });
+}
+
 Problem importProblem(const Assimp::Importer& importer) {
+    if (complainsOf(importer, {"mNumMeshes is 0", "contains no faces"})) {
+        return noTriangles();
+    }
     QString detail = QString::fromUtf8(importer.GetErrorString()).simplified();
     if (detail.endsWith('.')) {
         detail.chop(1);
@@ -172,14 +176,26 @@ Result<BakedModel> bakeModel(const Path& file, const Path& root) {
         return fail(bytes.error());
     }
     Assimp::Importer importer;
+    // Assimp's helper nodes for FBX pivots apply some rotations twice in clips.
+    importer.SetPropertyBool(AI_CONFIG_IMPORT_FBX_PRESERVE_PIVOTS, false);
+    importer.SetPropertyBool(AI_CONFIG_IMPORT_NO_SKELETON_MESHES, true);
     auto owned = std::make_unique<ConfinedFileSystem>(files);
     const ConfinedFileSystem& fileSystem = *owned;
     importer.SetIOHandler(owned.release());
     const aiScene* scene = importer.ReadFile(files.model().string(), importSteps);
+    // Faults in what is not read, or in what checkModel() judges for itself, are no obstacle.
+    if (scene == nullptr && complainsOf(importer, {"mLights", "mCameras", "Keys["})) {
+        scene = importer.ReadFile(files.model().string(),
+                                  importSteps & ~unsigned{aiProcess_ValidateDataStructure});
+    }
     if (scene == nullptr || scene->mRootNode == nullptr) {
         return fail(fileSystem.refusal().value_or(importProblem(importer)));
     }
-    return bakeScene(*scene, files);
+    auto model = bakeScene(*scene, files);
+    if (model && fileSystem.refusal() && lacksItsMaterials(*scene, *model)) {
+        model->missing.push_back(fileSystem.refusal()->message);
+    }
+    return model;
 }
 
 } // namespace gantry

@@ -3,6 +3,8 @@
 #include "shared/asset/baked_model.h"
 #include "shared/core/files.h"
 
+#include <QImage>
+
 #include <assimp/IOSystem.hpp>
 
 #include <map>
@@ -21,12 +23,19 @@ public:
     const Path& model() const { return model_; }
 
     /// `name` is absolute or from the model's folder, and may be written as a URI or for Windows.
+    /// Where it leads nowhere, as another machine's path does, its last parts are looked for near
+    /// the model, in any letter case.
+    std::optional<Path> find(std::string_view name) const;
     /// The bytes live as long as this object.
     Result<std::string_view> read(std::string_view name);
+    /// Also takes the same picture in another format.
+    Result<QImage> readImage(std::string_view name);
     /// The files that were read, other than the model itself.
     std::vector<BakedSource> sources() const;
 
 private:
+    std::vector<Path> likelyFolders() const;
+
     Path model_;
     Path root_;
     std::map<Path, std::string> contents_;
@@ -37,7 +46,7 @@ class ConfinedFileSystem final : public Assimp::IOSystem {
 public:
     explicit ConfinedFileSystem(ModelFiles& files) : files_(&files) {}
 
-    /// Why the latest file that could not be opened was not, which Assimp's own message leaves out.
+    /// Why the first file that could not be opened was not, which Assimp's own message leaves out.
     const std::optional<Problem>& refusal() const { return refusal_; }
 
     bool Exists(const char* name) const override;

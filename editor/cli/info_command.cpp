@@ -1,3 +1,4 @@
+#include "editor/cli/art_info.h"
 #include "editor/cli/commands.h"
 #include "shared/asset/asset_store.h"
 #include "shared/core/text.h"
@@ -32,10 +33,16 @@ Record describeModel(const BakedModel& model) {
     for (const BakedClip& clip : model.clips) {
         names.emplace_back(clip.name);
     }
+    Record states;
+    for (const auto& [state, clip] : model.aliases) {
+        states.set(state, clip ? Value(model.clips[*clip].name) : Value());
+    }
     return {{"triangles", valueOf(model.triangleCount())},
             {"bounds",
              Record{{"min", valuesOf(model.bounds.min)}, {"max", valuesOf(model.bounds.max)}}},
-            {"animations", names}};
+            {"animations", names},
+            {"states", states},
+            {"missing", ValueList(model.missing.begin(), model.missing.end())}};
 }
 
 Record describeDocument(const ReadDocument& read) {
@@ -60,6 +67,9 @@ Result<Record> describe(const Path& file) {
         return fail({.message = "This is not a level, a prefab or a model.",
                      .remedy = "Name one of the project's files.",
                      .file = file.string()});
+    }
+    if (auto art = describeArt(file)) {
+        return std::move(*art);
     }
     if (lowerCase(file.extension().string()) != ".json") {
         return loadModelFile(file).map(describeModel);

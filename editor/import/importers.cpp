@@ -1,9 +1,17 @@
 #include "editor/import/importers.h"
 
+#include "editor/import/ldtk/ldtk_reader.h"
+#include "editor/import/map/map_import.h"
+#include "editor/import/model/model_import.h"
+#include "editor/import/sprite/aseprite.h"
+#include "editor/import/sprite/sprite_import.h"
+#include "editor/import/tiled/tiled.h"
 #include "shared/core/text.h"
 #include "shared/format/json_reader.h"
 
 #include <fmt/format.h>
+
+#include <algorithm>
 
 namespace gantry {
 namespace {
@@ -18,7 +26,14 @@ bool hasEnding(const Importer& importer, const Path& file) {
 
 std::span<const Importer> importers() {
     static const std::vector<Importer> table{
-        // One row for each importer.
+        {"Tiled maps", ImportKind::Map, ".tmx .tmj .json .xml", isTiledMap, importMap},
+        {"Tiled tilesets", ImportKind::Tileset, ".tsx .tsj .json .xml", isTiledTileset, importMap},
+        {"LDtk projects", ImportKind::Map, ".ldtk .ldtkl", nullptr, importMap},
+        {"LDtk projects as JSON", ImportKind::Map, ".json", isLdtkProject, importMap},
+        {"Aseprite sheets", ImportKind::Sprite, ".json .aseprite .ase", isAseprite, importSprite},
+        {"Pictures", ImportKind::Sprite, ".png .jpg .jpeg .webp .bmp .gif", nullptr, importSprite},
+        {"Sounds", ImportKind::Sound, ".wav .ogg .flac .mp3", nullptr, importSound},
+        {"Models", ImportKind::Model, modelEndings, nullptr, importModel},
     };
     return table;
 }
@@ -29,17 +44,21 @@ Result<const Importer*> importerOf(const Path& file) {
     if (!is_regular_file(file, error)) {
         text = readFile(file);
     }
+    const bool isShared = std::ranges::count_if(importers(), [&](const Importer& importer) {
+                              return hasEnding(importer, file);
+                          }) > 1;
     std::vector<std::string_view> names;
     for (const Importer& importer : importers()) {
         names.push_back(importer.name);
         const bool ends = hasEnding(importer, file);
-        if (ends && importer.recognises != nullptr && !text) {
+        const bool asks = ends && importer.recognises != nullptr && isShared;
+        if (asks && !text) {
             text = readFile(file);
         }
         if (text && !*text) {
             return fail(text->error());
         }
-        if (ends && (importer.recognises == nullptr || importer.recognises(**text))) {
+        if (ends && (!asks || importer.recognises(**text))) {
             return &importer;
         }
     }

@@ -1,7 +1,9 @@
 #include "editor/ship/inspect.h"
 
+#include "shared/asset/sprite_image.h"
 #include "shared/audio/sound_file.h"
 #include "shared/format/document_file.h"
+#include "shared/play/script_check.h"
 
 #include <queue>
 
@@ -29,13 +31,29 @@ Result<void> checkTilesFit(const std::string& reference, AssetStore& assets) {
     return {};
 }
 
+Result<void> checkFramesFit(const std::string& reference, AssetStore& assets) {
+    const Result<SpriteSheet>& sheet = assets.sheet(reference);
+    if (!sheet || !assets.image(sheet->image)) {
+        return {};
+    }
+    return checkFrames(*sheet, assets.image(sheet->image)->size(), reference);
+}
+
+Result<void> checkModelIsWhole(const Result<BakedModel>& model) {
+    if (model && !model->missing.empty()) {
+        return fail({.message = model->missing.front(),
+                     .remedy = "Put a good copy beside the model, or export the model again."});
+    }
+    return model ? Result<void>() : fail(model.error());
+}
+
 Result<void> tryLoading(const AssetUse& use, AssetStore& assets) {
     const auto verdict = [](const auto& loaded) {
         return loaded ? Result<void>() : fail(loaded.error());
     };
     switch (use.kind) {
     case AssetKind::Model:
-        return verdict(assets.model(use.reference));
+        return checkModelIsWhole(assets.model(use.reference));
     case AssetKind::Image:
         return verdict(assets.image(use.reference));
     case AssetKind::Sound:
@@ -43,8 +61,12 @@ Result<void> tryLoading(const AssetUse& use, AssetStore& assets) {
         return checkSound(assets.paths(), use.reference, use.kind);
     case AssetKind::Tileset:
         return checkTilesFit(use.reference, assets);
+    case AssetKind::Sheet:
+        return checkFramesFit(use.reference, assets);
+    case AssetKind::Theme:
     case AssetKind::Component:
     case AssetKind::Replay:
+    case AssetKind::Script:
     case AssetKind::Prefab:
     case AssetKind::Level:
         break;
@@ -184,6 +206,7 @@ InspectedProject inspectProject(const Project& project, AssetStore& assets) {
         std::ranges::copy(loaded->problems, std::back_inserter(inspected.problems));
         inspected.levels.emplace(*file, std::move(*loaded));
     }
+    dropRepeatedScripts(inspected.problems);
     return inspected;
 }
 

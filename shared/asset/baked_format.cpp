@@ -29,8 +29,20 @@ void fields(auto& visit, MaybeConst<BakedVertex> auto& vertex) {
     visit(vertex.position, vertex.normal, vertex.uv, vertex.colour);
 }
 
+void fields(auto& visit, MaybeConst<glm::mat4> auto& matrix) {
+    visit(matrix[0], matrix[1], matrix[2], matrix[3]);
+}
+
+void fields(auto& visit, MaybeConst<BakedBone> auto& bone) {
+    visit(bone.node, bone.offset);
+}
+
+void fields(auto& visit, MaybeConst<BakedBinding> auto& binding) {
+    visit(binding.bones, binding.weights);
+}
+
 void fields(auto& visit, MaybeConst<BakedMesh> auto& mesh) {
-    visit(mesh.vertices, mesh.indices, mesh.material);
+    visit(mesh.vertices, mesh.indices, mesh.material, mesh.bones, mesh.bindings);
 }
 
 void fields(auto& visit, MaybeConst<BakedMaterial> auto& material) {
@@ -44,8 +56,7 @@ void fields(auto& visit, MaybeConst<BakedTexture> auto& texture) {
 }
 
 void fields(auto& visit, MaybeConst<BakedNode> auto& node) {
-    visit(node.name, node.parent, node.transform[0], node.transform[1], node.transform[2],
-          node.transform[3], node.meshes);
+    visit(node.name, node.parent, node.transform, node.meshes);
 }
 
 void fields(auto& visit, MaybeConst<BakedKey> auto& key) {
@@ -60,13 +71,18 @@ void fields(auto& visit, MaybeConst<BakedClip> auto& clip) {
     visit(clip.name, clip.duration, clip.tracks);
 }
 
+void fields(auto& visit, MaybeConst<BakedAlias> auto& alias) {
+    visit(alias.name, alias.clip);
+}
+
 void fields(auto& visit, MaybeConst<BakedSource> auto& source) {
     visit(source.path, source.hash);
 }
 
 void fields(auto& visit, MaybeConst<BakedModel> auto& model) {
-    visit(model.nodes, model.meshes, model.materials, model.textures, model.clips, model.sources,
-          model.bounds.min, model.bounds.max);
+    visit(model.nodes, model.meshes, model.materials, model.textures, model.clips, model.aliases,
+          model.sources, model.missing, model.leftOut, model.placement, model.bounds.min,
+          model.bounds.max);
 }
 
 class Writer {
@@ -84,8 +100,8 @@ private:
             fields(*this, value);
         }
     }
-    template <glm::length_t Length>
-    void write(const glm::vec<Length, float>& vector) {
+    template <glm::length_t Length, class T>
+    void write(const glm::vec<Length, T>& vector) {
         for (glm::length_t axis = 0; axis < Length; ++axis) {
             write(vector[axis]);
         }
@@ -141,8 +157,8 @@ private:
             fields(*this, value);
         }
     }
-    template <glm::length_t Length>
-    void read(glm::vec<Length, float>& vector) {
+    template <glm::length_t Length, class T>
+    void read(glm::vec<Length, T>& vector) {
         for (glm::length_t axis = 0; axis < Length; ++axis) {
             read(vector[axis]);
         }
@@ -171,6 +187,10 @@ bool isFinite(const glm::vec<Length, float>& vector) {
     return !glm::any(glm::isnan(vector)) && !glm::any(glm::isinf(vector));
 }
 
+bool isFinite(const glm::mat4& matrix) {
+    return isFinite(matrix[0]) && isFinite(matrix[1]) && isFinite(matrix[2]) && isFinite(matrix[3]);
+}
+
 bool areFinite(const auto&... vectors) {
     return (isFinite(vectors) && ...);
 }
@@ -184,14 +204,15 @@ bool isBelow(std::optional<std::uint32_t> index, std::size_t limit) {
 }
 
 bool hasFiniteNumbers(const BakedModel& model) {
-    const auto node = [](const BakedNode& each) {
-        const glm::mat4& matrix = each.transform;
-        return areFinite(matrix[0], matrix[1], matrix[2], matrix[3]);
+    const auto node = [](const BakedNode& each) { return isFinite(each.transform); };
+    const auto vertex = [](const BakedVertex& each) {
+        return areFinite(each.position, each.normal, each.uv, each.colour);
     };
-    const auto mesh = [](const BakedMesh& each) {
-        return std::ranges::all_of(each.vertices, [](const BakedVertex& vertex) {
-            return areFinite(vertex.position, vertex.normal, vertex.uv, vertex.colour);
-        });
+    const auto bone = [](const BakedBone& each) { return isFinite(each.offset); };
+    const auto binding = [](const BakedBinding& each) { return isFinite(each.weights); };
+    const auto mesh = [&](const BakedMesh& each) {
+        return std::ranges::all_of(each.vertices, vertex) &&
+               std::ranges::all_of(each.bones, bone) && std::ranges::all_of(each.bindings, binding);
     };
     const auto material = [](const BakedMaterial& each) {
         return areFinite(each.baseColour, each.emissive) && std::isfinite(each.alphaCutoff);
@@ -204,10 +225,20 @@ bool hasFiniteNumbers(const BakedModel& model) {
     const auto clip = [&](const BakedClip& each) {
         return std::isfinite(each.duration) && std::ranges::all_of(each.tracks, track);
     };
-    return areFinite(model.bounds.min, model.bounds.max) &&
+    return areFinite(model.bounds.min, model.bounds.max, model.placement) &&
            std::ranges::all_of(model.clips, clip) && std::ranges::all_of(model.nodes, node) &&
            std::ranges::all_of(model.meshes, mesh) &&
            std::ranges::all_of(model.materials, material);
+}
+
+bool skinFits(const BakedMesh& mesh, std::size_t nodeCount) {
+    const auto bone = [&](const BakedBone& each) { return each.node < nodeCount; };
+    const auto binding = [&](const BakedBinding& each) {
+        return std::max({each.bones.x, each.bones.y, each.bones.z, each.bones.w}) <
+               mesh.bones.size();
+    };
+    return mesh.bindings.size() == (mesh.isSkin() ? mesh.vertices.size() : 0) &&
+           std::ranges::all_of(mesh.bones, bone) && std::ranges::all_of(mesh.bindings, binding);
 }
 
 bool partsFitTogether(const BakedModel& model) {
@@ -219,7 +250,10 @@ bool partsFitTogether(const BakedModel& model) {
     }
     const auto mesh = [&](const BakedMesh& each) {
         return each.material < model.materials.size() && each.indices.size() % 3 == 0 &&
-               areBelow(each.indices, each.vertices.size());
+               areBelow(each.indices, each.vertices.size()) && skinFits(each, model.nodes.size());
+    };
+    const auto alias = [&](const BakedAlias& each) {
+        return isBelow(each.clip, model.clips.size());
     };
     const auto material = [&](const BakedMaterial& each) {
         return each.alphaMode <= AlphaMode::Blend &&
@@ -238,7 +272,8 @@ bool partsFitTogether(const BakedModel& model) {
     };
     return std::ranges::all_of(model.meshes, mesh) && std::ranges::all_of(model.clips, clip) &&
            std::ranges::all_of(model.materials, material) &&
-           std::ranges::all_of(model.textures, texture);
+           std::ranges::all_of(model.textures, texture) &&
+           std::ranges::all_of(model.aliases, alias);
 }
 
 bool runsForwards(const BakedClip& clip) {
@@ -247,11 +282,12 @@ bool runsForwards(const BakedClip& clip) {
            });
 }
 
-std::size_t vertexCount(const BakedModel& model) {
+template <class Items>
+std::size_t countShown(const BakedModel& model, Items BakedMesh::* items) {
     std::size_t count = 0;
     for (const BakedNode& node : model.nodes) {
         for (const std::uint32_t mesh : node.meshes) {
-            count += model.meshes[mesh].vertices.size();
+            count += (model.meshes[mesh].*items).size();
         }
     }
     return count;
@@ -309,7 +345,14 @@ Result<void> checkModel(const BakedModel& model) {
                          R"(The keys of the clip "{}" are not in order of time.)", clip->name),
                      .remedy = "Export it again."});
     }
-    if (std::max(model.triangleCount(), vertexCount(model)) > maxModelElements) {
+    if (countShown(model, &BakedMesh::bones) > maxModelBones) {
+        return fail({.message = fmt::format("The model's skins have more than the limit of {} "
+                                            "bones in all.",
+                                            maxModelBones),
+                     .remedy = "Join its meshes, or simplify its skeleton."});
+    }
+    if (std::max(model.triangleCount(), countShown(model, &BakedMesh::vertices)) >
+        maxModelElements) {
         return fail({.message = fmt::format("The model has more than the limit of {} million "
                                             "triangles or vertices.",
                                             maxModelElements / 1'000'000),

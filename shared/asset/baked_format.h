@@ -9,10 +9,12 @@
 namespace gantry {
 
 /// Raise this whenever the layout or the baker's output changes: it also empties the cache.
-constexpr std::uint32_t bakedVersion = 3;
+constexpr std::uint32_t bakedVersion = 4;
 
 /// The most triangles, and the most vertices, that a model's nodes may show in all.
 constexpr std::size_t maxModelElements = 2'000'000;
+/// The same for the bones of its skins, which a BakedBinding counts in 16 bits.
+constexpr std::size_t maxModelBones = 65'535;
 
 std::string encodeBakedModel(const BakedModel& model);
 

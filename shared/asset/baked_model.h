@@ -3,9 +3,11 @@
 #include "shared/scene/view.h"
 
 #include <glm/glm.hpp>
+#include <glm/gtc/type_precision.hpp>
 
 #include <cstdint>
 #include <optional>
+#include <span>
 #include <string>
 #include <vector>
 
@@ -39,10 +41,34 @@ struct BakedVertex {
     bool operator==(const BakedVertex&) const = default;
 };
 
+struct BakedBone {
+    std::uint32_t node = 0;
+    glm::mat4 offset{1}; ///< From the mesh's space to the node's, as they were bound.
+
+    bool operator==(const BakedBone&) const = default;
+};
+
+/// The bones of its mesh that one vertex follows.
+struct BakedBinding {
+    glm::u16vec4 bones{0};
+    glm::vec4 weights{1, 0, 0, 0}; ///< They add up to 1.
+
+    bool operator==(const BakedBinding&) const = default;
+};
+
 struct BakedMesh {
     std::vector<BakedVertex> vertices;
     std::vector<std::uint32_t> indices; ///< Three for each triangle, anticlockwise from outside.
     std::uint32_t material = 0;
+    /// A mesh that has any is a skin: it follows them, and not the node that shows it.
+    std::vector<BakedBone> bones;
+    std::vector<BakedBinding> bindings; ///< One for each vertex of a skin.
+
+    bool isSkin() const { return !bones.empty(); }
+    /// From a vertex's space to the model's. `nodes` has that transform for each node, and `node`
+    /// is the one that shows the mesh.
+    glm::mat4 transformOf(std::size_t vertex, std::size_t node,
+                          std::span<const glm::mat4> nodes) const;
 
     bool operator==(const BakedMesh&) const = default;
 };
@@ -106,6 +132,14 @@ struct BakedClip {
     bool operator==(const BakedClip&) const = default;
 };
 
+/// Says what plays when the clip `name` is asked for. It goes before a clip's own name.
+struct BakedAlias {
+    std::string name;
+    std::optional<std::uint32_t> clip;
+
+    bool operator==(const BakedAlias&) const = default;
+};
+
 /// Another file that went into a model, such as a buffer or a texture.
 struct BakedSource {
     std::string path; ///< From the model's folder.
@@ -122,13 +156,19 @@ struct BakedModel {
     std::vector<BakedMaterial> materials;
     std::vector<BakedTexture> textures;
     std::vector<BakedClip> clips;
+    std::vector<BakedAlias> aliases;
     std::vector<BakedSource> sources;
-    Bounds bounds; ///< Around every vertex, with the nodes at rest.
+    std::vector<std::string> missing; ///< A sentence for each file that it had to do without.
+    std::vector<std::string> leftOut; ///< What the file holds and Gantry does not draw.
+    glm::mat4 placement{1};           ///< Above every node. It corrects units, axes and pivot.
+    Bounds bounds;                    ///< Around every vertex, with the nodes at rest.
 
     /// A mesh counts once for each node that shows it.
     std::size_t triangleCount() const;
     /// For each node, from its own space to the model's.
     std::vector<glm::mat4> restTransforms() const;
+    /// What `bounds` should be. Nothing if no node shows a vertex.
+    std::optional<Bounds> measure() const;
 
     bool operator==(const BakedModel&) const = default;
 };

@@ -1,5 +1,6 @@
 #include "shared/asset/baker_process.h"
 
+#include <QDeadlineTimer>
 #include <QProcess>
 
 #include <fmt/format.h>
@@ -29,6 +30,18 @@ void limitChild(const Baker& baker) {
     }
 }
 
+/// False if the child is still running when its time is up, or when a stop is asked for.
+bool waitFor(QProcess& child, const Baker& baker) {
+    constexpr int glanceMilliseconds = 50;
+    const QDeadlineTimer deadline(baker.timeLimit);
+    while (child.state() != QProcess::NotRunning && !child.waitForFinished(glanceMilliseconds)) {
+        if (deadline.hasExpired() || baker.stop.stop_requested()) {
+            return false;
+        }
+    }
+    return true;
+}
+
 /// The baker's last line is its verdict. Libraries may have chattered before it.
 std::string lastLine(const QByteArray& output) {
     const QByteArray text = output.trimmed();
@@ -47,9 +60,12 @@ Result<std::string> runBaker(const Baker& baker, const Path& model, const Path& 
                                             baker.program.string()),
                      .remedy = "Install Gantry, or the game, again."});
     }
-    if (!child.waitForFinished(static_cast<int>(baker.timeLimit.count()))) {
+    if (!waitFor(child, baker)) {
         child.kill();
         child.waitForFinished();
+        if (baker.stop.stop_requested()) {
+            return fail({.message = "Reading the model was cancelled."});
+        }
         const std::chrono::duration<double> limit = baker.timeLimit;
         return fail({.message = fmt::format("Reading the model took longer than the limit of {:g} "
                                             "seconds.",

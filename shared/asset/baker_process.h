@@ -4,6 +4,7 @@
 
 #include <chrono>
 #include <cstdint>
+#include <stop_token>
 #include <string>
 
 namespace gantry {
@@ -13,6 +14,7 @@ struct Baker {
     Path program = programFolder() / "gantry-bake";
     std::chrono::milliseconds timeLimit = std::chrono::seconds(60);
     std::uint64_t memoryLimit = std::uint64_t{4} << 30U; ///< Bytes of address space.
+    std::stop_token stop;                                ///< Ends it early.
 };
 
 /// Bakes `model` in a child process, which reads nothing outside `root`, and gives the encoded

@@ -49,7 +49,9 @@ Result<BakedModel> ModelCache::load(const Path& file, const Path& root) const {
     }
     // If the file was replaced meanwhile, the result may not be what the entry's name says. And a
     // cache that cannot be written only costs time, so that is not a problem to report.
-    if (readFile(file).map(contentHash) == *hash && makeFolders(folder_)) {
+    // One that lacked a file is baked again, since that may turn up in any of several places.
+    if (model->missing.empty() && readFile(file).map(contentHash) == *hash &&
+        makeFolders(folder_)) {
         std::ignore = writeFileAtomically(entry, *bytes);
     }
     return model;

@@ -54,6 +54,25 @@ Between keysAround(const BakedTrack& track, float seconds) {
     return {last.value, next->value, (seconds - last.time) / (next->time - last.time)};
 }
 
+/// Gives `visit` each vertex in the space of each node that it follows. A vertex of a skin lies
+/// among the places that its bones would each put it.
+template <class Visit>
+void eachAnchoring(const BakedMesh& mesh, std::size_t shownBy, Visit visit) {
+    for (std::size_t vertex = 0; vertex < mesh.vertices.size(); ++vertex) {
+        const glm::vec4 point(mesh.vertices[vertex].position, 1);
+        if (!mesh.isSkin()) {
+            visit(shownBy, point);
+            continue;
+        }
+        for (glm::length_t slot = 0; slot < 4; ++slot) {
+            const BakedBone& bone = mesh.bones[mesh.bindings[vertex].bones[slot]];
+            if (mesh.bindings[vertex].weights[slot] > 0) {
+                visit(bone.node, bone.offset * point);
+            }
+        }
+    }
+}
+
 } // namespace
 
 Rig::Stance Rig::Stance::of(const glm::mat4& matrix) {
@@ -90,7 +109,7 @@ Rig::Rig(const BakedModel& model) : model_(&model), joints_(1) {
         }
     }
     for (const BakedNode& node : model.nodes) {
-        const Mount above = node.parent ? mounts_[*node.parent] : Mount{};
+        const Mount above = node.parent ? mounts_[*node.parent] : Mount{0, model.placement};
         const bool aims = !aimJoint_ && node.name == aimNode;
         if (!aims && !hasKeys[mounts_.size()]) {
             mounts_.push_back({above.joint, above.transform * node.transform});
@@ -130,13 +149,13 @@ float Rig::measureReach() const {
             }
         }
     }
-    for (std::size_t node = 0; node < mounts_.size(); ++node) {
+    const auto hang = [&](std::size_t node, glm::vec4 point) {
         float& radius = extremes[mounts_[node].joint].radius;
+        radius = std::max(radius, glm::length(glm::vec3(mounts_[node].transform * point)));
+    };
+    for (std::size_t node = 0; node < mounts_.size(); ++node) {
         for (const std::uint32_t mesh : model_->nodes[node].meshes) {
-            for (const BakedVertex& vertex : model_->meshes[mesh].vertices) {
-                const glm::vec3 point = mounts_[node].transform * glm::vec4(vertex.position, 1);
-                radius = std::max(radius, glm::length(point));
-            }
+            eachAnchoring(model_->meshes[mesh], node, hang);
         }
     }
     for (std::size_t index = joints_.size() - 1; index > 0; --index) {
@@ -149,14 +168,22 @@ float Rig::measureReach() const {
     return extremes.front().radius;
 }
 
-const BakedClip* Rig::find(std::string_view name) const {
+std::optional<const BakedClip*> Rig::lookUp(std::string_view name) const {
+    if (const auto alias = std::ranges::find(model_->aliases, name, &BakedAlias::name);
+        alias != model_->aliases.end()) {
+        const std::optional<std::uint32_t> index = alias->clip;
+        return index ? &model_->clips[*index] : nullptr;
+    }
     const auto clip = std::ranges::find(model_->clips, name, &BakedClip::name);
-    return name.empty() || clip == model_->clips.end() ? nullptr : &*clip;
+    return name.empty() || clip == model_->clips.end() ? std::nullopt : std::optional(&*clip);
+}
+
+const BakedClip* Rig::find(std::string_view name) const {
+    return lookUp(name).value_or(nullptr);
 }
 
 const BakedClip* Rig::clipFor(const ClipLayer& layer) const {
-    const BakedClip* clip = find(layer.clip);
-    return clip ? clip : find(layer.fallback);
+    return lookUp(layer.clip).value_or(find(layer.fallback));
 }
 
 bool Rig::isMovedBy(const Animation& animation) const {
@@ -227,6 +254,11 @@ std::vector<glm::mat4> Rig::pose(const Animation& animation) const {
         transforms[index] = transforms[joint.parent] * joint.socket * stances[index].matrix();
     }
     return transforms;
+}
+
+glm::mat4 Rig::transformOf(const BakedBone& bone, std::span<const glm::mat4> joints) const {
+    const Mount& mount = mounts_[bone.node];
+    return joints[mount.joint] * mount.transform * bone.offset;
 }
 
 } // namespace gantry

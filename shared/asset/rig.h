@@ -36,6 +36,8 @@ public:
     bool isMovedBy(const Animation& animation) const;
     /// For each joint, from its space to the model's.
     std::vector<glm::mat4> pose(const Animation& animation) const;
+    /// From a skin's space to the model's, for what follows `bone` in a pose of these `joints`.
+    glm::mat4 transformOf(const BakedBone& bone, std::span<const glm::mat4> joints) const;
 
 private:
     /// Scales, then rotates, then moves.
@@ -56,6 +58,8 @@ private:
     };
 
     float measureReach() const;
+    /// Nothing if the model has never heard of `name`, and null if it is to play no clip.
+    std::optional<const BakedClip*> lookUp(std::string_view name) const;
     const BakedClip* find(std::string_view name) const;
     const BakedClip* clipFor(const ClipLayer& layer) const;
     /// `stances`, with each value that `clip` has keys for as it is at `seconds`.

@@ -32,6 +32,8 @@
 #include "shared/components/light.h"
 #include "shared/components/lock.h"
 #include "shared/components/model.h"
+#include "shared/components/model_fit.h"
+#include "shared/components/parallax.h"
 #include "shared/components/path_follower.h"
 #include "shared/components/patrol.h"
 #include "shared/components/phases.h"
@@ -41,9 +43,11 @@
 #include "shared/components/powered.h"
 #include "shared/components/pressure_plate.h"
 #include "shared/components/projectile.h"
+#include "shared/components/properties.h"
 #include "shared/components/pushable.h"
 #include "shared/components/respawning.h"
 #include "shared/components/reward.h"
+#include "shared/components/scripted.h"
 #include "shared/components/scroller.h"
 #include "shared/components/ship.h"
 #include "shared/components/sign.h"
@@ -117,6 +121,7 @@ std::vector<ComponentType> builtinComponents() {
         describeWatcher(),
         describeSignal(),
         describeModel(),
+        describeModelFit(),
         describeSprite(),
         describeLight(),
         describeEmitter(),
@@ -124,6 +129,8 @@ std::vector<ComponentType> builtinComponents() {
         describeCamera(),
         describeScroller(),
         describeCameraZone(),
+        describeParallax(),
+        describeProperties(),
         describeIntent(),
         describeAttachment(),
         describeStandIn(),
@@ -131,6 +138,7 @@ std::vector<ComponentType> builtinComponents() {
         describeSpawned(),
         describeArrived(),
         describeRespawning(),
+        describeScripted(),
     };
     // clang-format on
 }

@@ -7,7 +7,7 @@ namespace gantry {
 ComponentType describeModel() {
     return Describe<Model>("Model", Category::Look, "Looks like a 3D model.")
         .asset("asset", &Model::asset, AssetKind::Model,
-               {.help = "A built-in model, or a glTF file in the project."})
+               {.help = "A built-in model, or a model file in the project."})
         .field("tint", &Model::tint, {.help = "Multiplies its colours."})
         .activity(Activity::Inert);
 }

@@ -4,6 +4,7 @@
 #include "shared/core/spelling.h"
 #include "shared/core/text.h"
 #include "shared/project/file_walk.h"
+#include "shared/project/model_settings.h"
 
 #include <fmt/format.h>
 
@@ -20,10 +21,18 @@ struct KindTraits {
     std::vector<std::string_view> endings; ///< Built-in files have the first.
 };
 
+std::vector<std::string_view> eachModelEnding() {
+    std::vector<std::string_view> endings;
+    for (std::size_t start = 0; start < modelEndings.size(); start += endings.back().size() + 1) {
+        endings.push_back(modelEndings.substr(start, modelEndings.find(' ', start) - start));
+    }
+    return endings;
+}
+
 KindTraits traitsOf(AssetKind kind) {
     switch (kind) {
     case AssetKind::Model:
-        return {"model", "models", {".glb", ".gltf"}};
+        return {"model", "models", eachModelEnding()};
     case AssetKind::Image:
         return {"image", "sprites", {".png", ".jpg", ".jpeg", ".webp"}};
     case AssetKind::Sound:
@@ -34,10 +43,16 @@ KindTraits traitsOf(AssetKind kind) {
         return {"level", "levels", {".level.json"}};
     case AssetKind::Tileset:
         return {"tileset", "tilesets", {".tileset.json"}};
+    case AssetKind::Sheet:
+        return {"sprite sheet", "sprites", {".sheet.json"}};
+    case AssetKind::Theme:
+        return {"theme", "themes", {".theme.json"}};
     case AssetKind::Component:
         return {"shared component", "components", {".component.json"}};
     case AssetKind::Replay:
         return {"replay", "replays", {".replay.json"}};
+    case AssetKind::Script:
+        return {"script", "scripts", {".lua"}};
     case AssetKind::Prefab:
         break;
     }

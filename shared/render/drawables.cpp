@@ -1,6 +1,8 @@
 #include "shared/render/drawables.h"
 
+#include "shared/asset/sprite_image.h"
 #include "shared/render/gl/texture.h"
+#include "shared/scene/sheet_playback.h"
 
 #include <algorithm>
 
@@ -26,7 +28,20 @@ Drawable::Piece uploadPiece(const std::vector<ModelBatch>& batches) {
     });
     for (const ModelBatch& batch : batches) {
         piece.parts.push_back({batch.finish, gl::Mesh(batch.geometry)});
+        if (!batch.bindings.empty()) {
+            piece.parts.back().mesh.bindToBones(batch.bindings);
+        }
     }
+    return piece;
+}
+
+/// Their shadow and their order of drawing follow from the bounds of the model at rest.
+Drawable::Piece uploadSkins(const BakedModel& model, const Drawable::Piece& atRest) {
+    MergedSkins skins = mergeSkins(model);
+    Drawable::Piece piece = uploadPiece(skins.batches);
+    piece.bounds = atRest.bounds;
+    piece.radius = atRest.radius;
+    piece.bones = std::move(skins.bones);
     return piece;
 }
 
@@ -41,8 +56,9 @@ Drawable uploadModel(const Result<BakedModel>& model) {
     }
     Drawable drawable{.whole = uploadPiece(mergeModel(*model))};
     if (Rig rig(*model); rig.jointCount() > 1) {
-        drawable.joints = std::vector<Drawable::Piece>(rig.jointCount());
+        drawable.joints = std::vector<Drawable::Piece>(rig.jointCount() + 1);
         std::ranges::transform(mergeJoints(*model, rig), drawable.joints.begin(), uploadPiece);
+        drawable.joints.back() = uploadSkins(*model, drawable.whole);
         drawable.rig = std::move(rig);
     }
     for (const BakedTexture& texture : model->textures) {
@@ -55,16 +71,17 @@ Drawable uploadModel(const Result<BakedModel>& model) {
     return drawable;
 }
 
-Drawable uploadSprite(const Result<QImage>& image, bool smooth) {
-    if (!image) {
+/// Each frame of a sheet has a texture of its own, so no filtering can reach its neighbours.
+Drawable uploadSprite(const SpritePicture& picture, bool smooth) {
+    if (picture.image.isNull()) {
         return uploadPlaceholder({1, 1, 0});
     }
-    const float width = static_cast<float>(image->width()) / static_cast<float>(image->height());
-    Drawable drawable{
-        .kind = Drawable::Kind::Sprite,
-        .whole = uploadPiece({{{.baseTexture = 0, .blended = true}, spriteGeometry(width)}})};
-    drawable.textures.push_back(gl::makeTexture(
-        image->convertToFormat(QImage::Format_RGBA8888_Premultiplied), {.smooth = smooth}));
+    Drawable drawable{.kind = Drawable::Kind::Sprite,
+                      .whole = uploadPiece({{{.baseTexture = 0, .blended = true},
+                                             spriteGeometry(picture.area.min, picture.area.max)}})};
+    drawable.isSmooth = smooth;
+    drawable.textures.push_back(
+        gl::makeTexture(picture.image.convertToFormat(QImage::Format_RGBA8888_Premultiplied), {}));
     return drawable;
 }
 
@@ -86,12 +103,17 @@ const Drawable& Drawables::of(const ModelDraw& model) {
 }
 
 const Drawable& Drawables::of(const SpriteDraw& sprite) {
-    ByReference& sprites = sprite.smooth ? smoothSprites_ : crispSprites_;
-    if (const auto known = sprites.find(sprite.asset); known != sprites.end()) {
+    int frame = 0;
+    if (namesSheet(sprite.asset)) {
+        const Result<SpriteSheet>& sheet = assets_->sheet(sprite.asset);
+        frame = sheet ? frameFor(*sheet, sprite.animation) : 0;
+    }
+    const std::tuple key(sprite.asset, frame, sprite.smooth);
+    if (const auto known = sprites_.find(key); known != sprites_.end()) {
         return known->second;
     }
-    return sprites.emplace(sprite.asset, uploadSprite(assets_->image(sprite.asset), sprite.smooth))
-        .first->second;
+    const SpritePicture picture = spritePicture(*assets_, sprite.asset, frame);
+    return sprites_.emplace(key, uploadSprite(picture, sprite.smooth)).first->second;
 }
 
 } // namespace gantry

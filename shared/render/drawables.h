@@ -9,6 +9,7 @@
 #include <map>
 #include <optional>
 #include <string>
+#include <tuple>
 #include <vector>
 
 namespace gantry {
@@ -27,6 +28,7 @@ struct Drawable {
         Bounds bounds;
         float radius = 0; ///< Of a ball about the middle of `bounds` that also holds it.
         std::vector<Part> parts;
+        std::vector<BakedBone> bones; ///< If they are skins, which bend as they move.
 
         /// A box around it, which does not swell as a round piece turns.
         Bounds boundsAt(const glm::mat3& basis, glm::vec3 offset) const;
@@ -35,8 +37,9 @@ struct Drawable {
     Kind kind = Kind::Model;
     Piece whole;               ///< At rest.
     std::optional<Rig> rig;    ///< If any of its nodes can move.
-    std::vector<Piece> joints; ///< One for each of the rig's.
+    std::vector<Piece> joints; ///< One for each of the rig's, and then one for all skins.
     std::vector<gl::Texture> textures;
+    bool isSmooth = false; ///< Of a sprite that is not pixel art.
 };
 
 /// Uploads each asset when it is first drawn. A drawable keeps its address from then on.
@@ -52,8 +55,8 @@ private:
 
     AssetStore* assets_;
     ByReference models_;
-    ByReference crispSprites_;
-    ByReference smoothSprites_;
+    /// By asset, frame and smoothness.
+    std::map<std::tuple<std::string, int, bool>, Drawable, std::less<>> sprites_;
 };
 
 } // namespace gantry

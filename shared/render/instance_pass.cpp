@@ -26,6 +26,7 @@ bool hasPart(const Drawable::Piece& piece, bool blended) {
 InstancePass::InstancePass(AssetStore& assets, Problems& problems)
     : drawables_(assets), plain_("model.vert", "shade.frag", problems),
       textured_("textured.vert", "textured.frag", problems),
+      skinned_("skinned.vert", "textured.frag", problems),
       sprite_("sprite.vert", "sprite.frag", problems), white_(whiteTexture()) {}
 
 std::optional<Bounds> InstancePass::boundsOf(const DrawList& list) {
@@ -44,6 +45,7 @@ void InstancePass::prepare(const DrawList& list, const Camera& camera, FrameStat
     ranks_.clear();
     items_.clear();
     casters_.clear();
+    bones_.clear();
     const auto instanceOf = [&](const auto& draw) {
         return gl::Instance{draw.pose.basis(), draw.pose.position - camera.origin(), draw.tint,
                             draw.flash};
@@ -52,7 +54,11 @@ void InstancePass::prepare(const DrawList& list, const Camera& camera, FrameStat
         add(drawables_.of(model), instanceOf(model), model.animation, camera, stats);
     }
     for (const SpriteDraw& sprite : list.sprites) {
+        const std::size_t earlier = items_.size();
         add(drawables_.of(sprite), instanceOf(sprite), {}, camera, stats);
+        for (Item& item : std::span(items_).subspan(earlier)) {
+            item.prominence = sprite.prominence;
+        }
     }
 
     // Depth orders only what is translucent. Everything else is ordered to make long runs.
@@ -60,8 +66,8 @@ void InstancePass::prepare(const DrawList& list, const Camera& camera, FrameStat
         const bool translucent = item.layer != Layer::Opaque;
         const auto joint =
             item.piece == &item.drawable->whole ? -1 : item.piece - item.drawable->joints.data();
-        return std::tuple(translucent, translucent ? item.depth : 0, item.rank, item.layer, joint,
-                          item.mirrored);
+        return std::tuple(translucent, translucent ? item.depth : 0, item.prominence, item.rank,
+                          item.layer, joint, item.mirrored);
     });
     opaqueCount_ = std::ranges::count(items_, Layer::Opaque, &Item::layer);
 
@@ -70,6 +76,7 @@ void InstancePass::prepare(const DrawList& list, const Camera& camera, FrameStat
     glBindBuffer(GL_ARRAY_BUFFER, buffer_.name());
     glBufferData(GL_ARRAY_BUFFER, static_cast<GLsizeiptr>(std::span(instances_).size_bytes()),
                  instances_.data(), GL_STREAM_DRAW);
+    bones_.upload();
 }
 
 void InstancePass::place(const Drawable& drawable, const gl::Instance& instance,
@@ -93,6 +100,11 @@ void InstancePass::place(const Drawable& drawable, const gl::Instance& instance,
             placings_.push_back({&drawable.joints[joint], placed});
         }
     }
+    if (const Drawable::Piece& skins = drawable.joints.back(); !skins.parts.empty()) {
+        placings_.push_back({&skins, instance});
+        placings_.back().instance.firstBone =
+            static_cast<float>(bones_.add(*drawable.rig, skins.bones, joints));
+    }
 }
 
 void InstancePass::add(const Drawable& drawable, gl::Instance instance, const Animation& animation,
@@ -108,7 +120,8 @@ void InstancePass::add(const Drawable& drawable, gl::Instance instance, const An
         const Bounds own = piece->boundsAt(placed.basis, placed.offset);
         box = box.value_or(own).united(own);
     }
-    if (!box || !camera.sees(*box)) {
+    // A posed skin may reach out of its box, and has been culled by its reach.
+    if (!box || (placings_.back().piece->bones.empty() && !camera.sees(*box))) {
         ++stats.instancesCulled;
         return;
     }
@@ -187,16 +200,17 @@ void InstancePass::drawRun(std::size_t first, std::size_t count, const Camera& c
     const Item& item = items_[first];
     for (const Drawable::Part& part : item.piece->parts) {
         if (part.finish.blended == (item.layer == Layer::Blended)) {
-            useFinish(*item.drawable, part.finish, camera);
+            useFinish(item, part.finish, camera);
             part.mesh.drawInstances(buffer_, first, count);
             ++stats.drawCalls;
         }
     }
 }
 
-void InstancePass::useFinish(const Drawable& drawable, const Finish& finish,
-                             const Camera& camera) const {
-    if (finish.isPlain()) {
+void InstancePass::useFinish(const Item& item, const Finish& finish, const Camera& camera) const {
+    const Drawable& drawable = *item.drawable;
+    const bool isSkin = !item.piece->bones.empty();
+    if (finish.isPlain() && !isSkin) {
         camera.aim(plain_);
         return;
     }
@@ -208,11 +222,17 @@ void InstancePass::useFinish(const Drawable& drawable, const Finish& finish,
     bind(GL_TEXTURE0, finish.baseTexture);
     if (drawable.kind == Drawable::Kind::Sprite) {
         camera.aim(sprite_);
+        sprite_.set("smoothness", drawable.isSmooth ? 1.0F : 0.0F);
         return;
     }
-    camera.aim(textured_);
-    textured_.set("alphaCutoff", finish.alphaCutoff);
-    textured_.set("blended", static_cast<int>(finish.blended));
+    const gl::Program& program = isSkin ? skinned_ : textured_;
+    camera.aim(program);
+    program.set("alphaCutoff", finish.alphaCutoff);
+    program.set("blended", static_cast<int>(finish.blended));
+    if (isSkin) {
+        bones_.bind();
+        program.set("boneTexture", BonePalette::textureUnit);
+    }
 }
 
 } // namespace gantry

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "shared/render/bone_palette.h"
 #include "shared/render/camera.h"
 #include "shared/render/drawables.h"
 #include "shared/render/frame_stats.h"
@@ -13,7 +14,7 @@
 namespace gantry {
 
 /// Draws models and sprites, with one instanced call for each run of the same asset. Models
-/// that play a clip take one for each joint.
+/// that play a clip take one for each joint that has parts, and one for their skins.
 class InstancePass {
 public:
     static constexpr float endless = std::numeric_limits<float>::infinity();
@@ -46,6 +47,7 @@ private:
         float depth;
         std::size_t rank; ///< When its asset first appears in the list, in view or not.
         gl::Instance instance;
+        std::uint8_t prominence = 0; ///< Of a sprite.
     };
 
     /// A piece where it stands in this frame.
@@ -66,11 +68,12 @@ private:
                     FrameStats& stats) const;
     void drawRun(std::size_t first, std::size_t count, const Camera& camera,
                  FrameStats& stats) const;
-    void useFinish(const Drawable& drawable, const Finish& finish, const Camera& camera) const;
+    void useFinish(const Item& item, const Finish& finish, const Camera& camera) const;
 
     Drawables drawables_;
     gl::Program plain_;
     gl::Program textured_;
+    gl::Program skinned_;
     gl::Program sprite_;
     gl::Texture white_;
     gl::Buffer buffer_;
@@ -81,6 +84,7 @@ private:
     std::vector<Item> items_;
     std::size_t opaqueCount_ = 0;
     std::vector<gl::Instance> instances_;
+    BonePalette bones_;
     std::vector<Bounds> casters_;
 };
 

@@ -3,6 +3,7 @@
 #include <glm/gtc/color_space.hpp>
 
 #include <algorithm>
+#include <functional>
 
 namespace gantry {
 namespace {
@@ -24,21 +25,44 @@ Paint paintOf(const BakedVertex& vertex, const BakedMaterial& material) {
 
 enum class Side : std::uint8_t { Front, Back };
 
-void append(Geometry& geometry, const BakedMesh& mesh, const BakedMaterial& material,
-            const glm::mat4& transform, Side side) {
-    const glm::mat3 basis(transform);
-    // As in instance.glsl: cofactors carry normals through any scale, and mirroring flips them.
+/// A mesh as one node shows it.
+struct Showing {
+    const BakedMesh& mesh;
+    /// From a vertex's space to the batch's.
+    std::function<glm::mat4(std::size_t vertex)> transformOf;
+    bool isMirrored = false; ///< As it ends up, which turns its triangles inside out.
+};
+
+/// `nodes` has the transform of each node.
+Showing showingOf(const BakedMesh& mesh, std::size_t node, std::span<const glm::mat4> nodes) {
+    const auto transformOf = [&mesh, node, nodes](std::size_t vertex) {
+        return mesh.transformOf(vertex, node, nodes);
+    };
+    return {mesh, transformOf,
+            !mesh.vertices.empty() && glm::determinant(glm::mat3(transformOf(0))) < 0};
+}
+
+/// As in instance.glsl: cofactors carry normals through any scale, and mirroring flips them.
+glm::vec3 carriedNormal(const glm::mat3& basis, glm::vec3 normal) {
     const glm::mat3 cofactor(glm::cross(basis[1], basis[2]), glm::cross(basis[2], basis[0]),
                              glm::cross(basis[0], basis[1]));
-    const bool reversed = (glm::determinant(basis) < 0) != (side == Side::Back);
+    const glm::vec3 turned = cofactor * (glm::dot(basis[0], cofactor[0]) < 0 ? -normal : normal);
+    const float length = glm::length(turned);
+    return std::isnormal(length) ? turned / length : towardsViewer;
+}
+
+void append(Geometry& geometry, const Showing& showing, const BakedMaterial& material, Side side) {
+    const BakedMesh& mesh = showing.mesh;
     const auto first = static_cast<std::uint32_t>(geometry.vertices.size());
-    for (const BakedVertex& vertex : mesh.vertices) {
-        const glm::vec3 normal = cofactor * (reversed ? -vertex.normal : vertex.normal);
-        const float length = glm::length(normal);
+    for (std::size_t index = 0; index < mesh.vertices.size(); ++index) {
+        const BakedVertex& vertex = mesh.vertices[index];
+        const glm::mat4 transform = showing.transformOf(index);
         geometry.vertices.emplace_back(
             transform * glm::vec4(vertex.position, 1), paintOf(vertex, material),
-            std::isnormal(length) ? normal / length : towardsViewer, vertex.uv);
+            carriedNormal(transform, side == Side::Back ? -vertex.normal : vertex.normal),
+            vertex.uv);
     }
+    const bool reversed = showing.isMirrored != (side == Side::Back);
     for (std::size_t corner = 0; corner < mesh.indices.size(); corner += 3) {
         geometry.indices.push_back(first + mesh.indices[corner]);
         geometry.indices.push_back(first + mesh.indices[corner + (reversed ? 2 : 1)]);
@@ -46,20 +70,28 @@ void append(Geometry& geometry, const BakedMesh& mesh, const BakedMaterial& mate
     }
 }
 
-void appendNode(std::vector<ModelBatch>& batches, const BakedModel& model, const BakedNode& node,
-                const glm::mat4& transform) {
-    for (const std::uint32_t index : node.meshes) {
-        const BakedMesh& mesh = model.meshes[index];
-        const BakedMaterial& material = model.materials[mesh.material];
-        auto batch = std::ranges::find(batches, finishOf(material), &ModelBatch::finish);
-        if (batch == batches.end()) {
-            batch = batches.insert(batch, {.finish = finishOf(material)});
+/// Gives the batch that it went into.
+ModelBatch& appendMesh(std::vector<ModelBatch>& batches, const BakedModel& model,
+                       const Showing& showing) {
+    const BakedMaterial& material = model.materials[showing.mesh.material];
+    auto batch = std::ranges::find(batches, finishOf(material), &ModelBatch::finish);
+    if (batch == batches.end()) {
+        batch = batches.insert(batch, {.finish = finishOf(material)});
+    }
+    // The back goes first, so that a blended front is laid over it.
+    if (material.doubleSided) {
+        append(batch->geometry, showing, material, Side::Back);
+    }
+    append(batch->geometry, showing, material, Side::Front);
+    return *batch;
+}
+
+template <class Visit>
+void eachShownMesh(const BakedModel& model, Visit visit) {
+    for (std::size_t node = 0; node < model.nodes.size(); ++node) {
+        for (const std::uint32_t mesh : model.nodes[node].meshes) {
+            visit(model.meshes[mesh], node);
         }
-        // The back goes first, so that a blended front is laid over it.
-        if (material.doubleSided) {
-            append(batch->geometry, mesh, material, transform, Side::Back);
-        }
-        append(batch->geometry, mesh, material, transform, Side::Front);
     }
 }
 
@@ -87,19 +119,44 @@ void addCheckedFace(Geometry& geometry, glm::vec3 normal, glm::vec3 size) {
 std::vector<ModelBatch> mergeModel(const BakedModel& model) {
     std::vector<ModelBatch> batches;
     const std::vector<glm::mat4> transforms = model.restTransforms();
-    for (std::size_t node = 0; node < model.nodes.size(); ++node) {
-        appendNode(batches, model, model.nodes[node], transforms[node]);
-    }
+    eachShownMesh(model, [&](const BakedMesh& mesh, std::size_t node) {
+        appendMesh(batches, model, showingOf(mesh, node, transforms));
+    });
     return batches;
 }
 
 std::vector<std::vector<ModelBatch>> mergeJoints(const BakedModel& model, const Rig& rig) {
     std::vector<std::vector<ModelBatch>> joints(rig.jointCount());
-    for (std::size_t node = 0; node < model.nodes.size(); ++node) {
-        const Rig::Mount& mount = rig.mounts()[node];
-        appendNode(joints[mount.joint], model, model.nodes[node], mount.transform);
-    }
+    std::vector<glm::mat4> transforms(model.nodes.size());
+    std::ranges::transform(rig.mounts(), transforms.begin(), &Rig::Mount::transform);
+    eachShownMesh(model, [&](const BakedMesh& mesh, std::size_t node) {
+        if (!mesh.isSkin()) {
+            appendMesh(joints[rig.mounts()[node].joint], model, showingOf(mesh, node, transforms));
+        }
+    });
     return joints;
+}
+
+MergedSkins mergeSkins(const BakedModel& model) {
+    MergedSkins skins;
+    const std::vector<glm::mat4> transforms = model.restTransforms();
+    eachShownMesh(model, [&](const BakedMesh& mesh, std::size_t node) {
+        if (!mesh.isSkin()) {
+            return;
+        }
+        Showing showing = showingOf(mesh, node, transforms);
+        showing.transformOf = [](std::size_t) { return glm::mat4(1); };
+        ModelBatch& batch = appendMesh(skins.batches, model, showing);
+        const auto first = static_cast<std::uint16_t>(skins.bones.size());
+        skins.bones.insert(skins.bones.end(), mesh.bones.begin(), mesh.bones.end());
+        // Once for each side.
+        while (batch.bindings.size() < batch.geometry.vertices.size()) {
+            for (const BakedBinding& binding : mesh.bindings) {
+                batch.bindings.push_back({binding.bones + first, binding.weights});
+            }
+        }
+    });
+    return skins;
 }
 
 Geometry placeholderGeometry(glm::vec3 size) {
@@ -112,11 +169,12 @@ Geometry placeholderGeometry(glm::vec3 size) {
     return geometry;
 }
 
-Geometry spriteGeometry(float width) {
+Geometry spriteGeometry(glm::vec2 bottomLeft, glm::vec2 topRight) {
     Geometry geometry;
     for (const glm::vec3& normal : {towardsViewer, -towardsViewer}) {
         const auto corner = [&](float u, float v) {
-            return Vertex({(u - 0.5F) * width, 0.5F - v, 0}, {}, normal, {u, v});
+            return Vertex({glm::mix(bottomLeft, topRight, glm::vec2(u, 1 - v)), 0}, {}, normal,
+                          {u, v});
         };
         geometry.addPolygon({corner(0, 0), corner(1, 0), corner(1, 1), corner(0, 1)});
     }

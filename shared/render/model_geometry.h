@@ -23,6 +23,12 @@ struct Finish {
 struct ModelBatch {
     Finish finish;
     Geometry geometry;
+    std::vector<BakedBinding> bindings; ///< For each vertex, in a batch of skins.
+};
+
+struct MergedSkins {
+    std::vector<ModelBatch> batches;
+    std::vector<BakedBone> bones; ///< Those of every skin, which the bindings count in.
 };
 
 /// The model at rest, merged into one batch for each finish. Material colours move into the
@@ -32,10 +38,13 @@ std::vector<ModelBatch> mergeModel(const BakedModel& model);
 /// The same for each of the rig's joints: all that is fixed to it, in its own space.
 std::vector<std::vector<ModelBatch>> mergeJoints(const BakedModel& model, const Rig& rig);
 
+/// The same for the skins, which are fixed to no joint. Each stays in its own space.
+MergedSkins mergeSkins(const BakedModel& model);
+
 /// A checked box of this size around the origin, which stands in for a missing asset.
 Geometry placeholderGeometry(glm::vec3 size);
 
-/// A textured rectangle around the origin, one cell tall, with a front and a back.
-Geometry spriteGeometry(float width);
+/// A textured rectangle in the plane z = 0, with a front and a back.
+Geometry spriteGeometry(glm::vec2 bottomLeft, glm::vec2 topRight);
 
 } // namespace gantry

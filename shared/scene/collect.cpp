@@ -2,9 +2,17 @@
 
 #include "shared/components/camera.h"
 #include "shared/components/model.h"
+#include "shared/components/model_fit.h"
+#include "shared/components/parallax.h"
+#include "shared/components/player_controller.h"
+#include "shared/components/projectile.h"
+#include "shared/components/ship.h"
 #include "shared/components/sprite.h"
 #include "shared/components/stand_in.h"
+#include "shared/components/walker.h"
 #include "shared/core/units.h"
+#include "shared/document/sprite_sheet.h"
+#include "shared/document/tile_theme.h"
 #include "shared/scene/art_placement.h"
 #include "shared/scene/clips.h"
 #include "shared/scene/effects.h"
@@ -20,9 +28,28 @@ namespace {
 
 constexpr float frameAspect = 16.0F / 9;
 
-void collectBodies(const Moment& moment, DrawList& list) {
-    moment.after.each<Transform>(
-        [&](Entity entity, const Transform&) { collectLooks(moment, entity, list); });
+Pose fitted(Pose pose, const ModelFit* fit) {
+    if (fit) {
+        pose.position += pose.basis() * toGlm(fit->offset);
+        pose.scale *= fit->scale.toFloat();
+    }
+    return pose;
+}
+
+/// Parallax needs `eye`, the middle of the game's picture.
+void collectBodies(const Moment& moment, DrawList& list, std::optional<glm::vec2> eye = {}) {
+    moment.after.each<Transform>([&](Entity entity, const Transform&) {
+        const std::size_t models = list.models.size();
+        const std::size_t sprites = list.sprites.size();
+        collectLooks(moment, entity, list);
+        if (const auto* parallax = moment.after.get<Parallax>(entity); parallax && eye) {
+            const glm::vec3 shift(
+                (1.0F - toGlm(parallax->factor)) * (*eye - toGlm(parallax->origin)), 0);
+            const auto slide = [&](auto& draw) { draw.pose.position += shift; };
+            std::ranges::for_each(std::span(list.models).subspan(models), slide);
+            std::ranges::for_each(std::span(list.sprites).subspan(sprites), slide);
+        }
+    });
 }
 
 /// The camera's own frame, unshaken.
@@ -37,6 +64,14 @@ View frameOf(const Moment& moment) {
     return {.centre = moment.glided<Camera>(entity, [](const Camera& each) { return each.focus; }),
             .height = moment.blended<Camera>(entity, heightOf),
             .fieldOfView = moment.after.get<Camera>(entity)->fieldOfView.toFloat()};
+}
+
+/// Shots are in front, then the player, other characters, loose things, and last the scenery.
+std::uint8_t prominenceOf(const World& world, Entity entity) {
+    const std::array ranks{world.has<Gravity>(entity),
+                           world.has<Walker>(entity) || world.has<Ship>(entity),
+                           world.has<PlayerController>(entity), world.has<Projectile>(entity)};
+    return static_cast<std::uint8_t>(ranks.rend() - std::find(ranks.rbegin(), ranks.rend(), true));
 }
 
 void includeArt(const Layer& layer, const ArtGrid& cells, std::optional<Area>& whole) {
@@ -58,14 +93,16 @@ void collectLooks(const Moment& moment, Entity entity, DrawList& list) {
         return Pose{pose.position, pose.rotation, pose.scale * glm::vec3(size, 1)};
     };
     if (const auto* model = world.get<Model>(entity)) {
-        const Pose flown = flownPose(moment, entity, pose);
+        const Pose flown = fitted(flownPose(moment, entity, pose), world.get<ModelFit>(entity));
         list.models.push_back({world.constants()[model->asset], flown, wash.applyTo(model->tint),
                                wash.flash, animationOf(moment, entity, flown)});
     }
     if (const auto* sprite = world.get<Sprite>(entity)) {
-        list.sprites.push_back({world.constants()[sprite->asset],
-                                resized(glm::vec2(sprite->height.toFloat())),
-                                wash.applyTo(sprite->tint), sprite->smooth, wash.flash});
+        const std::string_view asset = world.constants()[sprite->asset];
+        list.sprites.push_back({asset, resized(glm::vec2(sprite->height.toFloat())),
+                                wash.applyTo(sprite->tint), sprite->smooth, wash.flash,
+                                namesSheet(asset) ? animationOf(moment, entity, pose) : Animation{},
+                                prominenceOf(world, entity)});
     }
     if (const auto* collidable = world.get<Collidable>(entity);
         collidable && world.has<StandIn>(entity)) {
@@ -74,7 +111,13 @@ void collectLooks(const Moment& moment, Entity entity, DrawList& list) {
     }
 }
 
+bool looksFlat(const Environment& environment, const World& world) {
+    const bool hasPlainTerrain = environment.theme == "none" || namesThemeFile(environment.theme);
+    return environment.flat || (hasPlainTerrain && frameOf({world, world}).isFlat());
+}
+
 void collectLooks(const Moment& moment, DrawList& list) {
+    list.environment.flat = looksFlat(list.environment, moment.after);
     collectBodies(moment, list);
     collectLights(moment, list);
     collectEmitters({&moment}, frameOf(moment).centre, list);
@@ -106,6 +149,7 @@ std::optional<Area> artArea(const Document& document) {
 
 DrawList collect(const Level& level, const Moment& moment) {
     DrawList list{.environment = level.environment, .seconds = moment.time / ticksPerSecond};
+    list.environment.flat = looksFlat(level.environment, moment.after);
     for (const TerrainLayer& layer : level.terrain) {
         if (layer.opacity > 0) {
             list.terrain.push_back({&layer.cells, layer.depth.toFloat(), layer.opacity});
@@ -116,7 +160,7 @@ DrawList collect(const Level& level, const Moment& moment) {
     }
     const Moment scenery{.before = level.scenery, .after = level.scenery, .time = moment.time};
     for (const Moment* part : {&scenery, &moment}) {
-        collectBodies(*part, list);
+        collectBodies(*part, list, frameOf(moment).centre);
         collectLights(*part, list);
     }
     // What the player must see goes in first, in case the particles run out.
@@ -136,6 +180,12 @@ View cameraView(const Moment& moment, glm::vec2 size) {
     if (size.x > 0 && size.x + 1 < size.y * frameAspect) {
         view.height *= size.y * frameAspect / size.x;
     }
+    return view;
+}
+
+View cameraView(const Level& level, const Moment& moment, glm::vec2 size) {
+    View view = cameraView(moment, size);
+    view.fieldOfView = level.environment.flat ? 0 : view.fieldOfView;
     return view;
 }
 

@@ -137,7 +137,8 @@ private Q_SLOTS:
         QVERIFY(problem.message.starts_with("The model needs \"gone.bin\", which is missing"));
         QCOMPARE(problem.file, model.string());
         const Path other = folder.write("b.gltf", texturedWith("{'uri': 'gone.png'}").text());
-        QVERIFY(loadModelFile(other).error().message.starts_with("The model needs \"gone.png\""));
+        QVERIFY(
+            must(loadModelFile(other)).missing.at(0).starts_with("The model needs \"gone.png\""));
     }
 
     void aDamagedFileGivesOneLine() {

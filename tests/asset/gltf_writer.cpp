@@ -73,19 +73,44 @@ Gltf& Gltf::animate(const char* name, int node, const char* path,
     return *this;
 }
 
+Gltf& Gltf::skin(float top) {
+    const std::string bothBones = bytesOf<std::uint8_t>({0, 1, 0, 0});
+    const int joints = addAccessor(bothBones + bothBones + bothBones + bothBones, 5121, 4, "VEC4");
+    const int weights =
+        addAccessor({1, 0, 0, 0, 1, 0, 0, 0, 1 - top, top, 0, 0, 1 - top, top, 0, 0}, 4);
+    const auto lowered = [](float by) {
+        return bytesOf<float>({1, 0, 0, 0, 0, 1, 0, 0, 0, 0, 1, 0, 0, -by, 0, 1});
+    };
+    const int offsets = addAccessor(lowered(0) + lowered(0.5F), 5126, 2, "MAT4");
+    set("skins",
+        QString("[{'joints': [2, 3], 'inverseBindMatrices': %1}]").arg(offsets).toStdString());
+    set("meshes", QString(R"([{'primitives': [{'indices': 3, 'material': 0,
+        'attributes': {'POSITION': 0, 'JOINTS_0': %1, 'WEIGHTS_0': %2}}]}])")
+                      .arg(joints)
+                      .arg(weights)
+                      .toStdString());
+    return set("nodes", R"([{'children': [1, 2]}, {'mesh': 0, 'skin': 0},
+        {'name': 'hip', 'children': [3]}, {'name': 'head', 'translation': [0, 0.5, 0]}])");
+}
+
 int Gltf::addAccessor(std::initializer_list<float> numbers, std::size_t count) {
-    const std::string bytes = bytesOf(numbers);
+    const std::size_t width = numbers.size() / count;
+    return addAccessor(bytesOf(numbers), 5126, count,
+                       width == 1 ? QString("SCALAR") : QString("VEC%1").arg(width));
+}
+
+int Gltf::addAccessor(const std::string& bytes, int componentType, std::size_t count,
+                      const QString& type) {
     const int view = append(document_, "bufferViews",
                             {{"buffer", 0},
                              {"byteOffset", static_cast<int>(buffer().size() + keys_.size())},
                              {"byteLength", static_cast<int>(bytes.size())}});
     keys_ += bytes;
-    const std::size_t width = numbers.size() / count;
     return append(document_, "accessors",
                   {{"bufferView", view},
-                   {"componentType", 5126},
+                   {"componentType", componentType},
                    {"count", static_cast<int>(count)},
-                   {"type", width == 1 ? QString("SCALAR") : QString("VEC%1").arg(width)}});
+                   {"type", type}});
 }
 
 std::string Gltf::text(const std::string& bufferUri) const {

@@ -24,6 +24,11 @@ public:
     Gltf& animate(const char* name, int node, const char* path, std::initializer_list<float> times,
                   std::initializer_list<float> values);
 
+    /// Makes the square a skin. Its bottom follows node 2, `hip`, at the origin. Its top follows
+    /// node 3, `head`, half a cell above that, with the share `top`, and the hip with the rest. It
+    /// too can then be written only as text().
+    Gltf& skin(float top = 1);
+
     /// A .gltf file. Its buffer is inside it, unless `bufferUri` names another file.
     std::string text(const std::string& bufferUri = {}) const;
     /// A .glb file. An `image` goes into its buffer, as view 4.
@@ -34,6 +39,8 @@ public:
 private:
     /// Gives the index of an accessor for `numbers`, which make `count` items.
     int addAccessor(std::initializer_list<float> numbers, std::size_t count);
+    int addAccessor(const std::string& bytes, int componentType, std::size_t count,
+                    const QString& type);
 
     QJsonObject document_;
     std::string keys_; ///< They follow the square in the buffer.

@@ -47,6 +47,28 @@ private Q_SLOTS:
         studio_.project().write("slider.gltf", gltf.text());
     }
 
+    void eachCopyOfASkinBendsByItsWeightsInOneCall() {
+        Gltf gltf;
+        gltf.skin(0.5F)
+            .set("materials", "[{'emissiveFactor': [0, 1, 0]}]")
+            .animate("stretch", 3, "translation", {0, 1}, {0, 0.5F, 0, 0, 4.5F, 0});
+        studio_.project().write("skin.gltf", gltf.text());
+        const auto skin = [](float x, float time) {
+            return ModelDraw{.asset = "skin.gltf",
+                             .pose = {.position = {x, 0, 0}},
+                             .animation = {.layers = {{"stretch", {}, Timing::Hold, time}}}};
+        };
+        const QImage empty = studio_.render({}, smallView);
+        const int emptyCalls = studio_.stats().drawCalls;
+        const QImage both = studio_.render({.models = {skin(-3, 0.5F), skin(3, 1)}}, smallView);
+        QCOMPARE(studio_.stats().drawCalls, emptyCalls + 1);
+        // The head rises by 2 cells and by 4, and takes the top half as far. A cell is 20 pixels.
+        const QRect left(0, 0, 160, 180);
+        const QRect right(160, 0, 160, 180);
+        QCOMPARE(difference(both.copy(left), empty.copy(left)), QRect(90, 60, 20, 40));
+        QCOMPARE(difference(both.copy(right), empty.copy(right)), QRect(50, 40, 20, 60));
+    }
+
     void aModelAppearsWhereTheViewSays() {
         for (const glm::vec2& centre : {glm::vec2(0.3F, 0.6F), glm::vec2(29'990.25F, -29'990.5F)}) {
             for (const float lens : {0.0F, 24.0F, 60.0F}) {

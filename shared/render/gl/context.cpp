@@ -22,7 +22,7 @@ void resetBindings() {
     }
     glBindBufferBase(GL_UNIFORM_BUFFER, lightingBinding, 0);
     glBindRenderbuffer(GL_RENDERBUFFER, 0);
-    for (const GLuint unit : {1, 0}) {
+    for (const GLuint unit : {2, 1, 0}) {
         glActiveTexture(GL_TEXTURE0 + unit);
         glBindTexture(GL_TEXTURE_2D, 0);
         glBindSampler(unit, 0);

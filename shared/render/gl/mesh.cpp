@@ -28,6 +28,17 @@ Mesh::Mesh(const Geometry& geometry, GLenum usage)
     attribute<Vertex>(Per::Vertex, 4, 4, GL_UNSIGNED_BYTE, offsetof(Vertex, glow));
 }
 
+void Mesh::bindToBones(std::span<const BakedBinding> bindings) {
+    static_assert(offsetof(BakedBinding, bones) == 0);
+    constexpr GLuint bonesLocation = 12;
+    glBindVertexArray(layout_.name());
+    upload(GL_ARRAY_BUFFER, bindings_.emplace(), std::as_bytes(bindings), GL_STATIC_DRAW);
+    bytes_ += bindings.size_bytes();
+    glEnableVertexAttribArray(bonesLocation);
+    glVertexAttribIPointer(bonesLocation, 4, GL_UNSIGNED_SHORT, sizeof(BakedBinding), nullptr);
+    attribute<BakedBinding>(Per::Vertex, 13, 4, GL_FLOAT, offsetof(BakedBinding, weights));
+}
+
 void Mesh::draw() const {
     glBindVertexArray(layout_.name());
     glDrawElements(GL_TRIANGLES, indexCount_, GL_UNSIGNED_INT, nullptr);
@@ -45,6 +56,7 @@ void Mesh::drawInstances(const Buffer& instances, std::size_t first, std::size_t
     attribute<Instance>(Per::Instance, 8, 3, GL_FLOAT, start + offsetof(Instance, offset));
     attribute<Instance>(Per::Instance, 9, 4, GL_UNSIGNED_BYTE, start + offsetof(Instance, tint));
     attribute<Instance>(Per::Instance, 10, 4, GL_UNSIGNED_BYTE, start + offsetof(Instance, flash));
+    attribute<Instance>(Per::Instance, 11, 1, GL_FLOAT, start + offsetof(Instance, firstBone));
     glDrawElementsInstanced(GL_TRIANGLES, indexCount_, GL_UNSIGNED_INT, nullptr,
                             static_cast<GLsizei>(count));
 }

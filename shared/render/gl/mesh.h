@@ -1,8 +1,12 @@
 #pragma once
 
+#include "shared/asset/baked_model.h"
 #include "shared/core/colour.h"
 #include "shared/render/geometry.h"
 #include "shared/render/gl/object.h"
+
+#include <optional>
+#include <span>
 
 namespace gantry::gl {
 
@@ -12,6 +16,7 @@ struct Instance {
     glm::vec3 offset{0};
     Colour tint;
     Colour flash{.alpha = 0};
+    float firstBone = 0; ///< For a skin: where its pose starts in the BonePalette.
 };
 
 /// A Geometry in the driver's memory.
@@ -19,6 +24,9 @@ class Mesh {
 public:
     /// `usage` is GL_STREAM_DRAW for a mesh that is drawn once.
     explicit Mesh(const Geometry& geometry, GLenum usage = GL_STATIC_DRAW);
+
+    /// Makes it a skin. There is one binding for each vertex.
+    void bindToBones(std::span<const BakedBinding> bindings);
 
     std::size_t bytes() const { return bytes_; }
 
@@ -30,6 +38,7 @@ private:
     VertexArray layout_;
     Buffer vertices_;
     Buffer indices_;
+    std::optional<Buffer> bindings_;
     GLsizei indexCount_;
     std::size_t bytes_;
 };
