@@ -2,6 +2,7 @@
 
 #include "editor/model/component_edits.h"
 #include "editor/model/entity_edits.h"
+#include "editor/tools/gizmo.h"
 #include "editor/tools/readout.h"
 #include "editor/tools/shown_stage.h"
 #include "shared/sim/bodies.h"
@@ -37,8 +38,20 @@ struct Subject {
     float depth;
 };
 
-void addHandles(const View& view, const Subject& subject, const ComponentType& type,
+/// The middle of a stretch of a path, or further along it if that would cover an arrow of the
+/// gizmo.
+glm::vec2 clearOfGizmo(const ToolContext& context, glm::vec2 from, glm::vec2 to) {
+    const std::optional<Gizmo> gizmo = gizmoOf(context, GizmoKind::Move);
+    glm::vec2 pixel = (from + to) / 2.0F;
+    while (gizmo && pickGrip(*gizmo, pixel) && glm::distance(pixel, to) > 3 * grip) {
+        pixel += glm::normalize(to - from) * grip;
+    }
+    return pixel;
+}
+
+void addHandles(const ToolContext& context, const Subject& subject, const ComponentType& type,
                 const Field& field, std::vector<Handle>& handles) {
+    const View& view = context.view;
     const auto pixelOf = [&](glm::dvec2 point) { return view.toPixel({point, subject.depth}); };
     const Value value = fieldValue(subject.entity, type, field);
     if (field.kind == FieldKind::Vec2 && field.name == "size") {
@@ -62,8 +75,8 @@ void addHandles(const View& view, const Subject& subject, const ComponentType& t
             const glm::vec2 pixel = pixelOf(subject.centre + pointOf(points[index]));
             handles.push_back({HandleKind::PathPoint, pixel, &type, &field, index});
             if (glm::distance(last, pixel) > 2 * smallestShape) {
-                handles.push_back(
-                    {HandleKind::NewPathPoint, (last + pixel) / 2.0F, &type, &field, index});
+                handles.push_back({HandleKind::NewPathPoint, clearOfGizmo(context, last, pixel),
+                                   &type, &field, index});
                 onward = glm::normalize(pixel - last);
             }
             last = pixel;
@@ -164,7 +177,7 @@ std::vector<Handle> handlesOf(const ToolContext& context) {
         for (const Field& field : type ? std::span(type->fields) : std::span<const Field>()) {
             if (field.notes.unit == "cells" && !field.notes.state &&
                 context.view.seesPoint({subject.centre, subject.depth})) {
-                addHandles(context.view, subject, *type, field, handles);
+                addHandles(context, subject, *type, field, handles);
             }
         }
     }

@@ -52,6 +52,14 @@ public:
     }
 
     void update(const Pointer& pointer) override {
+        // Many window managers keep a press with Alt for themselves, so it counts later too.
+        if (pointer.alt && !pressed_.alt) {
+            pressed_.alt = true;
+            if (drag_) {
+                drag_.reset();
+                drag_ = beginDrag();
+            }
+        }
         if (!drag_ && glm::distance(pointer.pixel, pressed_.pixel) >= dragThreshold) {
             drag_ = beginDrag();
         }

@@ -97,6 +97,15 @@ private Q_SLOTS:
         COMPARE_TEXT(desk.bytes(), before);
     }
 
+    void altInTheMiddleOfADragPutsTheOriginalBack() {
+        Desk desk(twoCrates());
+        Pointer later = desk.at(3.5, 2.5);
+        later.alt = true;
+        Desk::drag(beginSelect(desk.context(), desk.at(1.5, 1.5)), {desk.at(2, 5), later});
+        QCOMPARE(desk.position("a"), json("[1.5, 1.5, 0]"));
+        QCOMPARE(desk.position(desk.level.selection().at(0)), json("[3.5, 2.5, 0]"));
+    }
+
     void aCornerResizesAnAreaFromItsOppositeAndALookFromItsMiddle() {
         Desk desk(withEntities(
             R"({"id": "area", "prefab": "builtin:trigger", "components": {"Transform": {"position": [2, 3, 0]}}},
@@ -123,6 +132,17 @@ private Q_SLOTS:
         Desk::drag(beginSelect(desk.context(), {handlesOf(desk.context()).back().pixel}),
                    {desk.at(8, 0.25)});
         QCOMPARE(desk.valueOf("lift", "PathFollower", "points"), json("[[0, 4], [6, 4], [6, 0]]"));
+    }
+
+    void aLiftIsDraggedByTheTipOfItsArrowAtAnyZoom() {
+        for (const float height : {12.0F, 16.0F, 18.0F, 20.0F, 22.0F, 24.0F}) {
+            Desk desk(withEntities(R"({"id": "lift", "prefab": "builtin:lift"})"));
+            desk.view.height = height;
+            desk.level.select({"lift"});
+            const glm::vec2 tip = gizmoOf(desk.context(), GizmoKind::Move).value().middle -
+                                  glm::vec2(0, gizmoReach - 4);
+            QVERIFY(!holdAt(desk.context(), GizmoKind::Move, tip).handle);
+        }
     }
 
     void aDragMakesALinkAndTheSameDragTakesItAway() {
