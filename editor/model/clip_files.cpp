@@ -1,7 +1,7 @@
 #include "editor/model/clip_files.h"
 
 #include "editor/model/file_references.h"
-#include "shared/components/builtin.h"
+#include "shared/project/model_settings.h"
 
 #include <set>
 
@@ -47,13 +47,18 @@ private:
 
     void copy(const std::string& reference, AssetKind kind, const std::string& bytes) {
         files_.toCopy[reference] = bytes;
-        if (isDocument(kind) || kind == AssetKind::Tileset) {
+        if (isDocument(kind) || describesArt(kind)) {
             // One that cannot be read comes as it is, and is reported as it was at home.
-            std::ignore = visitFiles(*builtinRegistry(), SourceText(reference, bytes), visitor());
+            std::ignore = visitFiles(*registryAt(origin_), SourceText(reference, bytes), visitor());
         }
         for (const std::string& part : partsOfModel(origin_.projectRoot(), reference)) {
             need(part, AssetKind::Image,
-                 part.ends_with(".bin") || isAssetOfKind(part, AssetKind::Image));
+                 part.ends_with(".bin") || part.ends_with(".mtl") ||
+                     isAssetOfKind(part, AssetKind::Image));
+        }
+        if (const std::string settings = modelSettingsPath(reference);
+            kind == AssetKind::Model && origin_.find(settings, AssetKind::Image)) {
+            need(settings, AssetKind::Image, true);
         }
     }
 
@@ -76,7 +81,7 @@ ClipFiles filesOfClip(Document clip, OpenProject& project) {
     Gatherer gatherer(here, AssetPaths(clip.settings.text(originKey), here.builtinRoot()));
     // Only its entities are pasted.
     Document pasted{.entities = std::move(clip.entities)};
-    visitFiles(*builtinRegistry(), pasted, gatherer.visitor());
+    visitFiles(*project.registry(), pasted, gatherer.visitor());
     return gatherer.take();
 }
 

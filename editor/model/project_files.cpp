@@ -4,6 +4,7 @@
 #include "shared/core/text.h"
 #include "shared/format/json_reader.h"
 #include "shared/project/file_walk.h"
+#include "shared/project/model_settings.h"
 
 #include <algorithm>
 #include <array>
@@ -63,12 +64,16 @@ std::vector<Asset> filesOf(const Project& project) {
     for (const std::string& level : listed) {
         files.push_back({level, Level});
     }
-    for (const AssetKind kind : {Level, Prefab, Component, Tileset, Model, Image, Sound, Replay}) {
+    for (const AssetKind kind :
+         {Level, Prefab, Component, Tileset, Theme, Sheet, Model, Image, Sound, Replay}) {
         for (const std::string& reference : references) {
             if (isAssetOfKind(reference, kind) && belongsTo(project, {reference, kind})) {
                 files.push_back({reference, kind});
             }
         }
+    }
+    for (const std::string& script : scriptsAt(project.paths())) {
+        files.push_back({script, Script});
     }
     return files;
 }
@@ -79,7 +84,7 @@ std::vector<std::string> filesWithReferences(const Project& project) {
         references.emplace_back(projectFileName);
     }
     for (const auto& [reference, kind] : filesOf(project)) {
-        if (isDocument(kind) || kind == AssetKind::Tileset || kind == AssetKind::Replay) {
+        if (isDocument(kind) || describesArt(kind) || kind == AssetKind::Replay) {
             references.push_back(reference);
         }
     }
@@ -88,6 +93,10 @@ std::vector<std::string> filesWithReferences(const Project& project) {
 
 bool isDocument(AssetKind kind) {
     return kind == AssetKind::Level || kind == AssetKind::Prefab || kind == AssetKind::Component;
+}
+
+bool describesArt(AssetKind kind) {
+    return kind == AssetKind::Tileset || kind == AssetKind::Sheet || kind == AssetKind::Theme;
 }
 
 std::string plainReference(std::string reference) {
@@ -138,6 +147,11 @@ std::string titleOnDisk(const Path& file) {
 std::vector<std::string> partsOfModel(const Path& root, const std::string& reference) {
     std::vector<std::string> parts;
     if (lowerCase(endingOf(reference)) != ".gltf") {
+        if (const auto settings = loadModelSettings(root / reference)) {
+            for (const std::string& part : settings->parts) {
+                parts.push_back(plainReference(Path(reference).parent_path() / part));
+            }
+        }
         return parts;
     }
     const auto collect = [&](std::string_view /*list*/, const JsonNode& item) {

@@ -22,6 +22,8 @@ std::vector<std::string> filesWithReferences(const Project& project);
 
 /// Whether it is a level, a prefab or a shared component, which are edited as Documents.
 bool isDocument(AssetKind kind);
+/// Whether it is a tileset, a sprite sheet or a theme, which name other files but are no Documents.
+bool describesArt(AssetKind kind);
 
 /// The one spelling of `./art\crate.png` and `art/crate.png`.
 std::string plainReference(std::string reference);
@@ -35,7 +37,8 @@ std::string fileStemFor(std::string_view name);
 /// A document's name, from the first lines of its file alone. Otherwise the file's own name.
 std::string titleOnDisk(const Path& file);
 
-/// The references of the buffers and images that a `.gltf` model keeps in files of their own.
+/// The references of the buffers, materials and images that a model keeps in files of their own.
+/// A `.gltf` file is asked itself. Of any other, its import settings know.
 std::vector<std::string> partsOfModel(const Path& root, const std::string& reference);
 
 /// Removes the folders of `file` that are empty, as far as `root`.

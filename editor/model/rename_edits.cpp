@@ -4,6 +4,7 @@
 #include "editor/model/level_edits.h"
 #include "editor/model/prefab_review.h"
 #include "editor/model/usages.h"
+#include "shared/project/model_settings.h"
 
 #include <fmt/format.h>
 
@@ -82,6 +83,10 @@ private:
             }
         }
         auto result = moveOnDisk(from, to, rewrites);
+        if (result && file_.before.kind == AssetKind::Model) {
+            std::error_code hasNone;
+            std::filesystem::rename(modelSettingsPath(from), modelSettingsPath(to), hasNone);
+        }
         removeEmptyFolders(result ? from : to, project_.project()->root);
         if (result && moved) {
             moved->path = to;
@@ -107,8 +112,9 @@ Result<std::set<OpenFile*>> loadUsers(OpenProject& project, const Asset& file) {
     }
     std::set<OpenFile*> users;
     for (const Usage& usage : usages.found) {
-        if (isAssetOfKind(usage.file, AssetKind::Tileset) ||
-            isAssetOfKind(usage.file, AssetKind::Replay)) {
+        const auto isOf = [&](AssetKind kind) { return isAssetOfKind(usage.file, kind); };
+        if (isOf(AssetKind::Tileset) || isOf(AssetKind::Sheet) || isOf(AssetKind::Theme) ||
+            isOf(AssetKind::Replay)) {
             continue;
         }
         const auto user = usage.open ? usage.open

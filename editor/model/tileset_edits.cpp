@@ -101,15 +101,19 @@ Result<int> addAnimatedTile(Tileset& tileset, std::span<const int> frames, int m
 Result<SideEffect> writingTileset(const AssetPaths& paths, const std::string& reference,
                                   const Tileset& tileset) {
     return paths.pathOf(reference, AssetKind::Tileset).map([&](const Path& file) {
-        const Change<FileContent> change{contentOf(file), writeTileset(tileset)};
-        return SideEffect{.before = [file, change](Towards side) -> Result<void> {
-            const bool forwards = side == Towards::After;
-            if (contentOf(file) != (forwards ? change.before : change.after)) {
-                return {};
-            }
-            return putContent(file, forwards ? change.after : change.before);
-        }};
+        return writingFile(file, writeTileset(tileset));
     });
+}
+
+SideEffect writingFile(const Path& file, std::string bytes) {
+    const Change<FileContent> change{contentOf(file), std::move(bytes)};
+    return {.before = [file, change](Towards side) -> Result<void> {
+        const bool forwards = side == Towards::After;
+        if (contentOf(file) != (forwards ? change.before : change.after)) {
+            return {};
+        }
+        return putContent(file, forwards ? change.after : change.before);
+    }};
 }
 
 } // namespace gantry

@@ -28,4 +28,7 @@ Result<int> addAnimatedTile(Tileset& tileset, std::span<const int> frames, int m
 Result<SideEffect> writingTileset(const AssetPaths& paths, const std::string& reference,
                                   const Tileset& tileset);
 
+/// The same for any file.
+SideEffect writingFile(const Path& file, std::string bytes);
+
 } // namespace gantry

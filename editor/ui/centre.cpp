@@ -1,7 +1,9 @@
 #include "editor/ui/centre.h"
 
+#include "editor/ui/assets/asset_watch.h"
 #include "editor/ui/files/outside_changes.h"
 #include "editor/ui/files/recent_projects.h"
+#include "editor/ui/scripts/script_commands.h"
 #include "editor/ui/solver/solver_views.h"
 #include "editor/ui/tabs/level_tabs.h"
 
@@ -12,6 +14,8 @@ namespace gantry {
 QWidget* makeCentre(Editor& editor, const Actions& actions, SceneView& scene) {
     keepRecentProjects(editor, *actions["clear-recent"]);
     followOutsideChanges(editor, scene);
+    watchAssets(editor, scene);
+    reportScriptErrors(editor, scene);
     auto* centre = new QWidget;
     auto* column = new QVBoxLayout(centre);
     column->setContentsMargins({});

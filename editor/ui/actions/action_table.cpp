@@ -2,17 +2,21 @@
 
 #include "editor/ui/actions/region_rows.h"
 #include "editor/ui/actions/table.h"
+#include "editor/ui/assets/model_commands.h"
 #include "editor/ui/replays/replay_commands.h"
+#include "editor/ui/scripts/script_commands.h"
 #include "editor/ui/solver/solver_views.h"
+#include "editor/ui/sprites/sprite_commands.h"
 
 namespace gantry {
 
 std::vector<ActionRow> actionTable() {
     Table table;
     for (const auto addRows :
-         {addFileRows, addEditRows, addClipboardRows, addToolRows, addPaintToolRows, addCellRows,
-          addViewRows, addSnapRows, addEntityRows, addArrangeRows, addPrefabRows, addLayerRows,
-          addProjectRows, addPlayRows, addReplayRows, addSolverRows, addWindowRows, addTabRows,
+         {addFileRows,      addEditRows,   addViewRows,   addSnapRows,    addToolRows,
+          addPaintToolRows, addCellRows,   addEntityRows, addArrangeRows, addModelRows,
+          addScriptRows,    addPrefabRows, addLayerRows,  addSpriteRows,  addProjectRows,
+          addPlayRows,      addReplayRows, addSolverRows, addWindowRows,  addTabRows,
           addHelpRows}) {
         addRows(table);
     }

@@ -13,8 +13,7 @@ namespace {
 /// When each file was last written.
 struct Survey {
     Path root;
-    std::map<std::string, std::filesystem::file_time_type> documents;
-    std::map<std::string, std::filesystem::file_time_type> art;
+    std::map<std::string, std::filesystem::file_time_type> times;
 
     bool operator==(const Survey&) const = default;
 };
@@ -28,8 +27,8 @@ Survey survey(const CurrentLevel& current) {
     files.push_back({std::string(projectFileName)});
     for (const auto& [reference, kind] : files) {
         std::error_code ignored; // A file that is missing has the earliest time.
-        auto& times = isDocument(kind) || kind == AssetKind::Replay ? result.documents : result.art;
-        times[reference] = std::filesystem::last_write_time(result.root / reference, ignored);
+        result.times[reference] =
+            std::filesystem::last_write_time(result.root / reference, ignored);
     }
     return result;
 }
@@ -73,7 +72,7 @@ void followOutsideChanges(Editor& editor, QObject& context) {
         if (now != before && now.root == before.root) {
             editor.settle();
             reloadDocuments(editor);
-            now.art == before.art ? current.rereadPrefabs() : current.rereadAssets();
+            current.rereadPrefabs();
         }
     };
     QObject::connect(qGuiApp, &QGuiApplication::applicationStateChanged, &context, follow);

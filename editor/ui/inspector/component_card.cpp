@@ -2,13 +2,18 @@
 
 #include "editor/model/component_edits.h"
 #include "editor/model/live_values.h"
+#include "editor/model/script_edits.h"
 #include "editor/model/shared_edits.h"
+#include "editor/ui/assets/model_commands.h"
 #include "editor/ui/common/theme.h"
 #include "editor/ui/common/user_text.h"
 #include "editor/ui/inspector/leaf_editor.h"
 #include "editor/ui/inspector/notes.h"
 #include "editor/ui/inspector/simple_editors.h"
+#include "editor/ui/inspector/stray_values.h"
+#include "editor/ui/scripts/script_commands.h"
 #include "shared/core/text.h"
+#include "shared/schema/script.h"
 
 #include <QFormLayout>
 
@@ -23,6 +28,18 @@ void onContextMenu(QWidget& widget, const std::function<void(QPoint)>& show) {
     widget.setContextMenuPolicy(Qt::CustomContextMenu);
     QObject::connect(&widget, &QWidget::customContextMenuRequested, &widget,
                      [&widget, show](QPoint at) { show(widget.mapToGlobal(at)); });
+}
+
+bool namesModel(const Field& field) {
+    return field.kind == FieldKind::Asset && field.assetKind == AssetKind::Model;
+}
+
+QWidget* makeScriptButton(Editor& editor, const Path& file, int line) {
+    QPushButton* button = makeSmallButton(
+        "Edit script", "Opens " + pathToQt(file.filename()) + " in your text editor.", [] {});
+    QObject::connect(button, &QPushButton::clicked, button,
+                     [=, &editor] { openScript(editor, button->window(), file, line); });
+    return button;
 }
 
 QString stateText(const OpenLevel& level, const Field& field, const Value& value) {
@@ -57,7 +74,20 @@ ComponentCard::ComponentCard(Editor& editor, std::vector<EntityId> entities,
         if (rows_.empty()) {
             addWide(*grid, makeNote(toQt(type->help), "hint"));
         }
+        if (type->category == Category::Look && std::ranges::any_of(type->fields, namesModel)) {
+            addWide(*grid, makeModelButtons(editor));
+        }
         addNeeds(*grid);
+        strays_ = new StrayValues(editor, commands_);
+        addWide(*grid, strays_);
+        if (type->script) {
+            addWide(*grid, makeScriptButton(editor, type->script->file, 1));
+        }
+    } else if (const Problem* fault = faultOfScript(editor.level().registry(), name)) {
+        addWide(*grid, makeNote(placeInScript(fault->file, fault->line) + ": " +
+                                    toQt(explain(*fault)) + "\nIts values are kept meanwhile.",
+                                "warning"));
+        addWide(*grid, makeScriptButton(editor, fault->file, fault->line));
     } else {
         addWide(*grid,
                 makeNote("This version does not know this component. It is kept, but does nothing.",
@@ -209,6 +239,9 @@ void ComponentCard::refresh() {
         need.second->setVisible(std::ranges::any_of(commands_.entities(), [&](const EntityId& id) {
             return !resolved.find(id)->components.contains(need.first);
         }));
+    }
+    if (strays_) {
+        strays_->refresh();
     }
     setStyleFlag(title_, "overridden", commands_.isOverridden());
     showSharing();

@@ -1,9 +1,11 @@
 #include "editor/ui/library/library_panel.h"
 
+#include "editor/ui/assets/model_commands.h"
 #include "editor/ui/common/entity_icons.h"
 #include "editor/ui/common/user_text.h"
 #include "editor/ui/prefabs/prefab_commands.h"
 #include "editor/ui/project/project_dialogs.h"
+#include "editor/ui/project/project_marks.h"
 #include "editor/ui/project/usages_window.h"
 #include "editor/ui/scene/scene_input.h"
 #include "shared/project/project.h"
@@ -74,6 +76,8 @@ LibraryPanel::LibraryPanel(Editor& editor, Thumbnailer thumbnailer, QComboBox& g
     connect(&editor.current(), &CurrentLevel::projectReplaced, this, &LibraryPanel::reload);
     connect(&editor.current(), &CurrentLevel::projectChanged, this, &LibraryPanel::reload);
     connect(&editor.current(), &CurrentLevel::replaced, this, &LibraryPanel::followAssets);
+    connect(&editor.current(), &CurrentLevel::assetsSwapped, this, &LibraryPanel::followAssets);
+    connect(&projectMarksOf(editor), &ProjectMarks::revealRequested, this, &LibraryPanel::reveal);
     connect(&editor, &Editor::settingsChanged, this, [this] {
         if (editor_.settings().tool != Tool::Place) {
             clearSelection();
@@ -157,6 +161,16 @@ void LibraryPanel::followAssets() {
             entry.isDrawn = false;
         }
         viewport()->update();
+    }
+}
+
+void LibraryPanel::reveal(const std::string& reference) {
+    for (int row = 0; row < count(); ++row) {
+        if (entries_[row].specimen->reference() == reference) {
+            groups_.setCurrentIndex(groups_.findData(entries_[row].group));
+            narrow(filter_);
+            setCurrentRow(row);
+        }
     }
 }
 
@@ -252,6 +266,12 @@ void LibraryPanel::contextMenuEvent(QContextMenuEvent* event) {
     add("Edit prefab", editPrefab, prefab.reference);
     add("Make variant…", makeVariant, prefab.reference,
         editor_.current().project() ? "" : "Save the level first.");
+    const auto* model = entries_[row(under)].specimen->root().components.findRecord("Model");
+    if (model && !model->text("asset").empty()) {
+        add("Use its model for the selection", useModelForSelection,
+            std::string(model->text("asset")),
+            editor_.level().selection().empty() ? "Select an entity first." : "");
+    }
     menu->addSeparator();
     add("Find usages", showUsages, prefab);
     add("Rename or move…", renameAsset, prefab, whyFixed);

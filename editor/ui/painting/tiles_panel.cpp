@@ -78,6 +78,7 @@ public:
 
         const CurrentLevel* current = &editor.current();
         connect(current, &CurrentLevel::replaced, this, &TilesPanel::followAssets);
+        connect(current, &CurrentLevel::assetsSwapped, this, &TilesPanel::refresh);
         connect(current, &CurrentLevel::selectionChanged, this, &TilesPanel::refresh);
         connect(current, &CurrentLevel::historyChanged, this, &TilesPanel::refresh);
         connect(&editor, &Editor::settingsChanged, this, &TilesPanel::refresh);

@@ -1,7 +1,6 @@
 #include "editor/ui/problems/problem_search.h"
 
 #include "editor/ship/inspect.h"
-#include "shared/components/builtin.h"
 
 #include <QGuiApplication>
 
@@ -42,7 +41,7 @@ Snapshot snapshotOf(const CurrentLevel& current, bool wholeProject) {
 }
 
 Prefabs prefabsIn(const Snapshot& snapshot, const AssetPaths& paths) {
-    return {builtinRegistry(), [&](const std::string& reference) -> Result<Document> {
+    return {registryAt(paths), [&](const std::string& reference) -> Result<Document> {
                 const auto file = paths.pathOf(reference, AssetKind::Prefab);
                 for (const Copy& copy : snapshot.copies) {
                     if (file == copy.file && copy.document.kind != DocumentKind::Level) {
@@ -96,7 +95,8 @@ ProblemSearch::ProblemSearch(Editor& editor) : editor_(editor) {
     delay_.setInterval(delayMilliseconds);
     connect(&delay_, &QTimer::timeout, this, &ProblemSearch::start);
     for (const auto signal : {&CurrentLevel::replaced, &CurrentLevel::historyChanged,
-                              &CurrentLevel::saved, &CurrentLevel::projectChanged}) {
+                              &CurrentLevel::saved, &CurrentLevel::projectChanged,
+                              &CurrentLevel::assetsSwapped, &CurrentLevel::soundsChanged}) {
         connect(&editor.current(), signal, this, &ProblemSearch::request);
     }
     // A missing file may have been put back while another program was in front.

@@ -2,6 +2,7 @@
 
 #include "editor/model/game_edits.h"
 #include "editor/model/level_edits.h"
+#include "editor/ui/assets/model_commands.h"
 #include "editor/ui/common/user_text.h"
 #include "editor/ui/common/widgets.h"
 #include "editor/ui/files/file_commands.h"
@@ -9,6 +10,8 @@
 #include "editor/ui/project/project_marks.h"
 #include "editor/ui/project/usages_window.h"
 #include "editor/ui/replays/replay_commands.h"
+#include "editor/ui/scripts/script_commands.h"
+#include "editor/ui/sprites/sprite_commands.h"
 
 #include <QScopeGuard>
 
@@ -80,6 +83,11 @@ DiskWatcher followDisk(Editor& editor, AssetKind kind) {
         for (OpenFile* file : gone) {
             current.closeTab(*file);
         }
+        if (kind == AssetKind::Script) {
+            current.documents().rereadScripts();
+            Q_EMIT current.projectChanged();
+            return;
+        }
         isDocument(kind) || kind == AssetKind::Replay ? current.rereadPrefabs()
                                                       : current.rereadAssets();
     };
@@ -93,8 +101,14 @@ void openAsset(Editor& editor, QWidget* window, const Asset& file) {
         openPath(editor, window, *path);
     } else if (file.kind == AssetKind::Prefab) {
         editPrefab(editor, window, file.reference);
+    } else if (file.kind == AssetKind::Script) {
+        openScript(editor, window, *path);
     } else if (file.kind == AssetKind::Replay) {
         openReplayFile(editor, window, *path);
+    } else if (file.kind == AssetKind::Model) {
+        editModelSettings(editor, window, file.reference);
+    } else if (file.kind == AssetKind::Sheet || file.kind == AssetKind::Theme) {
+        editArtFile(editor, window, file);
     } else {
         showUsages(editor, window, file);
     }

@@ -1,8 +1,10 @@
 #include "editor/ui/project/project_panel.h"
 
+#include "editor/ui/assets/model_commands.h"
 #include "editor/ui/common/theme.h"
 #include "editor/ui/common/user_text.h"
 #include "editor/ui/common/widgets.h"
+#include "editor/ui/importing/import_commands.h"
 #include "editor/ui/prefabs/prefab_commands.h"
 #include "editor/ui/project/project_commands.h"
 #include "editor/ui/project/project_dialogs.h"
@@ -99,7 +101,8 @@ protected:
                 ->setEnabled(command.isPossible);
         }
         menu->addSeparator();
-        menu->addActions({actions_["add-level"], actions_["game-settings"]});
+        menu->addActions({actions_["add-level"], actions_["new-script"], actions_["import"],
+                          actions_["game-settings"]});
         menu->popup(event->globalPos());
     }
 
@@ -122,6 +125,12 @@ private:
         if (file.kind == AssetKind::Prefab) {
             all.push_back({"Make variant…", {}, on(makeVariant, file.reference)});
         }
+        if (file.kind == AssetKind::Model) {
+            all.push_back({"Use for the selection",
+                           {},
+                           on(useModelForSelection, file.reference),
+                           exists && !editor_.level().selection().empty()});
+        }
         const bool isLevel = file.kind == AssetKind::Level && withoutProject(editor_).isEmpty();
         const std::optional<std::size_t> place = current->place;
         if (isLevel) {
@@ -131,6 +140,10 @@ private:
             };
             all.push_back(
                 {"Duplicate", QKeySequence("Ctrl+D"), on(duplicateLevel, file.reference), exists});
+            if (mapBehind(editor_, file.reference)) {
+                all.push_back({"Import again…", QKeySequence("Ctrl+Shift+I"),
+                               on(importAgain, file.reference)});
+            }
             all.emplace_back();
             if (place) {
                 all.push_back(
@@ -220,6 +233,8 @@ QWidget* makeProjectPanel(Editor& editor, const Actions& actions) {
     top->setSpacing(2);
     top->addWidget(filter, 1);
     top->addWidget(actionButton(actions["add-level"]));
+    top->addWidget(actionButton(actions["import"]));
+    top->addWidget(actionButton(actions["new-script"]));
     top->addWidget(actionButton(actions["game-settings"]));
     auto* column = new QVBoxLayout(panel);
     column->setContentsMargins({});

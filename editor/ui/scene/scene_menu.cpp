@@ -65,6 +65,7 @@ void open(Editor& editor, QWidget& scene, glm::vec2 pixel, std::span<const Entit
                 {"cut", "copy", "paste", "duplicate", "delete", "-", "rename", "add-component",
                  "group", "hide", "lock", "-", "flip", "drop"});
         addSubmenu(*menu, scene, "Entity/Align");
+        addSubmenu(*menu, scene, "Entity/Model");
         addSubmenu(*menu, scene, "Prefab");
         addRows(*menu, scene, {"-", "play-from-here", "frame"});
     }
@@ -75,6 +76,7 @@ void open(Editor& editor, QWidget& scene, glm::vec2 pixel, std::span<const Entit
 
 void showSceneMenu(Editor& editor, QWidget& scene, glm::vec2 pixel) {
     OpenLevel& level = editor.level();
+    editor.pointAt(editor.view().toPlane(pixel, gridDepth(level)));
     const std::vector<EntityId> under = pickAll(editor.toolContext(), pixel);
     if (under.empty()) {
         level.select({});

@@ -43,6 +43,7 @@ SceneView::SceneView(Editor& editor)
     connect(&nextFrame_, &QTimer::timeout, this, repaint);
     connect(&settling_, &QTimer::timeout, this, repaint);
     connect(current, &CurrentLevel::replaced, this, repaint);
+    connect(current, &CurrentLevel::assetsSwapped, this, repaint);
     connect(current, &CurrentLevel::selectionChanged, this, repaint);
     connect(current, &CurrentLevel::changed, this, repaintForEdit);
     connect(&input_, &SceneInput::hoverChanged, this, repaintForEdit);

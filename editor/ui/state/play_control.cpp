@@ -1,5 +1,6 @@
 #include "editor/ui/state/play_control.h"
 
+#include "editor/ui/state/script_log.h"
 #include "shared/play/check.h"
 #include "shared/time/start_place.h"
 #include "shared/time/timeline.h"
@@ -20,11 +21,23 @@ PlayControl::PlayControl(const CurrentLevel& current) : current_(current) {
     timer_.setInterval(8);
     timer_.setTimerType(Qt::PreciseTimer);
     connect(&timer_, &QTimer::timeout, this, &PlayControl::playDueTicks);
-    connect(&current, &CurrentLevel::leaving, this, &PlayControl::stop);
-    connect(&current, &CurrentLevel::opened, this, [this] {
-        timeline_.reset();
-        startPlace_.reset();
+    connect(&current, &CurrentLevel::leaving, this, [this] {
+        wasInterrupted_ = wasInterrupted_ || active_;
         stop();
+    });
+    connect(&current, &CurrentLevel::opened, this, &PlayControl::putRunAside);
+    connect(&current, &CurrentLevel::soundsChanged, this, [this] {
+        audio_.reset();
+        matchSoundToState();
+    });
+    connect(&current, &CurrentLevel::projectReplaced, this, [this] {
+        timeline_.reset();
+        leftRuns_.clear();
+    });
+    connect(&current, &CurrentLevel::tabsChanged, this, [this] {
+        std::erase_if(leftRuns_, [this](const auto& entry) {
+            return std::ranges::count(current_.tabs(), entry.first) == 0;
+        });
     });
 }
 
@@ -118,6 +131,32 @@ void PlayControl::stop() {
     setPaused(false);
 }
 
+void PlayControl::putRunAside() {
+    if (timeline_) {
+        leftRuns_[played_] = {std::move(timeline_), startPlace_, wasInterrupted_};
+    }
+    startPlace_.reset();
+    wasInterrupted_ = false;
+    stop();
+}
+
+void PlayControl::takeUpRun() {
+    auto left = leftRuns_.extract(&current_.shown());
+    if (!left) {
+        return;
+    }
+    played_ = left.key();
+    timeline_ = std::move(left.mapped().timeline);
+    startPlace_ = left.mapped().startPlace;
+    active_ = left.mapped().wasOpen;
+    if (active_) {
+        ticksSinceEnd_ = 0;
+        keyboard_ = {};
+        Q_EMIT opened();
+    }
+    setPaused(true);
+}
+
 void PlayControl::setSpeed(double speed) {
     speed_ = speed;
     Q_EMIT stateChanged();
@@ -162,6 +201,8 @@ bool PlayControl::open(const Inputs& inputs, Carried carried, std::optional<Vec2
     timeline_ = std::make_unique<Timeline>(
         place ? startingAt(compiled.level, *place) : compiled.level, carried, inputs);
     startPlace_ = place;
+    played_ = &current_.shown();
+    wasInterrupted_ = false;
     active_ = true;
     ticksSinceEnd_ = 0;
     audio_.reset();
@@ -184,7 +225,7 @@ void PlayControl::playDueTicks() {
         std::llround(static_cast<double>(sinceFrame_.nsecsElapsed()) * speed_));
     sinceFrame_.start();
     Q_EMIT aboutToPlay();
-    for (int due = clock_.advance(elapsed); due > 0; --due) {
+    for (int due = clock_.advance(elapsed); due > 0 && !paused_; --due) {
         playTick();
     }
     if (audio_) {
@@ -200,6 +241,7 @@ void PlayControl::playDueTicks() {
 
 void PlayControl::playTick() {
     const bool wasFollowing = isFollowing();
+    const int tick = timeline_->tick();
     if (const Buttons buttons = sampleButtons(); wasFollowing && buttons == Buttons()) {
         timeline_->advance();
     } else {
@@ -207,6 +249,13 @@ void PlayControl::playTick() {
     }
     if (audio_) {
         audio_->hear(*session());
+    }
+    if (timeline_->tick() != tick) {
+        const ScriptOutput output = session()->scriptOutput();
+        if (!output.errors.empty()) {
+            setPaused(true);
+        }
+        scriptLogOf(*this).hear(output, tick);
     }
     const bool ends = session()->hasEnded() && ticksSinceEnd_++ == 0;
     if (ends || wasFollowing != isFollowing()) {
