@@ -56,6 +56,7 @@ std::string Import::add(const Project& project, ImportedFile file) {
     std::string path = file.path;
     for (int number = 2; !fits(*this, project, path, file); ++number) {
         path = numbered(file.path, number);
+        file.replaces = false;
     }
     place(*this, path, std::move(file));
     return path;

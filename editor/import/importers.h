@@ -13,7 +13,7 @@ struct Importer {
     std::string_view name; ///< Plural, for a file dialog's filter: "Tiled maps".
     ImportKind kind;
     std::string_view endings; ///< Lower case, with spaces between: ".tmx .tmj .json".
-    /// Tells its files from those of other importers with the same ending. Null takes them all.
+    /// Asked only where another importer has the same ending. Null takes them all.
     /// `text` is the whole file, which may be broken.
     bool (*recognises)(std::string_view text);
     Result<Import> (*prepare)(const ImportRequest& request);

@@ -41,6 +41,9 @@ struct MapMapping {
 /// What a mapping knows an object by: its type, or else its name, or else its layer's name.
 std::string objectKind(const MapObject& object, const MapLayer& layer);
 
+/// What a mapping knows a tile by: its class, or else a property such as `collides`, or nothing.
+std::string tileKind(const MapTileData& tile);
+
 /// Every row that `map` calls for, filled in from names, shapes and properties.
 MapMapping guessMapping(const SourceMap& map);
 

@@ -55,6 +55,7 @@ struct MapTileset {
     /// Its `tileSize` is not read, as that follows each layer's grid. So a sheet needs its `cut`.
     Tileset tileset;
     std::map<int, MapTileData> tiles; ///< By index.
+    bool fillsCells = false;          ///< Its tiles are stretched to the grid.
 };
 
 struct MapTile {
@@ -93,6 +94,8 @@ struct MapLayer {
     glm::dvec2 pictureScale{1};
     bool repeatsX = false;
     bool repeatsY = false;
+
+    bool isTileLayer = false; ///< Makes an art layer even if it has no tiles.
 };
 
 struct MapLevel {
@@ -112,6 +115,8 @@ struct SourceMap {
     std::vector<MapTileset> tilesets; ///< At most Tile::maxTilesets.
     std::vector<MapLevel> levels;
     Problems warnings; ///< Whatever the reader could not carry over.
+    /// The content of images that have no file, by the paths that stand for them.
+    std::map<Path, std::string> embeddedImages;
 };
 
 } // namespace gantry

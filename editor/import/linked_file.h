@@ -1,0 +1,11 @@
+#pragma once
+
+#include "shared/core/files.h"
+
+namespace gantry {
+
+/// The file that a document in `folder` means by `written`, which may have another system's
+/// separators, letter case or folders. Where none is found, where it should have been.
+Path findLinkedFile(const Path& folder, std::string_view written);
+
+} // namespace gantry
