@@ -13,8 +13,8 @@ namespace {
 
 /// In the order of MapShapeKind, and as Properties names them.
 constexpr std::array shapeNames{"rectangle", "ellipse", "point", "polygon", "polyline"};
-/// How far a body is raised to free it from a floor, in cells.
-constexpr int maxLift = 3;
+/// How far a body is moved to free it from a wall, in cells.
+constexpr int maxNudge = 6;
 /// A picture seldom fills its frame, and a body as wide as a gap is hard to get into it.
 constexpr double walkerWidth = 0.75;
 constexpr double minSize = 0.01;
@@ -22,6 +22,28 @@ constexpr double minSize = 0.01;
 bool isInWorld(const MapArea& area) {
     const glm::dvec2 reach = glm::max(-area.min, area.max);
     return std::max(reach.x, reach.y) < worldReach;
+}
+
+/// Where a body of `size` is clear of walls: at `centre`, or else nearby and not lower.
+glm::dvec2 freePlaceNear(const MapTerrain& terrain, glm::dvec2 centre, glm::dvec2 size) {
+    const auto areaAt = [&](glm::dvec2 place) {
+        return MapArea{place - size / 2.0, place + size / 2.0};
+    };
+    if (!isInWorld(areaAt(centre)) || !terrain.blocks(areaAt(centre))) {
+        return centre;
+    }
+    const double standing = std::ceil(centre.y - size.y / 2) + size.y / 2;
+    for (int steps = 0; steps <= maxNudge; ++steps) {
+        for (int aside = 0; aside <= steps; ++aside) {
+            for (const int way : {1, -1}) {
+                const glm::dvec2 place(centre.x + way * aside, standing + steps - aside);
+                if (!terrain.blocks(areaAt(place))) {
+                    return place;
+                }
+            }
+        }
+    }
+    return centre;
 }
 
 } // namespace
@@ -48,6 +70,9 @@ MapEntities::MapEntities(const MapLevel& level, const MapMapping& mapping, const
     for (const MapLayer& layer : level.layers) {
         for (const MapObject& object : layer.objects) {
             ids_.insert(object.id);
+            if (!prefabFor(object, layer).empty()) {
+                instances_.insert(object.id);
+            }
         }
     }
 }
@@ -215,17 +240,8 @@ void MapEntities::fitPrefab(Draft& draft, const MapObject& object, bool isDresse
         const glm::dvec2 first = turned(object.points.front(), object.rotation);
         draft.position += glm::dvec2(first.x, -first.y) / frame_.pixelsPerUnit;
     }
-    if (!body || !inherited.contains("Gravity")) {
-        return;
-    }
-    MapArea area{draft.position - *body / 2.0, draft.position + *body / 2.0};
-    for (int lift = 0; lift <= maxLift && isInWorld(area); ++lift) {
-        if (!terrain_.blocks(area)) {
-            draft.position = area.centre();
-            return;
-        }
-        area.min.y = std::floor(area.min.y + 1.001);
-        area.max.y = area.min.y + body->y;
+    if (body && inherited.contains("Gravity")) {
+        draft.position = freePlaceNear(terrain_, draft.position, *body);
     }
 }
 
@@ -252,7 +268,11 @@ void MapEntities::wirePrefab(Draft& draft, const MapObject& object) {
                          [&](const std::string& id) { return ids_.contains(id); });
     if (inherited.contains("Teleporter") && !links.empty()) {
         components.recordAt("Teleporter").set("destination", links.front());
-    } else if (inherited.contains("Signal") && !links.empty()) {
+    }
+    // A plain entity has nothing to turn on.
+    std::erase_if(links,
+                  [&](const Value& id) { return !instances_.contains(*id.as<std::string>()); });
+    if (inherited.contains("Signal") && !links.empty()) {
         components.recordAt("Signal").set("targets", std::move(links));
     }
 }

@@ -62,6 +62,7 @@ private:
     std::map<std::string, std::string> chosen_; ///< Prefabs by kind.
     std::map<std::string, Record> components_;  ///< By prefab.
     std::set<std::string> ids_;
+    std::set<std::string> instances_; ///< Those of the ids that become prefabs.
     std::optional<glm::dvec2> player_;
     std::size_t sparePlayers_ = 0;
     bool hasGoal_ = false;

@@ -265,6 +265,8 @@ private:
     }
 
     void addCamera() {
+        // Its marker would hide the player.
+        const glm::dvec2 overhead(0, 3);
         const MapArea view{glm::max(bounds_.min, -1.0 * worldReach),
                            glm::min(bounds_.max, 1.0 * worldReach)};
         const double height = view.size().y;
@@ -274,10 +276,11 @@ private:
             {"bounded", true},
             {"boundsMin", tidyPair(view.min)},
             {"boundsMax", tidyPair(view.max)}};
-        add("camera", {.name = "Camera",
-                       .prefab = "builtin:camera",
-                       .components = {{"Camera", camera},
-                                      {"Transform", placedAt(start_.value_or(view.centre()))}}});
+        add("camera",
+            {.name = "Camera",
+             .prefab = "builtin:camera",
+             .components = {{"Camera", camera},
+                            {"Transform", placedAt(start_ ? *start_ + overhead : view.centre())}}});
     }
 
     /// Those of the level and of its layers, on one entity.

@@ -7,6 +7,7 @@
 
 #include <algorithm>
 #include <cmath>
+#include <set>
 
 namespace gantry {
 namespace {
@@ -61,6 +62,12 @@ public:
 
     MapMapping mapping() {
         settleTerrain();
+        // A door that nothing opens would only be in the way.
+        for (const auto& [id, kind] : doors_) {
+            if (switched_.contains(id)) {
+                kinds_.at(kind).rule.prefab = "builtin:door";
+            }
+        }
         const Kind* player = settlePlayer();
         MapMapping made{.pixelsPerUnit = static_cast<double>(std::ranges::min(map_.grid))};
         // With no tiles the grid means little, and the player's picture gives the scale.
@@ -123,7 +130,7 @@ private:
         const bool isFilled = static_cast<double>(layer.tiles.size()) > 0.95 * cells.x * cells.y;
         const bool isOutright = declared || namesCollision(layer.name);
         const bool isLeftToShapes = 2 * shaped > layer.tiles.size() && named == Cell::Solid;
-        const bool isNone = isScenery || isLeftToShapes || (isFilled && !isOutright);
+        const bool isNone = isScenery || (!isOutright && (isLeftToShapes || isFilled));
         add({{TerrainSource::Tiles, layer.name, "",
               isNone ? Cell::Empty : named.value_or(Cell::Empty), layer.name + ": every tile"},
              isOutright,
@@ -178,6 +185,11 @@ private:
             kind = {{name, guessPrefab(object, layer)}, &object};
         }
         ++kind.rule.count;
+        if (kind.rule.prefab == "builtin:switch") {
+            switched_.insert(object.references.begin(), object.references.end());
+        } else if (kind.rule.prefab.empty() && NameWords(name).has("door|gate")) {
+            doors_[object.id] = name;
+        }
         if (object.shape == MapShapeKind::Point) {
             return;
         }
@@ -243,6 +255,8 @@ private:
     std::vector<Row> rows_;
     std::map<std::tuple<TerrainSource, std::string, std::string>, std::size_t> places_;
     std::map<std::string, Kind> kinds_;
+    std::map<std::string, std::string> doors_; ///< Their kinds, by their ids.
+    std::set<std::string> switched_;
     bool hasCells_ = false;
 };
 
