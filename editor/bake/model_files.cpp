@@ -104,13 +104,13 @@ std::optional<Path> ModelFiles::find(std::string_view name) const {
         std::error_code error;
         return fs::is_regular_file(file, error) && isInside(file, root_);
     };
-    if (const Path file = asWritten(model_.parent_path(), name); isUsable(file)) {
+    if (Path file = asWritten(model_.parent_path(), name); isUsable(file)) {
         return file;
     }
     const std::vector<Path> folders = likelyFolders();
     for (const Path& tail : tailsOf(plainName(name))) {
         for (const Path& folder : folders) {
-            if (const Path file = inAnyCase(folder, tail); isUsable(file)) {
+            if (Path file = inAnyCase(folder, tail); isUsable(file)) {
                 return file;
             }
         }

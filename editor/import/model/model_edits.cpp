@@ -93,6 +93,8 @@ void useModel(Transaction& edit, std::span<const EntityId> entities, const std::
 
 void fitModelToCollider(Transaction& edit, std::span<const EntityId> entities, AssetStore& assets) {
     constexpr float walkerOverhang = 1.5F;
+    // Cells. The rest of a long body trails behind, so that its head stays out of walls.
+    constexpr float longestNose = 0.3F;
     for (const EntityId& id : entities) {
         const World& world = edit.level().stage().world();
         const auto wearer = wearerOf(edit.level(), id, assets);
@@ -109,8 +111,10 @@ void fitModelToCollider(Transaction& edit, std::span<const EntityId> entities, A
         const float scale = std::min(width / box.size().x, body.y / box.size().y);
         if (std::isnormal(scale)) {
             const glm::vec3 foot(box.centre().x, box.min.y, box.centre().z);
+            const float trail = std::max((box.size().x * scale - body.x) / 2 - longestNose, 0.0F);
             setFit(edit, id, scale,
-                   glm::inverse(wearer->basis) * (glm::vec3(0, -body.y / 2, 0) - foot * scale));
+                   glm::inverse(wearer->basis) *
+                       (glm::vec3(-trail, -body.y / 2, 0) - foot * scale));
         }
     }
 }

@@ -53,7 +53,8 @@ ModelPreview::~ModelPreview() {
 void ModelPreview::showSettings(const ModelSettings& settings) {
     pose_ = poseFor(placementFor(bounds_, settings));
     const Bounds turned = bounds_.transformed(pose_.basis(), pose_.position);
-    pose_.position -= glm::vec3(turned.centre().x, turned.min.y, turned.centre().z);
+    pivot_ = -glm::vec3(turned.centre().x, turned.min.y, turned.centre().z);
+    pose_.position += pivot_;
     shown_ = bounds_.transformed(pose_.basis(), pose_.position);
     update();
 }
@@ -101,7 +102,7 @@ void ModelPreview::paintNotes(const View& view) {
     constexpr double arm = 6;
     QPainter painter(this);
     painter.setPen(QPen(QColor(sceneColours::accent), 2));
-    const glm::vec2 pixel = view.toPixel(pose_.position);
+    const glm::vec2 pixel = view.toPixel(pivot_);
     const QPointF pivot(pixel.x, pixel.y);
     painter.drawLine(pivot - QPointF(arm, 0), pivot + QPointF(arm, 0));
     painter.drawLine(pivot - QPointF(0, arm), pivot + QPointF(0, arm));

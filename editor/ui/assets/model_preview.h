@@ -35,6 +35,7 @@ private:
     Bounds bounds_; ///< Of the model as it was baked.
     Bounds shown_;  ///< Of the model on the floor.
     Pose pose_;
+    glm::vec3 pivot_{0};
     Terrain floor_;
     std::string clip_;
     glm::vec2 orbit_{0};

@@ -144,6 +144,13 @@ private Q_SLOTS:
         QCOMPARE(player.edited.bytes(), before);
     }
 
+    void aLongModelTrailsBehindAWalker() {
+        Fitting player("builtin:player");
+        player.folder.write("spire.obj", "v 0 0 0\nv 9 0 0\nv 0 4 0\nf 1 2 3\n");
+        player.wearSpire();
+        QVERIFY(covers(player.look(), {8.425F, 4.25F}, {10.675F, 5.25F}));
+    }
+
     void aColliderIsFittedRoundAModelThatStaysWhereItIs() {
         Fitting scenery("");
         scenery.wearSpire();
