@@ -1,3 +1,5 @@
+#include "crisp.glsl"
+
 // Premultiplied, so filtering never pulls in the colour of clear pixels.
 uniform sampler2D baseTexture;
 
@@ -12,9 +14,7 @@ out vec4 result;
 void main() {
     vec2 rate = max(fwidth(place), 1e-4);
     float level = clamp(floor(log2(max(rate.x, rate.y)) + 0.25), 0.0, filtering.x);
-    // Pixel art blends only within the one pixel that the edge between two texels crosses.
-    vec2 edge = floor(place + 0.5);
-    vec2 crisp = edge + clamp((place - edge) / clamp(rate, filtering.y, 1.0), -0.5, 0.5);
+    vec2 crisp = crispPlace(place, rate, filtering.y);
     // Half a texel inside the tile, filtering cannot reach its neighbours.
     float texel = exp2(level);
     vec2 inside = clamp(crisp, vec2(0.5 * texel), (ceil(room.zw / texel) - 0.5) * texel);

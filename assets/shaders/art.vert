@@ -13,6 +13,8 @@ uniform vec3 cellSize;
 uniform vec3 corner;
 uniform vec3 tint;
 uniform float opacity;
+// How far behind itself it meets the depth test.
+uniform float sink;
 
 out vec2 place;
 flat out vec4 room;
@@ -29,4 +31,8 @@ void main() {
     scale = vec4(tint * (1.0 - fog), 1.0) * opacity;
     haze = fogColour * fog * opacity;
     gl_Position = projection * vec4((vec3(position, 0.0) + chunk) * cellSize + corner, 1.0);
+    if (sink > 0.0) {
+        vec4 sunk = gl_Position - projection[2] * sink;
+        gl_Position.z = sunk.z / sunk.w * gl_Position.w;
+    }
 }

@@ -18,7 +18,7 @@ vec3 toDisplay(vec3 linear) {
 // something to stand on, and it never hides anything completely.
 float fogAt(float depth) {
     float behind = max(-depth - 0.5, 0.0);
-    return 0.88 * behind / (behind + 2.2);
+    return fogStrength * behind / (behind + 2.2);
 }
 
 // The final colour of a surface that reflects `lit` and gives off `glow`, both linear.

@@ -7,6 +7,7 @@ struct PointLight {
 
 layout(std140) uniform Lighting {
     vec3 fogColour;
+    float fogStrength;
     vec3 keyLight;
     vec3 skyLight;
     vec3 groundLight;

@@ -71,8 +71,9 @@ std::optional<Fix> clearLevelSetting(const Fault& fault) {
     for (const Field& field : environmentFields()) {
         if (field.kind == FieldKind::Asset &&
             isAbout(fault, fault.level.document().settings.text(field.name), field.assetKind)) {
-            return sureFix("Clear the " + field.name,
-                           [&field](Transaction& edit) { setLevelSetting(edit, field, ""); });
+            return sureFix("Clear the " + field.name, [&field](Transaction& edit) {
+                setLevelSetting(edit, field, field.defaultValue);
+            });
         }
     }
     return std::nullopt;

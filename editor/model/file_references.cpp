@@ -3,6 +3,8 @@
 #include "shared/core/text.h"
 #include "shared/document/environment.h"
 #include "shared/format/document_file.h"
+#include "shared/format/sheet_file.h"
+#include "shared/format/theme_file.h"
 #include "shared/format/tileset_file.h"
 #include "shared/replay/replay_file.h"
 
@@ -32,10 +34,12 @@ ReferencePlace within(ReferencePlace place, const std::string& part) {
 
 void visitFields(std::span<const Field> fields, Record& values, const ReferencePlace& place,
                  const FileVisitor& visit) {
-    visitReferences(fields, values, FieldKind::Asset,
-                    [&](const Field& field, std::string& reference) {
-                        visit(within(place, field.name), field.assetKind, reference);
-                    });
+    visitReferences(
+        fields, values, FieldKind::Asset, [&](const Field& field, std::string& reference) {
+            const bool isSheet = field.assetKind == AssetKind::Image && namesSheet(reference);
+            visit(within(place, field.name), isSheet ? AssetKind::Sheet : field.assetKind,
+                  reference);
+        });
 }
 
 void visitComponent(const Registry& registry, const std::string& name, Value* value,
@@ -106,8 +110,20 @@ void visitFiles(const Registry& registry, Document& document, const FileVisitor&
 Result<std::string> visitFiles(const Registry& registry, const SourceText& source,
                                const FileVisitor& visit) {
     const Path file(source.name());
+    Problems ignored;
+    if (isAssetOfKind(file, AssetKind::Sheet)) {
+        return readSheet(source, ignored).map([&](SpriteSheet sheet) {
+            visitOne({.part = "Image"}, AssetKind::Image, sheet.image, visit);
+            return writeSheet(sheet);
+        });
+    }
+    if (isAssetOfKind(file, AssetKind::Theme)) {
+        return readTheme(source, ignored).map([&](TileTheme theme) {
+            visitOne({.part = "Tileset"}, AssetKind::Tileset, theme.tileset, visit);
+            return writeTheme(theme);
+        });
+    }
     if (isAssetOfKind(file, AssetKind::Tileset)) {
-        Problems ignored;
         return readTileset(source, ignored).map([&](Tileset tileset) {
             visitTileset(tileset, visit);
             return writeTileset(tileset);

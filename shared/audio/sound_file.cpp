@@ -42,15 +42,17 @@ void SoundFile::Closer::operator()(SNDFILE* file) const {
 
 Result<SoundFile> SoundFile::open(const AssetPaths& paths, std::string_view reference,
                                   AssetKind kind) {
-    const Result<Path> path = paths.find(reference, kind);
-    if (!path) {
-        return fail(path.error());
-    }
+    return paths.find(reference, kind).and_then([&](const Path& path) {
+        return open(path, reference, kind);
+    });
+}
+
+Result<SoundFile> SoundFile::open(const Path& path, std::string_view reference, AssetKind kind) {
     const std::string_view noun = kind == AssetKind::Music ? "music" : "sound";
     const Quiet quiet;
     SF_INFO info{};
     SoundFile sound;
-    sound.file_.reset(sf_open(path->c_str(), SFM_READ, &info));
+    sound.file_.reset(sf_open(path.c_str(), SFM_READ, &info));
     if (!sound.file_) {
         return fail({.message = fmt::format("The {} \"{}\" is damaged, or in an unknown format.",
                                             noun, reference),
@@ -69,6 +71,7 @@ Result<SoundFile> SoundFile::open(const AssetPaths& paths, std::string_view refe
     }
     sound.reference_ = reference;
     sound.rate_ = info.samplerate;
+    sound.statedFrames_ = info.frames == SF_COUNT_MAX ? 0 : info.frames;
     sound.channels_ = static_cast<std::size_t>(info.channels);
     return sound;
 }

@@ -21,8 +21,13 @@ public:
     /// `kind` is Sound or Music.
     static Result<SoundFile> open(const AssetPaths& paths, std::string_view reference,
                                   AssetKind kind);
+    /// A file that may be anywhere. `reference` is what a problem calls it.
+    static Result<SoundFile> open(const Path& path, std::string_view reference,
+                                  AssetKind kind = AssetKind::Sound);
 
     int rate() const { return rate_; }
+    /// As its header has it, which may be false. Zero if that does not say.
+    std::int64_t statedFrames() const { return statedFrames_; }
 
     /// Fills `samples` with pairs of left and right, from -1 to 1. Returns the part that it filled,
     /// which is shorter at the end of the file.
@@ -38,6 +43,7 @@ private:
     std::unique_ptr<sf_private_tag, Closer> file_;
     std::string reference_;
     int rate_ = 0;
+    std::int64_t statedFrames_ = 0;
     std::size_t channels_ = 0;
     std::size_t framesSinceStart_ = 0;
 };

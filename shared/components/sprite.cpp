@@ -7,7 +7,7 @@ namespace gantry {
 ComponentType describeSprite() {
     return Describe<Sprite>("Sprite", Category::Look, "Looks like a flat picture.")
         .asset("asset", &Sprite::asset, AssetKind::Image,
-               {.help = "A built-in picture, or an image in the project."})
+               {.help = "A built-in picture, or an image or a sprite sheet in the project."})
         .field("height", &Sprite::height,
                {.unit = "cells",
                 .min = 0,

@@ -15,6 +15,9 @@ enum class AssetKind : std::uint8_t {
     Tileset,
     Component, ///< A shared component.
     Replay,
+    Sheet, ///< A sprite sheet, which a field for an Image may name too.
+    Theme, ///< A terrain theme that is made of tiles.
+    Script,
 };
 
 } // namespace gantry

@@ -10,16 +10,26 @@ std::vector<Field> describeEnvironment() {
     const Environment defaults;
     return {
         {.name = "theme",
-         .kind = FieldKind::Enum,
+         .kind = FieldKind::Asset,
          .defaultValue = defaults.theme,
          .notes = {.help =
                        "What the terrain is made of. With none it is invisible, but still solid."},
-         .choices = {"station", "cavern", "reactor", "none"}},
+         .choices = {"station", "cavern", "reactor", "none"},
+         .assetKind = AssetKind::Theme},
         {.name = "backdrop",
          .kind = FieldKind::Enum,
          .defaultValue = defaults.backdrop,
          .notes = {.help = "What lies behind the level. It also sets the fog and the light."},
          .choices = {"orbit", "space", "cavern", "hangar", "none"}},
+        {.name = "backdropColour",
+         .kind = FieldKind::Colour,
+         .defaultValue = formatColour(defaults.backdropColour),
+         .notes = {.help = "Fills the picture when the backdrop is none."}},
+        {.name = "flat",
+         .kind = FieldKind::Bool,
+         .defaultValue = defaults.flat,
+         .notes = {.help = "For a 2D game: no perspective, fog or shadows, so that sprites and "
+                           "tiles have the colours that were painted."}},
         {.name = "music",
          .kind = FieldKind::Asset,
          .defaultValue = defaults.music,
@@ -66,7 +76,9 @@ Environment environmentOf(const Document& document, Problems& problems) {
             .music = std::string(values.text("music")),
             .lightColour = parseColour(values.text("lightColour")).value_or(Colour{}),
             .ambientColour = parseColour(values.text("ambientColour")).value_or(Colour{}),
-            .brightness = static_cast<float>(values.find("brightness")->number().value_or(1))};
+            .brightness = static_cast<float>(values.find("brightness")->number().value_or(1)),
+            .backdropColour = parseColour(values.text("backdropColour")).value_or(Colour{}),
+            .flat = *values.find("flat") == Value(true)};
 }
 
 Environment environmentOf(const Document& document) {

@@ -13,13 +13,15 @@ struct Field;
 
 /// The settings of a level that are only for the eye and the ear.
 struct Environment {
-    std::string theme = "station";
+    std::string theme = "station"; ///< A built-in name, or a theme's file.
     std::string backdrop = "orbit";
     std::string music; ///< An asset, or empty for silence.
     // Each backdrop has a light of its own. These three multiply it.
     Colour lightColour;
     Colour ambientColour;
     float brightness = 1;
+    Colour backdropColour{0x10, 0x14, 0x1e}; ///< Of the backdrop "none".
+    bool flat = false;                       ///< Without perspective, fog or contact shadows.
 
     bool operator==(const Environment&) const = default;
 };

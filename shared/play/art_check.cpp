@@ -1,33 +1,96 @@
 #include "shared/play/art_check.h"
 
 #include "shared/core/text.h"
+#include "shared/format/sheet_file.h"
+#include "shared/format/theme_file.h"
 #include "shared/format/tileset_file.h"
 
 #include <fmt/format.h>
 
+#include <algorithm>
 #include <map>
 #include <optional>
+#include <set>
 
 namespace gantry {
 namespace {
 
-std::optional<Tileset> load(const std::string& reference, const AssetPaths& paths,
-                            Compiled& compiled) {
-    const auto file = paths.find(reference, AssetKind::Tileset);
+template <class Content>
+std::optional<Content> load(const AssetUse& use, const AssetPaths& paths, Problems& problems,
+                            Result<Content> (*read)(const SourceText&, Problems&)) {
+    const auto file = paths.find(use.reference, use.kind);
     if (!file) {
         return std::nullopt; // It is reported with the other missing assets.
     }
-    auto tileset = SourceText::read(*file).and_then(
-        [&](const SourceText& source) { return readTileset(source, compiled.problems); });
-    if (!tileset) {
-        compiled.problems.push_back(asMissing(tileset.error()));
+    auto content = SourceText::read(*file).and_then(
+        [&](const SourceText& source) { return read(source, problems); });
+    if (!content) {
+        problems.push_back(asMissing(content.error()));
         return std::nullopt;
     }
-    for (std::string& image : tileset->images()) {
+    return std::move(*content);
+}
+
+std::optional<Tileset> loadTileset(const std::string& reference, const char* field,
+                                   const AssetPaths& paths, Compiled& compiled) {
+    auto tileset = load({reference, AssetKind::Tileset}, paths, compiled.problems, readTileset);
+    for (std::string& image : tileset ? tileset->images() : std::vector<std::string>()) {
         compiled.assets.push_back(
-            {.reference = std::move(image), .kind = AssetKind::Image, .field = "layers"});
+            {.reference = std::move(image), .kind = AssetKind::Image, .field = field});
     }
-    return std::move(*tileset);
+    return tileset;
+}
+
+std::set<Cell> kindsPainted(const Document& document) {
+    std::array<bool, cellNames.size()> isPainted{};
+    for (const Layer& layer : document.layers) {
+        for (const auto& [place, chunk] : document.cellsOf(layer.id).chunks()) {
+            for (const Cell cell : chunk->cells) {
+                isPainted[static_cast<std::size_t>(cell)] |= layer.visible;
+            }
+        }
+    }
+    std::set<Cell> kinds;
+    for (std::size_t kind = 1; kind < isPainted.size(); ++kind) {
+        if (isPainted[kind]) {
+            kinds.insert(static_cast<Cell>(kind));
+        }
+    }
+    return kinds;
+}
+
+void checkTheme(const Document& document, const AssetPaths& paths, Compiled& compiled) {
+    const AssetUse use{
+        .reference = compiled.level->environment.theme, .kind = AssetKind::Theme, .field = "theme"};
+    if (!namesThemeFile(use.reference)) {
+        return;
+    }
+    compiled.assets.push_back(use);
+    const auto theme = load(use, paths, compiled.problems, readTheme);
+    if (!theme) {
+        return;
+    }
+    compiled.assets.push_back(
+        {.reference = theme->tileset, .kind = AssetKind::Tileset, .field = use.field});
+    const auto warn = [&](const std::string& fault) {
+        compiled.problems.push_back(
+            use.blame({.message = fmt::format("The theme \"{}\" {}.", use.reference, fault),
+                       .remedy = "Mark a tile in Level > Edit terrain theme.",
+                       .severity = Severity::Warning}));
+    };
+    if (const auto tileset = loadTileset(theme->tileset, "theme", paths, compiled)) {
+        const auto stray = std::ranges::find_if(
+            theme->tiles, [&](const ThemeTile& tile) { return !tileset->picture(tile.id); });
+        if (stray != theme->tiles.end()) {
+            warn(fmt::format("uses tile {}, which its tileset lacks", stray->id));
+        }
+    }
+    for (const Cell kind : kindsPainted(document)) {
+        if (!theme->draws(kind)) {
+            warn(fmt::format("has no tile for {} cells, so the game does not show them",
+                             cellNames[static_cast<std::size_t>(kind)]));
+        }
+    }
 }
 
 /// `tilesets` has null for one that did not load, whose tiles are not counted.
@@ -77,13 +140,33 @@ void checkArt(const Document& document, const AssetPaths& paths, Compiled& compi
         std::vector<const Tileset*> tilesets;
         for (const std::string& reference : layer.art.tilesets) {
             if (!loaded.contains(reference)) {
-                loaded.emplace(reference, load(reference, paths, compiled));
+                loaded.emplace(reference, loadTileset(reference, "layers", paths, compiled));
             }
             const std::optional<Tileset>& tileset = loaded.at(reference);
             tilesets.push_back(tileset ? &*tileset : nullptr);
         }
         findStrayTiles(layer, document.tilesOf(layer.id), tilesets, compiled.problems);
     }
+    checkTheme(document, paths, compiled);
+}
+
+void checkSheets(const AssetPaths& paths, Compiled& compiled) {
+    std::set<std::string> seen;
+    std::vector<AssetUse> images;
+    for (AssetUse& use : compiled.assets) {
+        if (use.kind != AssetKind::Image || !namesSheet(use.reference)) {
+            continue;
+        }
+        use.kind = AssetKind::Sheet;
+        if (!seen.insert(use.reference).second) {
+            continue;
+        }
+        if (const auto sheet = load(use, paths, compiled.problems, readSheet)) {
+            images.push_back(
+                {sheet->image, AssetKind::Image, use.entity, use.component, use.field});
+        }
+    }
+    std::ranges::move(images, std::back_inserter(compiled.assets));
 }
 
 } // namespace gantry

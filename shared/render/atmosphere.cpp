@@ -18,7 +18,8 @@ Atmosphere Atmosphere::tintedBy(const Environment& environment) const {
             .key = key * direct,
             .sky = sky * ambient,
             .ground = ground * ambient,
-            .rim = rim * ambient};
+            .rim = rim * ambient,
+            .fogStrength = environment.flat ? 0 : fogStrength};
 }
 
 } // namespace gantry

@@ -14,7 +14,8 @@ struct PointLight {
     glm::vec4 colour;
 };
 
-/// As lighting.glsl reads it: in std140, a vec3 takes the room of a vec4.
+/// As lighting.glsl reads it: in std140, a vec3 takes the room of a vec4, unless a float follows
+/// it.
 struct Block {
     glm::vec4 fog;
     glm::vec4 key;
@@ -29,7 +30,7 @@ struct Block {
 
 void Lighting::use(const Atmosphere& atmosphere, std::span<const LightDraw> lights,
                    glm::vec3 origin) const {
-    Block block{.fog = {atmosphere.fog, 0},
+    Block block{.fog = {atmosphere.fog, atmosphere.fogStrength},
                 .key = {atmosphere.key, 0},
                 .sky = {atmosphere.sky, 0},
                 .ground = {atmosphere.ground, 0},

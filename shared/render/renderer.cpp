@@ -1,6 +1,7 @@
 #include "shared/render/renderer.h"
 
 #include "shared/render/art/art_pass.h"
+#include "shared/render/art/theme_tiles.h"
 #include "shared/render/backdrop/backdrop_pass.h"
 #include "shared/render/contact_shadows.h"
 #include "shared/render/gl/context.h"
@@ -39,7 +40,17 @@ void beginTranslucent() {
     glDepthMask(GL_FALSE);
 }
 
-/// An art layer, or terrain that is not opaque.
+/// The backdrop "none" has the level's own colour.
+Backdrop colouredAs(Backdrop backdrop, const Environment& environment) {
+    if (backdrop.name == "none") {
+        const Colour colour = environment.backdropColour;
+        backdrop.blank = glm::vec3(colour.red, colour.green, colour.blue) / 255.0F;
+        backdrop.atmosphere.fog = backdrop.blank;
+    }
+    return backdrop;
+}
+
+/// An art layer, or terrain that is made of tiles or is not opaque.
 struct Veil {
     float plane = 0;
     const TerrainDraw* terrain = nullptr;
@@ -50,7 +61,10 @@ struct Veil {
 std::vector<Veil> veilsOf(const DrawList& list) {
     std::vector<Veil> veils;
     for (const TerrainDraw& terrain : list.terrain) {
-        if (terrain.opacity < 1) {
+        if (namesThemeFile(list.environment.theme)) {
+            // Behind what stands at its depth, so that a ladder does not cover its climber.
+            veils.push_back({.plane = terrain.depth, .terrain = &terrain});
+        } else if (terrain.opacity < 1) {
             veils.push_back({.plane = terrain.depth + cellFront, .terrain = &terrain});
         }
     }
@@ -72,7 +86,7 @@ class Renderer::Passes {
 public:
     Passes(AssetStore& assets, Problems& problems)
         : instances_(assets, problems), terrain_(problems), art_(assets, problems),
-          backdrop_(problems), particles_(problems),
+          themeTiles_(assets), backdrop_(problems), particles_(problems),
           shadow_("shadow.vert", "shadow.frag", problems),
           copy_("copy.vert", "copy.frag", problems) {}
 
@@ -80,12 +94,13 @@ public:
         FrameStats stats;
         const Camera camera(view);
         const Backdrop& backdrop = findBackdrop(list.environment.backdrop);
-        beginPicture(framebuffer, pixelSize(view), {backdrop.blank, 1});
+        const Backdrop coloured = colouredAs(backdrop, list.environment);
+        beginPicture(framebuffer, pixelSize(view), {coloured.blank, 1});
         const Theme* theme = findTheme(list.environment.theme);
         const bool fine = detailAt(view, {view.centre, 0}) == Detail::Fine;
         // Coarse terrain has too few vertices to show a pool of light.
         const auto lights = fine ? lightsFor(list.lights, view) : std::vector<LightDraw>();
-        lighting_.use(backdrop.atmosphere.tintedBy(list.environment), lights, camera.origin());
+        lighting_.use(coloured.atmosphere.tintedBy(list.environment), lights, camera.origin());
         stats.lightsUsed = static_cast<int>(lights.size());
         instances_.prepare(list, camera, stats);
         // The terrain hides most scenery and the backdrop, which then cost no shading.
@@ -93,11 +108,12 @@ public:
         instances_.drawOpaque(camera, stats);
         backdrop_.draw(backdrop, view, stats);
         beginTranslucent();
-        if (fine && theme) {
+        if (fine && theme && !list.environment.flat) {
             drawShadows(list, camera, stats);
         }
         drawTranslucent(list, theme, view, camera, stats);
         art_.finishFrame(stats);
+        themeTiles_.finishFrame();
         gl::resetState();
         return stats;
     }
@@ -160,6 +176,10 @@ private:
                 art_.draw(*veil.art, list.seconds, view, camera, stats);
             } else if (theme) {
                 terrain_.drawFaded(*veil.terrain, *theme, view, camera, stats);
+            } else if (namesThemeFile(list.environment.theme)) {
+                const auto [layer, cells] =
+                    themeTiles_.dress(*veil.terrain, list.environment.theme, camera);
+                art_.draw({&layer, &cells}, list.seconds, view, camera, stats, 2 * cellFront);
             }
         }
         advanceTo(InstancePass::endless);
@@ -183,6 +203,7 @@ private:
     InstancePass instances_;
     TerrainPass terrain_;
     ArtPass art_;
+    ThemeTiles themeTiles_;
     BackdropPass backdrop_;
     ParticlePass particles_;
     Lighting lighting_;

@@ -42,6 +42,8 @@ struct SpriteDraw {
     Colour tint;
     bool smooth = false; ///< Blends between pixels, instead of keeping pixel art crisp.
     Colour flash = noFlash;
+    Animation animation;         ///< Chooses the frame, if `asset` is a sheet.
+    std::uint8_t prominence = 0; ///< Of sprites at one depth, one with more is in front.
 };
 
 struct TerrainDraw {

@@ -34,8 +34,9 @@ public:
             return colour(given);
         case FieldKind::Enum:
             return choice(given);
-        case FieldKind::Text:
         case FieldKind::Asset:
+            return field_.choices.empty() || namesJsonFile(given) ? text(given) : choice(given);
+        case FieldKind::Text:
         case FieldKind::Entity:
             return text(given);
         case FieldKind::List:
@@ -60,6 +61,11 @@ private:
         report(Severity::Error, fmt::format("must be {}, not {}", wanted, found),
                std::move(remedy));
         return field_.defaultValue;
+    }
+
+    static bool namesJsonFile(const Value& given) {
+        const auto* text = given.as<std::string>();
+        return text && lowerCase(*text).ends_with(".json");
     }
 
     static std::string shown(const Value& given) {

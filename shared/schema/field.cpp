@@ -70,7 +70,9 @@ Value conformDefault(const Field& field, const Value& given) {
 
 void visitValue(const Field& field, Value& value, FieldKind kind, const ReferenceVisitor& visit) {
     if (auto* text = value.as<std::string>(); text && field.kind == kind && !text->empty()) {
-        visit(field, *text);
+        if (std::ranges::count(field.choices, *text) == 0) {
+            visit(field, *text);
+        }
     } else if (auto* items = value.as<ValueList>(); items && field.kind == FieldKind::List) {
         for (Value& item : *items) {
             visitValue(field.item(), item, kind, visit);

@@ -44,7 +44,8 @@ struct Field {
     FieldKind kind = FieldKind::Number;
     Value defaultValue; ///< Null stands for the kind's zero until the type is registered.
     FieldNotes notes;
-    std::vector<std::string> choices; ///< Of an enum.
+    /// Of an enum. For an asset, the names that it takes besides those of JSON files.
+    std::vector<std::string> choices;
     AssetKind assetKind = AssetKind::Model;
     std::vector<Field> parts; ///< A record's fields, or the one field that a list repeats.
 

@@ -113,13 +113,19 @@ FieldEditor* chooseAmong(Values values, Label labelOf, Commit commit) {
 FieldEditor* makeAssetEditor(const Field& field, Editor& editor, Commit commit) {
     return chooseAmong(
         [&field, &editor] {
-            auto references = editor.current().assets()->paths().list(field.assetKind);
+            const AssetPaths& paths = editor.current().assets()->paths();
+            auto references = field.choices;
+            if (field.assetKind == AssetKind::Image) {
+                references = paths.list(AssetKind::Sheet);
+            }
+            std::ranges::move(paths.list(field.assetKind), std::back_inserter(references));
             references.insert(references.begin(), field.notes.optional ? 1 : 0, "");
             return references;
         },
         [&field](const std::string& reference) -> QString {
             const char* none = field.notes.optional ? "None" : "Choose…";
-            return reference.empty() ? none : toQt(reference);
+            const bool isName = std::ranges::count(field.choices, reference) > 0;
+            return reference.empty() ? none : toQt(isName ? toWords(reference) : reference);
         },
         std::move(commit));
 }

@@ -2,6 +2,7 @@
 
 #include "editor/model/level_edits.h"
 #include "editor/ui/common/user_text.h"
+#include "editor/ui/sprites/sprite_commands.h"
 #include "shared/core/text.h"
 #include "shared/document/environment.h"
 
@@ -37,6 +38,9 @@ LevelCard::LevelCard(Editor& editor) : editor_(editor) {
     grid->addWidget(heading, 0, 0, 1, -1);
     for (const Field& field : isPrefab ? prefabFields() : environmentFields()) {
         addRow(*grid, field);
+        if (field.assetKind == AssetKind::Theme) {
+            grid->addWidget(makeThemeButtons(editor), grid->rowCount(), 0, 1, -1, Qt::AlignRight);
+        }
     }
     refresh();
 }

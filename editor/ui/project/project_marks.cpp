@@ -42,12 +42,16 @@ QIcon fileIcon(AssetKind kind) {
         return icon("prefab", colours::accent);
     case AssetKind::Component:
         return icon("file-component", colours::accent);
+    case AssetKind::Theme:
     case AssetKind::Tileset:
         return icon("file-tileset");
     case AssetKind::Model:
         return icon("entity");
+    case AssetKind::Sheet:
     case AssetKind::Image:
         return icon("file-image");
+    case AssetKind::Script:
+        return icon("category-scripts");
     case AssetKind::Replay:
         return icon("file-replay");
     case AssetKind::Sound:

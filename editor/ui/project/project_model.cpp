@@ -26,6 +26,12 @@ QString headingOf(AssetKind kind) {
         return "Shared components";
     case AssetKind::Tileset:
         return "Tilesets";
+    case AssetKind::Theme:
+        return "Themes";
+    case AssetKind::Sheet:
+        return "Sprite sheets";
+    case AssetKind::Script:
+        return "Scripts";
     case AssetKind::Replay:
         return "Replays";
     default:

@@ -3,11 +3,30 @@
 #include "editor/tools/navigation.h"
 #include "editor/ui/common/user_text.h"
 #include "editor/ui/state/live_edits.h"
+#include "shared/components/gravity.h"
 #include "shared/components/player_controller.h"
 
 #include <utility>
 
 namespace gantry {
+namespace {
+
+/// The view turns flat with the level, and back with the next that is not.
+void followFlatness(Editor& editor) {
+    const auto follow = [&editor, wasFlat = std::make_shared<bool>(false)] {
+        const OpenLevel& level = editor.level();
+        const bool isFlat = looksFlat(environmentOf(level.document()), level.stage().world());
+        if (!editor.play().isActive() && std::exchange(*wasFlat, isFlat) != isFlat) {
+            editor.changeView([&](View& view) {
+                setMode(view, isFlat ? ViewMode::Flat : ViewMode::Game, level);
+            });
+        }
+    };
+    QObject::connect(&editor.current(), &CurrentLevel::opened, &editor, follow);
+    QObject::connect(&editor.current(), &CurrentLevel::historyChanged, &editor, follow);
+}
+
+} // namespace
 
 Editor::Editor() : liveEdits_(std::make_unique<LiveEdits>(current_, play_)) {
     connect(&play_, &PlayControl::moved, this, &Editor::followPlay);
@@ -17,9 +36,14 @@ Editor::Editor() : liveEdits_(std::make_unique<LiveEdits>(current_, play_)) {
         views_[&current_.shown()] = view_;
     });
     connect(&current_, &CurrentLevel::projectReplaced, this, [this] { views_.clear(); });
-    connect(&current_, &CurrentLevel::opened, this, &Editor::restoreView);
+    connect(&current_, &CurrentLevel::opened, this, [this] {
+        restoreView();
+        play_.takeUpRun();
+        liveEdits_->noteEdit(); // Its prefabs may have been edited meanwhile.
+    });
     connect(&current_, &CurrentLevel::refused, this,
             [this](const Problem& problem) { Q_EMIT notice(toQt(explain(problem))); });
+    followFlatness(*this);
     showStart();
 }
 
@@ -99,8 +123,11 @@ void Editor::followPlay() {
 /// A level opens where its player starts, with the way ahead in view.
 void Editor::showStart() {
     constexpr float startHeight = 16;
-    constexpr glm::vec2 ahead{9, 3};
     const World& world = level().stage().world();
+    // Less is to be seen below what walks than below what flies.
+    const bool flies =
+        world.first<PlayerController>() && !world.get<Gravity>(world.first<PlayerController>());
+    const glm::vec2 ahead(9, flies ? 0 : 3);
     const auto* player =
         current_.isPrefab() ? nullptr : world.get<Transform>(world.first<PlayerController>());
     changeView([&](View& view) {

@@ -41,7 +41,7 @@ ArtPass::ArtPass(AssetStore& assets, Problems& problems)
     : assets_(assets), atlas_(assets), program_("art.vert", "art.frag", problems) {}
 
 void ArtPass::draw(const ArtDraw& art, double seconds, const View& view, const Camera& camera,
-                   FrameStats& stats) {
+                   FrameStats& stats, float sink) {
     const Layer& layer = *art.layer;
     const Palette& palette = paletteOf(layer.art.tilesets);
     const ArtPlacement placement(layer, view);
@@ -71,6 +71,7 @@ void ArtPass::draw(const ArtDraw& art, double seconds, const View& view, const C
     const Colour tint = layer.art.tint;
     camera.aim(program_);
     program_.set("corner", corner);
+    program_.set("sink", sink);
     program_.set("cellSize", cellSize);
     program_.set("tint", glm::vec3(tint.red, tint.green, tint.blue) / 255.0F);
     program_.set("opacity", static_cast<float>(layer.opacity * tint.alpha / 255));

@@ -18,9 +18,10 @@ class ArtPass {
 public:
     ArtPass(AssetStore& assets, Problems& problems);
 
-    /// Blending must be on, and depth writes off.
+    /// Blending must be on, and depth writes off. Opaque things up to `sink` behind the layer
+    /// still show in front of it.
     void draw(const ArtDraw& art, double seconds, const View& view, const Camera& camera,
-              FrameStats& stats);
+              FrameStats& stats, float sink = 0);
     /// Drops meshes that have gone unused. Call it once for each picture.
     void finishFrame(FrameStats& stats);
 
