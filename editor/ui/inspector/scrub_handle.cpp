@@ -85,7 +85,10 @@ private:
         const int notches = (point.x() - lastX_) / pixelsPerNotch;
         if (state_ != State::Idle && notches != 0) {
             lastX_ += notches * pixelsPerNotch;
-            if (std::exchange(state_, State::Scrubbing) == State::Pressed) {
+            if (state_ == State::Pressed) {
+                // An arrow that is held in the scene may have begun a nudge since the press.
+                Q_EMIT editor_.gesturesMustEnd();
+                state_ = State::Scrubbing;
                 qApp->installEventFilter(this);
                 target_.beginScrub();
             }

@@ -1,5 +1,6 @@
 #include "editor/ui/painting/tileset_commands.h"
 
+#include "editor/model/file_edits.h"
 #include "editor/model/layer_edits.h"
 #include "editor/model/tileset_edits.h"
 #include "editor/ui/common/user_text.h"
@@ -7,6 +8,7 @@
 #include "editor/ui/painting/paint_state.h"
 #include "editor/ui/painting/tileset_dialog.h"
 #include "shared/asset/image_file.h"
+#include "shared/format/tileset_file.h"
 
 #include <QBuffer>
 #include <QFileDialog>
@@ -17,16 +19,26 @@
 namespace gantry {
 namespace {
 
+/// Undo takes a new file away again, unless a saved level has come to use it.
+Result<void> writeInStep(Transaction& edit, CurrentLevel& current, const std::string& reference,
+                         const Tileset& tileset) {
+    const auto reread = [&current](auto) { current.rereadAssets(); };
+    const AssetPaths paths = current.documents().paths();
+    if (!paths.find(reference, AssetKind::Tileset)) {
+        return addFiles(edit, current.documents(), {{reference, writeTileset(tileset)}}, reread);
+    }
+    return writingTileset(paths, reference, tileset).map([&](const SideEffect& effect) {
+        edit.setEffect({.before = effect.before, .after = reread});
+    });
+}
+
 /// Writes the file as one step, with an art layer to use it on, and takes up the tile `index`.
 Result<void> saveAndPaint(Editor& editor, const char* label, const std::string& reference,
                           const Tileset& tileset, int index) {
-    auto effect = writingTileset(editor.current().assets()->paths(), reference, tileset);
-    if (!effect) {
-        return fail(effect.error());
-    }
-    effect->after = [&editor](Towards) { editor.current().rereadAssets(); };
     Transaction edit(editor.level(), label);
-    edit.setEffect(*effect);
+    if (auto written = writeInStep(edit, editor.current(), reference, tileset); !written) {
+        return written;
+    }
     const std::vector<Layer>& layers = edit.document().layers;
     const auto art = std::ranges::find_if(layers, &Layer::isArt);
     const LayerId layer = art == layers.end() ? addArtLayer(edit) : art->id;

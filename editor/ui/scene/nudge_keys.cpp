@@ -30,7 +30,8 @@ bool NudgeKeys::handle(const QKeyEvent& event, bool mayMove) {
     const bool isRepeat =
         event.isAutoRepeat() || (event.nativeScanCode() != 0 && event.timestamp() == lastRelease_);
     mayRepeat_ = mayRepeat_ || !isRepeat;
-    if (!mayRepeat_ || !mayMove) {
+    const bool isOtherEditOpen = editor_.level().workspace().isEditing() && !nudge_ && !regionMove_;
+    if (!mayRepeat_ || !mayMove || isOtherEditOpen) {
         return true;
     }
     if (selectedRegion(editor_)) {

@@ -7,6 +7,7 @@
 #include <QAbstractItemModelTester>
 #include <QComboBox>
 #include <QInputDialog>
+#include <QLabel>
 #include <QMimeData>
 #include <QPushButton>
 #include <QSpinBox>
@@ -102,6 +103,23 @@ private Q_SLOTS:
         QCOMPARE(layers[1].art.tint, (Colour{255, 128, 0}));
     }
 
+    void aScrubAndAHeldArrowTakeTurns() {
+        Painter painter;
+        painter.paintTerrain("HH");
+        painter.selectCells(0, 1);
+        const auto labels = painter.find<QWidget>("layersPanel").findChildren<QLabel*>();
+        const QLabel* label = *std::ranges::find(labels, QString("Depth"), &QLabel::text);
+        const QPoint grip = label->mapTo(&painter.window, label->rect().center());
+        QWindow* window = painter.window.windowHandle();
+        QTest::mousePress(window, Qt::LeftButton, {}, grip, 600);
+        QTest::keyPress(&painter.scene(), Qt::Key_Right);
+        QTest::mouseMove(window, grip + QPoint(20, 0));
+        QTest::mouseRelease(window, Qt::LeftButton, {}, grip + QPoint(20, 0));
+        QTest::keyRelease(&painter.scene(), Qt::Key_Right);
+        QCOMPARE(painter.cells(3), Rows{".HH"});
+        QCOMPARE(painter.layer().depth, 0.5);
+    }
+
     void thePanelOffersAnArtLayerAndAStampIsDraggedOutOfIt() {
         Painter painter;
         Q_EMIT painter.editor.panelRequested("Tiles");
@@ -178,6 +196,12 @@ private Q_SLOTS:
         QVERIFY(must(tileset()).details.empty());
         painter.history().undo();
         QVERIFY(!tileset());
+
+        // Once the saved level uses it, no undo takes it away.
+        painter.history().goTo(painter.history().stepCount());
+        must(painter.editor.current().saveAs(project / "a.level.json"));
+        painter.history().goTo(0);
+        QCOMPARE(must(tileset()).sheet.count, 6);
     }
 
     void aFileThatIsNoPictureIsNamedAndNothingIsMade() {
