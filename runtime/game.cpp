@@ -1,6 +1,7 @@
 #include "runtime/game.h"
 
 #include "shared/play/answer.h"
+#include "shared/play/script_log.h"
 #include "shared/play/status.h"
 
 #include <algorithm>
@@ -28,7 +29,11 @@ Game::Game(Run first)
 void Game::step(Buttons buttons) {
     ticksSinceEnd_ += session_.hasEnded() ? 1 : 0;
     const int tick = session_.progress().tick;
+    const auto logged = std::ssize(session_.scriptErrors());
     session_.step(tick < run_.inputs.length() ? run_.inputs.at(tick) : buttons);
+    logPrinted(session_);
+    printProblems(
+        Problems(session_.scriptErrors().begin() + logged, session_.scriptErrors().end()));
 }
 
 void Game::restart() {

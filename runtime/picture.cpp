@@ -57,7 +57,7 @@ void Picture::drawPlay(const Canvas& canvas, const Shell& shell, std::optional<f
     device.setDevicePixelRatio(canvas.ratio);
     QPainter painter(&device);
     const QRect area({}, canvas.size);
-    Status status = statusOf(session.world());
+    Status status = statusOf(session);
     status.sign = extras.nameControls(status.sign);
     const QRect aboveSign = paintHud(painter, area, status);
     if (session.hasEnded()) {

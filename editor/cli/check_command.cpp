@@ -1,23 +1,42 @@
 #include "editor/cli/commands.h"
 #include "editor/ship/inspect.h"
 #include "shared/core/text.h"
+#include "shared/play/script_check.h"
 
 #include <fmt/format.h>
 
 namespace gantry {
 namespace {
 
+void tryScripts(const LoadedLevel& loaded, Problems& problems) {
+    if (loaded.document.kind == DocumentKind::Level && !hasErrors(loaded.problems)) {
+        std::ranges::move(trialErrors(loaded.level), std::back_inserter(problems));
+    }
+}
+
 Result<Problems> problemsOf(const Path& path) {
     return openProject(path).and_then([&](const Project& project) -> Result<Problems> {
         AssetStore assets(project.paths());
         if (namesProject(path)) {
-            Problems problems = inspectProject(project, assets).problems;
-            for (const auto& file : inspectLibrary(assets)) {
-                std::ranges::copy(file.second, std::back_inserter(problems));
+            const InspectedProject inspected = inspectProject(project, assets);
+            Problems problems = inspected.problems;
+            for (const auto& [file, level] : inspected.levels) {
+                tryScripts(level, problems);
             }
+            // A fault that matters to the game is an error of the level that has it.
+            for (const auto& file : inspectLibrary(assets)) {
+                for (const Problem& problem : file.second) {
+                    problems.emplace_back(problem).severity = Severity::Warning;
+                }
+            }
+            dropRepeatedScripts(problems);
             return problems;
         }
-        return inspectFile(path, assets).map([](const LoadedLevel& file) { return file.problems; });
+        return inspectFile(path, assets).map([](const LoadedLevel& file) {
+            Problems problems = file.problems;
+            tryScripts(file, problems);
+            return problems;
+        });
     });
 }
 

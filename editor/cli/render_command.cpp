@@ -38,6 +38,7 @@ Answer renderCommand(const Arguments& arguments) {
     printProblems(unreadableAssets(run->loaded.assets, assets));
 
     const Session session = run->play();
+    printProblems(session.scriptErrors());
     const View view = arguments.overview ? overview(session.level(), session.world(), *size)
                                          : session.view(*size);
     const Path output = arguments.output.value_or(Path());

@@ -1,6 +1,7 @@
 #include "editor/cli/commands.h"
 #include "shared/format/json_writer.h"
 #include "shared/play/report.h"
+#include "shared/play/script_log.h"
 
 namespace gantry {
 
@@ -13,13 +14,13 @@ Answer runCommand(const Arguments& arguments) {
     Session session = run->start();
     // The last line of a trace is the answer itself.
     for (int tick = 1; arguments.trace && tick < run->end; ++tick) {
-        session.playUntil(tick, run->inputs);
+        playAndLog(session, tick, run->inputs);
         if (session.hasEnded()) {
             break;
         }
         printLine(toJson(reportOf(session)));
     }
-    session.playUntil(run->end, run->inputs);
+    playAndLog(session, run->end, run->inputs);
     return answerOf(*run, session);
 }
 

@@ -1,5 +1,6 @@
 #include "editor/cli/commands.h"
 #include "shared/replay/record.h"
+#include "shared/replay/verdict.h"
 #include "shared/solve/solver.h"
 
 #include <fmt/format.h>
@@ -68,6 +69,9 @@ tl::expected<void, Problems> saveChecked(const Run& run, const Inputs& route, co
             {.message = "The level changed during the search, and the route no longer wins.",
              .remedy = "Solve it again.",
              .file = run.file.string()}});
+    }
+    if (const auto error = verifyReplay(fresh->loaded.level, replay).scriptError) {
+        return tl::make_unexpected(Problems{*error});
     }
     return saveReplay(output, replay).map_error([](const Problem& problem) {
         return Problems{problem};

@@ -1,7 +1,6 @@
 #include "editor/model/disk_move.h"
 
 #include "editor/model/file_references.h"
-#include "shared/components/builtin.h"
 #include "shared/core/text.h"
 #include "shared/format/json_writer.h"
 
@@ -82,9 +81,8 @@ std::string replaced(std::string text, const std::string& old, const std::string
     return text;
 }
 
-Result<std::string> rewritten(const SourceText& source, const std::string& bytes, const Asset& file,
-                              const std::string& to) {
-    const Registry& registry = *builtinRegistry();
+Result<std::string> rewritten(const Registry& registry, const SourceText& source,
+                              const std::string& bytes, const Asset& file, const std::string& to) {
     std::set<std::string> spellings;
     auto canonical =
         visitFiles(registry, source, [&](const auto&, AssetKind kind, std::string& reference) {
@@ -132,6 +130,9 @@ Result<void> checkMove(const Project& project, const Asset& file, const std::str
         return fail({.message = "That is outside the project.",
                      .remedy = "Give a path from the project's folder."});
     }
+    if (file.kind == AssetKind::Script && !to.starts_with("scripts/")) {
+        return fail({.message = "A script works only in the scripts folder, or below it."});
+    }
     return project.paths()
         .find(file.reference, file.kind)
         .and_then([&](const Path&) { return checkName(file, to); })
@@ -142,6 +143,7 @@ Result<void> checkMove(const Project& project, const Asset& file, const std::str
 Result<std::vector<Rewrite>> planRewrites(const Project& project, const Asset& file,
                                           const std::string& to,
                                           const std::map<std::string, std::string>& known) {
+    const RegistryPtr registry = registryAt(project.paths());
     std::vector<Rewrite> rewrites;
     for (const std::string& user : filesWithReferences(project)) {
         const Path path = project.root / user;
@@ -150,9 +152,10 @@ Result<std::vector<Rewrite>> planRewrites(const Project& project, const Asset& f
             return fail(bytes.error());
         }
         const SourceText source(path.string(), *bytes);
-        auto after = known.contains(*bytes)            ? known.at(*bytes)
-                     : mayName(source, file.reference) ? rewritten(source, *bytes, file, to)
-                                                       : *bytes;
+        auto after = known.contains(*bytes) ? known.at(*bytes)
+                     : mayName(source, file.reference)
+                         ? rewritten(*registry, source, *bytes, file, to)
+                         : *bytes;
         if (!after) {
             return fail(after.error());
         }

@@ -4,7 +4,6 @@
 #include "editor/model/prefab_review.h"
 #include "editor/model/project_files.h"
 #include "editor/model/transaction.h"
-#include "shared/components/builtin.h"
 #include "shared/format/document_file.h"
 
 #include <fmt/format.h>
@@ -172,8 +171,36 @@ std::string OpenProject::referenceOf(const OpenFile& file) const {
     return project_ && !file.path.empty() ? project_->referenceTo(file.path) : "";
 }
 
+const RegistryPtr& OpenProject::registry() {
+    if (!registry_) {
+        registry_ = registryAt(paths());
+    }
+    return registry_;
+}
+
+bool OpenProject::rereadScripts() {
+    // Views may point into the old one until they have all been told.
+    const RegistryPtr old = std::exchange(registry_, registryAt(paths()));
+    if (!old || old == registry_) {
+        return false;
+    }
+    for (OpenFile& file : files_) {
+        file.level->setPrefabs(prefabs());
+    }
+    // By index, since a view may read more files.
+    for (std::size_t index = 0; index < files_.size(); ++index) {
+        const OpenLevel& level = *files_[index].level;
+        std::vector<EntityId> entities;
+        for (const auto& [id, entity] : level.resolved().entities()) {
+            entities.push_back(id);
+        }
+        level.onChange({}, entities);
+    }
+    return true;
+}
+
 Prefabs OpenProject::prefabs() {
-    return {builtinRegistry(), [this](const std::string& reference) { return read(reference); }};
+    return {registry(), [this](const std::string& reference) { return read(reference); }};
 }
 
 Result<Document> OpenProject::read(const std::string& reference) {
@@ -243,6 +270,7 @@ void OpenProject::setShown(OpenFile& file) {
 }
 
 void OpenProject::rereadFiles() {
+    rereadScripts();
     for (OpenFile& file : files_) {
         file.isStale = true;
     }
@@ -306,10 +334,11 @@ Result<void> OpenProject::listInProject(const Path& level) {
     if (OpenFile* open = find(path)) {
         ValueList levels(project_->file.levels.begin(), project_->file.levels.end());
         levels.emplace_back(reference);
+        const bool waitsForSave = open->isModified() || open->hasChangedOnDisk();
         Transaction edit(*open->level, "Add level to game");
         edit.settings().set("levels", std::move(levels));
         edit.commit();
-        return open->hasChangedOnDisk() ? Result<void>() : save(*open, path);
+        return waitsForSave ? Result<void>() : save(*open, path);
     }
     project_ = openProject(project_->root).value_or(*project_);
     if (!project_->numberOf(level)) {

@@ -73,6 +73,12 @@ public:
     /// For when files of the project have come, gone or changed on disk.
     void rereadFiles();
 
+    /// The built-in components and the project's scripts, as those were last read.
+    const RegistryPtr& registry();
+    /// Reads the scripts again. If they have changed, every file takes the new components and
+    /// reports all its entities through onChange. Says whether they had.
+    bool rereadScripts();
+
     /// The file that follows other files' changes at once. The rest wait until a gesture ends.
     void setShown(OpenFile& file);
 
@@ -85,6 +91,7 @@ private:
 
     std::optional<Project> project_;
     Path builtinRoot_;
+    RegistryPtr registry_;
     Random random_;
     Workspace workspace_;
     std::deque<OpenFile> files_; ///< A deque, so that they keep their addresses.

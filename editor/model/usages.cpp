@@ -1,6 +1,6 @@
 #include "editor/model/usages.h"
 
-#include "shared/components/builtin.h"
+#include "editor/model/script_edits.h"
 
 #include <algorithm>
 
@@ -15,13 +15,15 @@ FileVisitor collecting(const Asset& file, std::vector<ReferencePlace>& places) {
     };
 }
 
-Result<std::vector<ReferencePlace>> usagesIn(const SourceText& source, const Asset& file) {
+Result<std::vector<ReferencePlace>> usagesIn(const SourceText& source, const Registry& registry,
+                                             const Asset& file) {
     std::vector<ReferencePlace> places;
     if (!mayName(source, file.reference)) {
         return places;
     }
-    return visitFiles(*builtinRegistry(), source, collecting(file, places))
-        .map([&](const std::string&) { return std::move(places); });
+    return visitFiles(registry, source, collecting(file, places)).map([&](const std::string&) {
+        return std::move(places);
+    });
 }
 
 Usages searchDisk(OpenProject& documents, const Asset& file, bool skipsOpenFiles) {
@@ -35,8 +37,9 @@ Usages searchDisk(OpenProject& documents, const Asset& file, bool skipsOpenFiles
         if (skipsOpenFiles && documents.find(path)) {
             continue;
         }
-        const auto places = SourceText::read(path).and_then(
-            [&](const SourceText& source) { return usagesIn(source, file); });
+        const auto places = SourceText::read(path).and_then([&](const SourceText& source) {
+            return usagesIn(source, *documents.registry(), file);
+        });
         if (!places) {
             usages.unreadable.push_back(places.error());
             continue;
@@ -70,6 +73,9 @@ std::vector<ReferencePlace> usagesIn(const OpenLevel& level, const Asset& file) 
 }
 
 Usages findUsages(OpenProject& project, const Asset& file) {
+    if (project.project() && isAssetOfKind(file.reference, AssetKind::Script)) {
+        return findScriptUsages(project, file.reference, false);
+    }
     Usages usages = searchDisk(project, file, true);
     for (OpenFile& open : project.files()) {
         // With no path and no changes, it is blank or its file has been deleted.
@@ -85,6 +91,9 @@ Usages findUsages(OpenProject& project, const Asset& file) {
 }
 
 Usages findUsagesOnDisk(OpenProject& project, const Asset& file) {
+    if (project.project() && isAssetOfKind(file.reference, AssetKind::Script)) {
+        return findScriptUsages(project, file.reference, true);
+    }
     return searchDisk(project, file, false);
 }
 

@@ -79,7 +79,11 @@ GameFiles gatherGameFiles(const Project& project) {
         files.cargo[shippedProjectFolder / file.lexically_relative(project.root)] = {file};
         files.levels.push_back(project.referenceTo(file));
     }
-    for (const Reference& reference : referencesOf(project.file, inspected)) {
+    std::set<Reference> references = referencesOf(project.file, inspected);
+    for (const std::string& script : scriptsAt(assets.paths())) {
+        references.emplace(script, AssetKind::Script);
+    }
+    for (const Reference& reference : references) {
         if (const auto added = addReference(reference, assets, files); !added) {
             files.problems.push_back(added.error());
         }

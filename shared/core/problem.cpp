@@ -29,7 +29,8 @@ std::string explain(const Problem& problem) {
 std::string formatProblem(const Problem& problem) {
     std::string place = problem.file;
     if (problem.line > 0) {
-        place += fmt::format(":{}:{}", problem.line, problem.column);
+        place += fmt::format(":{}", problem.line);
+        place += problem.column > 0 ? fmt::format(":{}", problem.column) : "";
     }
     return fmt::format("{}{}{}: {}", place, place.empty() ? "" : ": ",
                        severityName(problem.severity), explain(problem));

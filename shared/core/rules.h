@@ -20,5 +20,7 @@ constexpr auto badParent = "bad-parent";               ///< The parent's id.
 constexpr auto unknownComponent = "unknown-component"; ///< A near name, or nothing.
 constexpr auto unknownField = "unknown-field";         ///< A near name, or nothing.
 constexpr auto badValue = "bad-value";
+constexpr auto brokenScript = "broken-script"; ///< It does not load.
+constexpr auto scriptError = "script-error";   ///< It failed in play.
 
 } // namespace gantry::rules

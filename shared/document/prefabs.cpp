@@ -1,6 +1,7 @@
 #include "shared/document/prefabs.h"
 
 #include "shared/core/rules.h"
+#include "shared/document/displaced.h"
 
 #include <fmt/format.h>
 
@@ -9,6 +10,19 @@
 
 namespace gantry {
 namespace {
+
+/// A built-in prefab means the built-in components, even those whose names a script has taken.
+void keepToBuiltins(Record& components, const Registry& registry) {
+    for (const auto& [name, values] : Record(components)) {
+        if (registry.find(displacedName(name))) {
+            Record& fields = components.recordAt(displacedName(name));
+            for (const Member& field : *values.as<Record>()) {
+                fields.set(field.name, field.value);
+            }
+            components.erase(name);
+        }
+    }
+}
 
 /// The id of a flattened prefab's root, whatever its file calls it. It is not UTF-8, so no file
 /// can give it to a child.
@@ -207,6 +221,11 @@ Result<Expansion> Prefabs::flatten(const std::string& reference, const Document&
         return id == root ? EntityId(rootId)
                           : id.substr(id.starts_with(rootPath) ? rootPath.size() : 0);
     });
+    if (reference.starts_with("builtin:")) {
+        for (ResolvedEntity& entity : whole.entities) {
+            keepToBuiltins(entity.components, *registry_);
+        }
+    }
     if (rootRecord.name.empty() && !prefab.name().empty()) {
         whole.entities.front().name = prefab.name();
     }

@@ -17,7 +17,11 @@ Answer refusal(const Problem& problem) {
 
 Answer answerOf(const Run& run, const Session& session) {
     Answer answer{.json = reportOf(session), .text = summaryOf(session)};
-    if (const auto verified = run.verify(session); !verified) {
+    if (!session.scriptErrors().empty()) {
+        // A shipped game has gone on without those components, as it should.
+        answer.status = isShipped() ? ExitStatus::Yes : ExitStatus::No;
+        answer.problems = session.scriptErrors();
+    } else if (const auto verified = run.verify(session); !verified) {
         answer.status = ExitStatus::No;
         answer.problems.push_back(verified.error());
     }

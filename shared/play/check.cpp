@@ -6,9 +6,11 @@
 #include "shared/core/text.h"
 #include "shared/format/document_file.h"
 #include "shared/play/art_check.h"
+#include "shared/play/script_check.h"
 #include "shared/play/walls.h"
 #include "shared/schema/conform.h"
 #include "shared/schema/links.h"
+#include "shared/sim/script_needs.h"
 
 #include <fmt/format.h>
 
@@ -153,12 +155,14 @@ Compiled compileAndCheck(const Document& document, const ResolvedLevel& resolved
     Compiled compiled = compile(document, resolved, prefabs);
     Problems& problems = compiled.problems;
     std::ranges::move(unknownKeys(document), std::back_inserter(problems));
+    std::ranges::move(brokenScripts(resolved, registry), std::back_inserter(problems));
     checkArt(document, paths, compiled);
     if (document.kind == DocumentKind::Component) {
         checkSharedValues(document, registry, compiled);
     } else if (document.kind == DocumentKind::Level) {
         std::ranges::move(startsInsideWalls(*compiled.level), std::back_inserter(problems));
     }
+    checkSheets(paths, compiled);
     findMissingAssets(compiled.assets, paths, problems);
     for (const auto& [id, entity] : resolved.entities()) {
         findMissingCompanions(entity, registry, problems);
@@ -184,7 +188,7 @@ Problems missingRoles(const Level& level) {
                             .severity = Severity::Warning,
                             .rule = rules::noPlayer});
     }
-    if (level.start.count<Goal>() == 0) {
+    if (level.start.count<Goal>() == 0 && !scriptsCanWin(level)) {
         problems.push_back({.message = "The level has no goal, so it cannot be won.",
                             .remedy = "Place a Goal.",
                             .severity = Severity::Warning,

@@ -1,6 +1,5 @@
 #include "shared/play/playable_levels.h"
 
-#include "shared/components/builtin.h"
 #include "shared/format/document_file.h"
 #include "shared/play/check.h"
 #include "shared/project/project.h"
@@ -38,7 +37,7 @@ PlayableLevel PlayableLevels::load(const std::string& reference) const {
     if (!document) {
         return fail(document.error());
     }
-    Prefabs prefabs(builtinRegistry(), [this](const std::string& prefab) {
+    Prefabs prefabs(registryAt(paths_), [this](const std::string& prefab) {
         const Document* draft = draftOf(prefab);
         return draft && draft->kind != DocumentKind::Level ? *draft : loadPrefab(paths_, prefab);
     });

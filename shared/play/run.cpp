@@ -1,5 +1,6 @@
 #include "shared/play/run.h"
 
+#include "shared/play/script_log.h"
 #include "shared/replay/record.h"
 #include "shared/replay/verdict.h"
 
@@ -47,7 +48,7 @@ tl::unexpected<Problems> refuse(const Problem& problem) {
 
 Session Run::play() const {
     Session session = start();
-    session.playUntil(end, inputs);
+    playAndLog(session, end, inputs);
     return session;
 }
 

@@ -18,6 +18,7 @@ Session::Session(Snapshot snapshot, Inputs inputs)
 void Session::step(Buttons buttons) {
     happenings_.clear();
     if (hasEnded()) {
+        simulation_.step(world_, buttons); // Only clears its output.
         memory_.observe(world_, world_, {});
         return;
     }
@@ -27,7 +28,22 @@ void Session::step(Buttons buttons) {
     for (const Event& event : simulation_.events()) {
         happenings_.push_back(happeningOf(event, previous_, world_));
     }
+    const ScriptOutput& output = scriptOutput();
+    for (const ScriptCue& cue : output.cues) {
+        happenings_.push_back(
+            {cue.event, progress().tick, cue.sound, cue.effect, cue.shake.toFloat()});
+    }
     memory_.observe(previous_, world_, happenings_);
+    if (output.message) {
+        memory_.show(*output.message);
+    }
+    for (const Problem& error : output.errors) {
+        if (std::ranges::none_of(scriptErrors_, [&](const Problem& known) {
+                return known.line == error.line && known.file == error.file;
+            })) {
+            scriptErrors_.push_back(error);
+        }
+    }
 }
 
 void Session::playUntil(int end, const Inputs& inputs) {

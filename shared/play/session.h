@@ -41,12 +41,21 @@ public:
     /// What happened in the latest call of step(), each with how it should look and sound.
     std::span<const Happening> happenings() const { return happenings_; }
 
+    /// The errors and the printed lines of the latest call of step().
+    const ScriptOutput& scriptOutput() const { return simulation_.scriptOutput(); }
+    /// Every script error since this Session was made, each line of a script once.
+    const Problems& scriptErrors() const { return scriptErrors_; }
+    /// The words that a script has put on the screen, or empty.
+    std::string message() const { return memory_.message(); }
+
     /// Whether every burst and shake has played out. Looping clips and emitters never stop.
     bool hasSettled() const { return memory_.echoes().empty(); }
 
     /// `blend` runs from 0, the tick before the latest, to 1, the latest.
     DrawList drawList(float blend = 1) const { return collect(level(), moment(blend)); }
-    View view(glm::vec2 size, float blend = 1) const { return cameraView(moment(blend), size); }
+    View view(glm::vec2 size, float blend = 1) const {
+        return cameraView(level(), moment(blend), size);
+    }
 
 private:
     Moment moment(float blend) const;
@@ -58,6 +67,7 @@ private:
     Inputs inputs_;
     std::vector<Happening> happenings_;
     Memory memory_;
+    Problems scriptErrors_;
 };
 
 } // namespace gantry

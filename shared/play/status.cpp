@@ -4,6 +4,7 @@
 #include "shared/components/health.h"
 #include "shared/components/player_controller.h"
 #include "shared/components/sign.h"
+#include "shared/play/session.h"
 #include "shared/sim/bodies.h"
 #include "shared/sim/power.h"
 
@@ -27,6 +28,14 @@ Status statusOf(const World& world) {
             status.sign = world.constants()[sign.text];
         }
     });
+    return status;
+}
+
+Status statusOf(const Session& session) {
+    Status status = statusOf(session.world());
+    if (std::string message = session.message(); !message.empty()) {
+        status.sign = std::move(message);
+    }
     return status;
 }
 

@@ -7,6 +7,8 @@
 
 namespace gantry {
 
+class Session;
+
 struct Gauge {
     std::string label;
     int left = 0;
@@ -28,6 +30,8 @@ struct Status {
 };
 
 Status statusOf(const World& world);
+/// The same, where a script's message takes the place of a sign's.
+Status statusOf(const Session& session);
 
 /// The level that the winning Goal names, or empty for the next in order.
 std::string nextLevelOf(const World& world);

@@ -1,2 +1,3 @@
 gantry_library(project
-    PUBLIC gantry_components gantry_format)
+    PUBLIC gantry_components gantry_format
+    PRIVATE gantry_script)

@@ -1,6 +1,5 @@
 #include "shared/project/project.h"
 
-#include "shared/components/builtin.h"
 #include "shared/core/text.h"
 #include "shared/format/document_file.h"
 
@@ -124,7 +123,7 @@ Result<Document> loadPrefab(const AssetPaths& paths, const std::string& referenc
 }
 
 Prefabs prefabsAt(const AssetPaths& paths) {
-    return {builtinRegistry(),
+    return {registryAt(paths),
             [paths](const std::string& reference) { return loadPrefab(paths, reference); }};
 }
 

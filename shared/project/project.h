@@ -35,7 +35,14 @@ std::string levelStem(const Path& file);
 /// Or a shared component, if the reference ends as one does.
 Result<Document> loadPrefab(const AssetPaths& paths, const std::string& reference);
 
-/// Reads prefabs from their files, and knows the built-in components.
+/// The files in the project's `scripts` folder and below it, as references, in order.
+std::vector<std::string> scriptsAt(const AssetPaths& paths);
+
+/// The built-in components and the project's scripts, as those are on disk now. Asked again with
+/// nothing changed, it gives the same object, so that comparing two tells of a change.
+RegistryPtr registryAt(const AssetPaths& paths);
+
+/// Reads prefabs from their files, and knows the project's components.
 Prefabs prefabsAt(const AssetPaths& paths);
 
 } // namespace gantry

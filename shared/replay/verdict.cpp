@@ -39,13 +39,22 @@ public:
         }
     }
 
+    void hear(const ScriptOutput& output) {
+        if (!scriptError_ && !output.errors.empty()) {
+            scriptError_ = output.errors.front();
+        }
+    }
+
     Verdict verdictOn(const World& last) const {
         Verdict verdict{.expected = replay_.outcome,
                         .outcome = last.progress().outcome,
                         .ticks = last.progress().tick,
                         .isStale = isStale_,
-                        .departure = departure_};
-        if (verdict.expected && verdict.expected != verdict.outcome) {
+                        .departure = departure_,
+                        .scriptError = scriptError_};
+        if (scriptError_) {
+            verdict.fault = ReplayFault::ScriptError;
+        } else if (verdict.expected && verdict.expected != verdict.outcome) {
             verdict.fault = ReplayFault::WrongOutcome;
         } else if (hashDiffers_ || !hashesLeft_.empty()) {
             verdict.fault = ReplayFault::WrongHash;
@@ -70,6 +79,7 @@ private:
     bool hashDiffers_ = false;
     std::optional<Departure> departure_;
     std::optional<Departure> firstDeath_;
+    std::optional<Problem> scriptError_;
 };
 
 std::string describe(const Departure& departure) {
@@ -95,6 +105,7 @@ std::optional<Verdict> verifyReplay(const std::shared_ptr<const Level>& level, c
             return std::nullopt;
         }
         simulation.step(world, replay.inputs.at(progress.tick));
+        referee.hear(simulation.scriptOutput());
         referee.observe(world);
     }
     return referee.verdictOn(world);
@@ -105,6 +116,11 @@ Verdict verifyReplay(const std::shared_ptr<const Level>& level, const Replay& re
 }
 
 Problem faultOf(const Verdict& verdict) {
+    if (const auto& error = verdict.scriptError) {
+        return {.message = fmt::format("A script fails, at {}:{}. {}", error->file, error->line,
+                                       error->message),
+                .remedy = error->remedy};
+    }
     const std::string where = verdict.departure ? describe(*verdict.departure) + " " : "";
     if (verdict.fault == ReplayFault::WrongHash) {
         return {.message = "The level has not changed, but the run no longer matches its hashes.",

@@ -20,6 +20,7 @@ enum class ReplayFault : std::uint8_t {
     None,
     WrongOutcome,
     WrongHash, ///< Although the level is as it was recorded.
+    ScriptError,
 };
 
 /// What came of playing a replay again.
@@ -31,6 +32,7 @@ struct Verdict {
     bool isStale = false; ///< It was recorded on the level as that once was, so hashes are ignored.
     /// A failure always has one. A pass has one if the player now takes another way.
     std::optional<Departure> departure;
+    std::optional<Problem> scriptError; ///< The first.
 
     bool passed() const { return fault == ReplayFault::None; }
     /// Whether it shows that the level can be won.

@@ -2,6 +2,7 @@
 
 #include "shared/scene/happening.h"
 #include "shared/scene/role.h"
+#include "shared/sim/script_output.h"
 
 #include <glm/glm.hpp>
 
@@ -74,6 +75,11 @@ public:
     /// it with the last World as both.
     void observe(const World& before, const World& after, std::span<const Happening> happenings);
 
+    /// Call it after observe().
+    void show(const Message& message) { message_ = {message.text, clock_ + message.ticks}; }
+    /// The words that a script has put on the screen, or empty.
+    std::string message() const { return clock_ < message_.second ? message_.first : ""; }
+
     /// For when its entities have moved to another World. One that gets no handle is forgotten.
     void rename(const std::function<Entity(Entity)>& newHandle);
 
@@ -99,6 +105,7 @@ private:
     int clock_ = 0;
     std::vector<Actor> actors_; ///< By entity index.
     std::vector<Echo> echoes_;
+    std::pair<std::string, int> message_; ///< With the time at which it goes.
 };
 
 } // namespace gantry

@@ -6,8 +6,8 @@
 namespace gantry {
 
 const char* categoryName(Category category) {
-    constexpr std::array names{"Basics",   "Physics", "Control", "Combat",
-                               "Gameplay", "Logic",   "Look",    "Internal"};
+    constexpr std::array names{"Basics", "Physics", "Control", "Combat",  "Gameplay",
+                               "Logic",  "Look",    "Scripts", "Internal"};
     return names[static_cast<std::size_t>(category)];
 }
 

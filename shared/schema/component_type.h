@@ -2,9 +2,12 @@
 
 #include "shared/schema/field.h"
 
+#include <memory>
 #include <optional>
 
 namespace gantry {
+
+struct Script;
 
 /// Where the editor lists a component. Internal ones belong to the simulation and are in no file.
 enum class Category : std::uint8_t {
@@ -15,6 +18,7 @@ enum class Category : std::uint8_t {
     Gameplay,
     Logic,
     Look,
+    Scripts,
     Internal
 };
 
@@ -35,9 +39,10 @@ struct ComponentType {
     std::string help;
     std::vector<Field> fields;
     Activity activity = Activity::Active;
-    std::vector<std::string> needs; ///< Components without which it does nothing.
-    bool switchable = false;        ///< A signal to its entity turns it on and off.
-    bool essential = false;         ///< Every entity of a level has it.
+    std::vector<std::string> needs;       ///< Components without which it does nothing.
+    bool switchable = false;              ///< A signal to its entity turns it on and off.
+    bool essential = false;               ///< Every entity of a level has it.
+    std::shared_ptr<const Script> script; ///< Null for a built-in component.
 
     std::size_t size = 0;                  ///< Zero until it is laid out.
     std::optional<std::size_t> nativeSlot; ///< Of the C++ struct that it describes, if any.

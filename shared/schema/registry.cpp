@@ -5,7 +5,8 @@
 
 namespace gantry {
 
-Registry::Registry(std::vector<ComponentType> types) : types_(std::move(types)) {
+Registry::Registry(std::vector<ComponentType> types, Problems problems)
+    : types_(std::move(types)), problems_(std::move(problems)) {
     for (TypeIndex index = 0; index < types_.size(); ++index) {
         ComponentType& type = types_[index];
         if (!byName_.emplace(type.name, index).second) {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "shared/core/problem.h"
 #include "shared/schema/component_type.h"
 
 #include <map>
@@ -14,7 +15,10 @@ using TypeIndex = std::uint32_t;
 class Registry {
 public:
     /// Lays out the types that were described at run time. Throws if two have the same name.
-    explicit Registry(std::vector<ComponentType> types);
+    explicit Registry(std::vector<ComponentType> types, Problems problems = {});
+
+    /// Why some of the project's scripts are not among the types.
+    const Problems& problems() const { return problems_; }
 
     std::span<const ComponentType> types() const { return types_; }
     const ComponentType& operator[](TypeIndex index) const { return types_[index]; }
@@ -43,6 +47,7 @@ private:
     [[noreturn]] static void throwUnregistered();
 
     std::vector<ComponentType> types_;
+    Problems problems_;
     std::map<std::string, TypeIndex, std::less<>> byName_;
     std::vector<TypeIndex> bySlot_;
 };

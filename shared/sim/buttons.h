@@ -23,6 +23,12 @@ public:
         }
     }
 
+    static constexpr Buttons fromBits(std::uint8_t bits) {
+        Buttons buttons;
+        buttons.bits_ = bits;
+        return buttons;
+    }
+
     constexpr bool has(Button button) const { return (bits_ & bit(button)) != 0; }
     constexpr void add(Button button) { bits_ |= bit(button); }
     constexpr Buttons operator|(Buttons other) const {

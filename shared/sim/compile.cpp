@@ -4,6 +4,7 @@
 #include "shared/components/path_follower.h"
 #include "shared/sim/bodies.h"
 #include "shared/sim/populate.h"
+#include "shared/sim/script_needs.h"
 #include "shared/sim/systems/systems.h"
 
 #include <fmt/format.h>
@@ -88,7 +89,8 @@ bool hasLinks(const ResolvedLevel& resolved, const Registry& registry) {
 
 /// Adds the prefab of `use` to the level's templates. What it needs, and what is wrong with it,
 /// is put down to the entity that spawns it.
-void addTemplate(const AssetUse& use, Prefabs& prefabs, Level& level, Compiled& compiled) {
+void addTemplate(const AssetUse& use, Prefabs& prefabs, Level& level, Compiled& compiled,
+                 ScriptNeeds& needs) {
     const EntityId root = "spawn";
     const ResolvedLevel resolved({.entities = {{root, {.prefab = use.reference}}}}, prefabs);
     Problems problems;
@@ -109,13 +111,15 @@ void addTemplate(const AssetUse& use, Prefabs& prefabs, Level& level, Compiled& 
     for (const Problem& problem : problems) {
         compiled.problems.push_back(use.blame(problem));
     }
-    for (const AssetUse& inner : assetsInUse(resolved, *prefabs.registry())) {
+    std::vector<AssetUse> uses = assetsInUse(resolved, *prefabs.registry());
+    std::ranges::move(needs.add(resolved, *prefabs.registry()), std::back_inserter(uses));
+    for (const AssetUse& inner : uses) {
         compiled.assets.push_back(
             {inner.reference, inner.kind, use.entity, use.component, use.field});
     }
 }
 
-void addTemplates(Prefabs& prefabs, Level& level, Compiled& compiled) {
+void addTemplates(Prefabs& prefabs, Level& level, Compiled& compiled, ScriptNeeds& needs) {
     // A spawn copies handles to text and lists, so both Worlds must have one table of them.
     level.prototypes.constants() = level.start.constants();
     std::set<std::string> seen;
@@ -123,15 +127,15 @@ void addTemplates(Prefabs& prefabs, Level& level, Compiled& compiled) {
     for (std::size_t next = 0; next < compiled.assets.size(); ++next) {
         if (const AssetUse use = compiled.assets[next];
             use.kind == AssetKind::Prefab && seen.insert(use.reference).second) {
-            addTemplate(use, prefabs, level, compiled);
+            addTemplate(use, prefabs, level, compiled, needs);
         }
     }
     level.start.constants() = level.prototypes.constants();
 }
 
-} // namespace
-
-Compiled compile(const Document& document, const ResolvedLevel& resolved, Prefabs& prefabs) {
+/// Keeps the entities that `words` name in play, and adds to it what the level's scripts name.
+Compiled compileFor(std::set<std::string>& words, const Document& document,
+                    const ResolvedLevel& resolved, Prefabs& prefabs) {
     const auto level = std::make_shared<Level>(prefabs.registry());
     Compiled compiled{.level = level, .assets = assetsInUse(resolved, *prefabs.registry())};
     level->name = document.name();
@@ -140,11 +144,31 @@ Compiled compile(const Document& document, const ResolvedLevel& resolved, Prefab
         compiled.assets.push_back({level->environment.music, AssetKind::Music});
     }
     addLayers(document, *level, compiled);
-    level->entities = populate(resolved, level->start, &level->scenery, compiled.problems);
-    addTemplates(prefabs, *level, compiled);
+    level->entities = populate(resolved, level->start, &level->scenery, compiled.problems, words);
+    ScriptNeeds needs;
+    std::ranges::move(needs.add(resolved, *prefabs.registry()),
+                      std::back_inserter(compiled.assets));
+    addTemplates(prefabs, *level, compiled, needs);
+    level->scripts.assign(needs.scripts.begin(), needs.scripts.end());
+    words.merge(needs.words);
     indexScenery(*level);
     findBottom(*level);
     ensureCamera(*level);
+    return compiled;
+}
+
+} // namespace
+
+Compiled compile(const Document& document, const ResolvedLevel& resolved, Prefabs& prefabs) {
+    std::set<std::string> words;
+    Compiled compiled = compileFor(words, document, resolved, prefabs);
+    // What the scripts name is known only once all that can be spawned is.
+    const auto isMissed = [&](const LevelEntity& entry) {
+        return entry.isScenery && (words.contains(entry.name) || words.contains(entry.id));
+    };
+    if (std::ranges::any_of(compiled.level->entities, isMissed)) {
+        compiled = compileFor(words, document, resolved, prefabs);
+    }
     return compiled;
 }
 

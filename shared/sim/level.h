@@ -52,6 +52,8 @@ struct Level {
     World prototypes;
     std::map<std::string, Template, std::less<>> templates; ///< By the prefab's reference.
     std::vector<LevelEntity> entities;                      ///< In id order.
+    /// The script components that it has, or that it can come to have. In the order of their names.
+    std::vector<TypeIndex> scripts;
     /// The lowest point of the terrain, the colliders, and the entities in play with their paths.
     Fixed bottom;
 

@@ -19,8 +19,8 @@ public:
         : resolved_(resolved), topDown_(resolved.topDown()), world_(world), scenery_(scenery),
           problems_(problems) {}
 
-    std::vector<LevelEntity> run() {
-        findActivities();
+    std::vector<LevelEntity> run(const std::set<std::string>& wanted) {
+        findActivities(wanted);
         createEntities();
         placeInWorld();
         markLinked(world_);
@@ -42,11 +42,13 @@ private:
         plan.activity = std::max(plan.activity, activity);
     }
 
-    /// An entity is in play if it acts, if anything links to it, or if its parent is in play.
-    void findActivities() {
+    /// An entity is in play if it acts, if anything links to it or wants it, or if its parent is in
+    /// play.
+    void findActivities(const std::set<std::string>& wanted) {
         const Registry& registry = world_.registry();
         for (const ResolvedEntity* entity : topDown_) {
-            raise(plans_[entity], scenery_ ? Activity::Inert : Activity::Active);
+            const bool isWanted = wanted.contains(entity->name) || wanted.contains(entity->id);
+            raise(plans_[entity], scenery_ && !isWanted ? Activity::Inert : Activity::Active);
             for (const Member& component : entity->components) {
                 if (const ComponentType* type = registry.find(component.name)) {
                     raise(plans_[entity], type->activity);
@@ -129,9 +131,9 @@ private:
 } // namespace
 
 std::vector<LevelEntity> populate(const ResolvedLevel& resolved, World& world, World* scenery,
-                                  Problems& problems) {
+                                  Problems& problems, const std::set<std::string>& wanted) {
     std::ranges::move(resolved.problems(), std::back_inserter(problems));
-    return Population(resolved, world, scenery, problems).run();
+    return Population(resolved, world, scenery, problems).run(wanted);
 }
 
 } // namespace gantry

@@ -5,6 +5,9 @@
 #include "shared/core/random.h"
 #include "shared/sim/buttons.h"
 
+#include <utility>
+#include <vector>
+
 namespace gantry {
 
 enum class Outcome : std::uint8_t { Playing, Won, Lost };
@@ -40,6 +43,10 @@ struct Progress {
     Entity goal;                                   ///< The one that won the level.
     Buttons previousButtons;
     Random random;
+    /// Each entity with a script that waits for touches, and one that it touches. In order.
+    std::vector<std::pair<Entity, Entity>> contacts;
+    /// Scripts that overran a limit, and are off for every entity, by their TypeIndex.
+    std::vector<std::uint32_t> stoppedScripts;
 };
 
 } // namespace gantry

@@ -1,15 +1,27 @@
 #include "shared/sim/simulation.h"
 
 #include "shared/components/respawning.h"
+#include "shared/sim/script_runner.h"
 #include "shared/sim/systems/systems.h"
 
 namespace gantry {
 namespace {
 
-using System = void (*)(const Tick&);
+struct System {
+    // NOLINTNEXTLINE(google-explicit-constructor): a list of systems is a list of their functions.
+    constexpr System(void (*function)(const Tick&)) : run(function) {}
+
+    void (*run)(const Tick&);
+    bool callsScripts = false;
+};
+
+constexpr System scripts(System system) {
+    system.callsScripts = true;
+    return system;
+}
 
 /// Every system, in the order that they run in each tick.
-constexpr std::array systems{
+constexpr auto systems = std::to_array<System>({
     // Begin from a sound state.
     breakLostHolds,
     freeStuckBodies,
@@ -22,12 +34,17 @@ constexpr std::array systems{
     controlTurrets,
     controlPhases,
     controlPlayers,
+    scripts(startScripts),
+    scripts(updateScripts),
+    controlScripted,
     // Causes become signals, and signals turn things on.
     clearCauses,
     senseBodies,
     workSwitches,
     keepCount,
+    senseScripted,
     sendSignals,
+    scripts(signalScripts),
     moveDoors,
     runSpawners,
     // Intents and pushes become velocities.
@@ -57,6 +74,7 @@ constexpr std::array systems{
     hurtByTouch,
     crumble,
     // Where things ended up has consequences.
+    scripts(touchScripts),
     removeFinished,
     collectItems,
     reachCheckpoints,
@@ -65,17 +83,26 @@ constexpr std::array systems{
     removeFallen,
     followParents, // Again, for parents that have just gone.
     moveCameras,
-};
+});
 
 /// All that runs between the loss of a life and the player's return.
-constexpr std::array whileRespawning{respawn, followParents};
+constexpr std::array<System, 2> whileRespawning{respawn, followParents};
 
+/// What a system adds, removes, destroys or spawns takes effect when it returns. Scripts then hear
+/// of the damage that it did, and of what it destroys while that is still there.
 void run(std::span<const System> list, const Tick& tick) {
-    for (const System system : list) {
-        // What a system adds, removes, destroys or spawns takes effect when it returns.
-        {
+    for (const System& system : list) {
+        if (!system.callsScripts) {
             const World::Batch batch(tick.world);
-            system(tick);
+            system.run(tick);
+            if (tick.scripting) {
+                tick.scripting->doomed = tick.world.takePendingDeaths();
+            }
+        } else if (tick.scripting) {
+            system.run(tick);
+        }
+        if (tick.scripting) {
+            settleScripts(tick);
         }
         for (const Spawn& request : std::exchange(tick.spawns, {})) {
             spawn(tick.level, tick.space, request);
@@ -87,12 +114,21 @@ void run(std::span<const System> list, const Tick& tick) {
 
 void Simulation::step(World& world, Buttons buttons) {
     events_.clear();
+    scriptOutput_ = {};
     if (world.progress().outcome != Outcome::Playing) {
         return;
     }
     Space space(*level_, world, grid_);
     std::vector<Spawn> spawns;
-    const Tick tick{*level_, world, space, buttons, victimGrid_, events_, spawns};
+    Tick tick{*level_, world, space, buttons, victimGrid_, events_, spawns};
+    std::optional<Scripting> scripting;
+    if (!level_->scripts.empty()) {
+        if (!scripts_.runner) {
+            scripts_.runner = world.registry()[level_->scripts.front()].script->makeRunner();
+        }
+        scripts_.runner->beginTick();
+        tick.scripting = &scripting.emplace(Scripting{*scripts_.runner, scriptOutput_});
+    }
     if (world.count<Respawning>() > 0) {
         run(whileRespawning, tick);
     } else {

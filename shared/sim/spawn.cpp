@@ -79,9 +79,9 @@ bool hasRoomFor(const Level& level, const Space& space, const Spawn& request) {
            });
 }
 
-void spawn(const Level& level, Space& space, const Spawn& request) {
+Entity spawn(const Level& level, Space& space, const Spawn& request) {
     if (!hasRoomFor(level, space, request)) {
-        return;
+        return {};
     }
     World& world = space.world();
     const Template* original = templateFor(level, world, request);
@@ -100,7 +100,9 @@ void spawn(const Level& level, Space& space, const Spawn& request) {
     if (original->hasLinks || copies.size() > 1) {
         relink(world, copies);
     }
-    launch(world, copies[original->entities[0]], request);
+    const Entity root = copies[original->entities[0]];
+    launch(world, root, request);
+    return root;
 }
 
 } // namespace gantry

@@ -21,7 +21,7 @@ constexpr std::size_t maxSpawned = 2000;
 /// Whether the prefab is known, is within the limits, and has nothing solid in its way.
 bool hasRoomFor(const Level& level, const Space& space, const Spawn& request);
 
-/// Makes the copy, if there is room. Call it outside any Batch.
-void spawn(const Level& level, Space& space, const Spawn& request);
+/// Makes the copy, if there is room. Call it outside any Batch. Gives its root, or nothing.
+Entity spawn(const Level& level, Space& space, const Spawn& request);
 
 } // namespace gantry

@@ -79,6 +79,17 @@ public:
     bool has(Entity entity, std::string_view type) const { return get(entity, type) != nullptr; }
     bool remove(Entity entity, std::string_view type);
 
+    // And by a type's position in the registry.
+    std::byte* get(Entity entity, TypeIndex type) { return pools_[type].find(entity); }
+    const Pool& pool(TypeIndex type) const { return pools_[type]; }
+
+    /// Calls off the destructions that wait for the Batch to end, and gives their entities.
+    std::vector<Entity> takePendingDeaths() { return std::exchange(pendingDeaths_, {}); }
+
+    /// The same entities under another version of the project's scripts. A field keeps its value
+    /// if it keeps its name and can still hold it.
+    World withRegistry(const RegistryPtr& registry) const;
+
     /// Calls `visit(Entity, Ts&...)` for each entity that has all of Ts, in entity order.
     template <class... Ts, class Visit>
     void each(Visit visit) {
@@ -112,6 +123,7 @@ public:
     std::uint64_t hash() const;
 
     const Registry& registry() const { return *registry_; }
+    const RegistryPtr& sharedRegistry() const { return registry_; }
     Constants& constants() { return constants_; }
     const Constants& constants() const { return constants_; }
     Progress& progress() { return progress_; }

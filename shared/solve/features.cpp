@@ -14,6 +14,8 @@
 #include "shared/components/spawner.h"
 #include "shared/components/timer.h"
 #include "shared/core/angles.h"
+#include "shared/schema/script.h"
+#include "shared/schema/storage.h"
 #include "shared/solve/measures.h"
 
 // Hashes of separate things are added up, so that neither their order nor which of two equal
@@ -102,6 +104,33 @@ Box reachOf(const World& world, Entity entity, const Beam& beam) {
     return Box{from, from}.united({to, to});
 }
 
+/// Nothing is known of what a script's fields mean. Flags and choices are taken for its state, and
+/// whole numbers for clocks, which matter to one who can wait.
+void addScripted(Detail& machines, const World& world, TypeIndex index, const Box& around,
+                 bool stands) {
+    const ComponentType& type = world.registry()[index];
+    for (const Entity entity : world.entitiesWith({type.name})) {
+        if (!type.script->canWin && !hitboxOf(world, entity).touches(around)) {
+            continue;
+        }
+        const std::byte* fields = world.get(entity, type.name);
+        Hasher look;
+        Hasher clock;
+        for (const Field& field : type.fields) {
+            hashField(field, fields, world.constants(), clock);
+            if (field.kind == FieldKind::Bool || field.kind == FieldKind::Enum) {
+                hashField(field, fields, world.constants(), look);
+            } else if (field.kind == FieldKind::Int && stands) {
+                const auto count = loadField(field, fields, world.constants()).number();
+                look.addNumber(static_cast<std::int64_t>(count.value_or(0)) / 32);
+            }
+        }
+        machines.addPlace(hashOf(entity.index, look.result(), world.has<Collidable>(entity)),
+                          centreOf(world, entity), {2_fx, 2_fx}, 0.5_fx);
+        machines.exact += clock.result();
+    }
+}
+
 /// What works by itself around the player. One who stands can wait for a lift, so then a lift
 /// counts from wherever it is on a path that comes near.
 Detail machinesNear(const Survey& survey, const World& world, const Box& around, bool stands) {
@@ -162,6 +191,9 @@ Detail machinesNear(const Survey& survey, const World& world, const Box& around,
     world.each<Scroller>([&](Entity entity, const Scroller& scroller) {
         machines.addPlace(entity.index, scroller.travelled, {1_fx, 1_fx}, 0.5_fx);
     });
+    for (const TypeIndex script : survey.level.scripts) {
+        addScripted(machines, world, script, around, stands);
+    }
     return machines;
 }
 

@@ -4,6 +4,7 @@
 #include "shared/components/goal.h"
 #include "shared/core/units.h"
 #include "shared/sim/bodies.h"
+#include "shared/sim/script_needs.h"
 #include "shared/solve/search.h"
 #include "shared/solve/shorten.h"
 
@@ -66,7 +67,7 @@ Solution solve(const std::shared_ptr<const Level>& level, const SolveOptions& op
     if (!canHave<PlayerController>(*level)) {
         return {.end = SolveEnd::NoPlayer};
     }
-    if (!canHave<Goal>(*level)) {
+    if (!canHave<Goal>(*level) && !scriptsCanWin(*level)) {
         return {.end = SolveEnd::NoGoal};
     }
     // In the editor, an exception on the search's thread would take unsaved work with it.

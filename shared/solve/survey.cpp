@@ -168,7 +168,8 @@ int Survey::distance(const World& world, const Landmark& landmark, Vec2 from) co
 bool Survey::isWalledOff() const {
     const World& start = level.start;
     const Entity player = start.first<PlayerController>();
-    return player && level.prototypes.count<Goal>() == 0 &&
+    // A script can move anything anywhere.
+    return player && level.scripts.empty() && level.prototypes.count<Goal>() == 0 &&
            std::ranges::all_of(landmarks, [&](const Landmark& landmark) {
                return landmark.task != Task::Finish ||
                       (!start.has<PathFollower>(landmark.entity) &&

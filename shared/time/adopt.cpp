@@ -4,6 +4,7 @@
 #include "shared/components/patrol.h"
 #include "shared/schema/storage.h"
 #include "shared/sim/bodies.h"
+#include "shared/sim/script_runs.h"
 
 #include <algorithm>
 #include <cstring>
@@ -54,9 +55,9 @@ private:
 /// A three-way merge: the old level's start is the base, the game one side and the edit the other.
 class Adoption {
 public:
-    Adoption(const Snapshot& game, const Level& edited)
-        : base_(game.level->start, *game.level), live_(game.world, *game.level),
-          edit_(edited.start, edited), merged_(edited.start) {
+    /// `start` and `now` are Worlds of `old`, under the registry of `edited`.
+    Adoption(const World& start, const World& now, const Level& old, const Level& edited)
+        : base_(start, old), live_(now, old), edit_(edited.start, edited), merged_(edited.start) {
         for (const auto& [entity, key] : edit_.keys()) {
             handles_[key] = entity;
         }
@@ -81,6 +82,11 @@ public:
         Progress& progress = merged_.progress() = live_.world.progress();
         progress.checkpoint = newHandle(progress.checkpoint);
         progress.goal = newHandle(progress.goal);
+        for (auto& [entity, other] : progress.contacts) {
+            entity = newHandle(entity);
+            other = newHandle(other);
+        }
+        std::ranges::sort(progress.contacts);
         return std::move(merged_);
     }
 
@@ -178,8 +184,13 @@ private:
 } // namespace
 
 Snapshot adopt(const Snapshot& game, const std::shared_ptr<const Level>& edited) {
-    Adoption adoption(game, *edited);
+    const RegistryPtr& registry = edited->start.sharedRegistry();
+    const World start = game.level->start.withRegistry(registry);
+    const World now = game.world.withRegistry(registry);
+    Adoption adoption(start, now, *game.level, *edited);
     Snapshot adopted{edited, adoption.run(), game.memory};
+    // The edit may be what mends them.
+    resumeScripts(*edited, adopted.world);
     adopted.memory.rename([&](Entity old) { return adoption.newHandle(old); });
     return adopted;
 }

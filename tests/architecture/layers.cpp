@@ -30,9 +30,10 @@ const std::vector<Layer>& layers() {
         {"shared/components", Libraries::Plain, {"shared/schema"}},
         {"shared/document", Libraries::Plain, {"shared/schema"}},
         {"shared/sim", Libraries::Plain, {"shared/components", "shared/document"}},
+        {"shared/script", Libraries::Plain, {"shared/sim"}},
         {"shared/format", Libraries::Glm, {"shared/sim"}},
         {"shared/replay", Libraries::Glm, {"shared/format"}},
-        {"shared/project", Libraries::Glm, {"shared/format"}},
+        {"shared/project", Libraries::Glm, {"shared/format", "shared/script"}},
         {"shared/scene", Libraries::Glm, {"shared/replay", "shared/project"}},
         {"shared/asset", Libraries::Qt, {"shared/scene"}},
         {"shared/play", Libraries::Glm, {"shared/scene"}},
@@ -82,6 +83,10 @@ Libraries librariesNeededBy(const QString& header) {
 QString objection(const Layer& layer, const QString& header, bool quoted) {
     if (header.contains("../")) {
         return "is not a layer's header, named from the root";
+    }
+    static const QRegularExpression lua(R"(^(lua|lauxlib|shared/script/(?!scripts\.h)))");
+    if (header.contains(lua) && layer.folder != "shared/script") {
+        return "shows Lua, which only shared/script may see";
     }
     if (const Layer* other = layerOf(header)) {
         return mayInclude(layer, *other) ? "" : "is not below " + layer.folder;

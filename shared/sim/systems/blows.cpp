@@ -7,6 +7,7 @@
 #include "shared/components/switch.h"
 #include "shared/components/walker.h"
 #include "shared/sim/power.h"
+#include "shared/sim/script_runner.h"
 #include "shared/sim/sides.h"
 
 namespace gantry {
@@ -69,6 +70,9 @@ void hurt(const Tick& tick, Entity victim, const Blow& blow) {
     }
     health.lost = std::min(health.lost + blow.amount, health.points);
     health.invulnerableLeft = health.invulnerableTime;
+    if (tick.scripting) {
+        tick.scripting->hurts.push_back({.entity = victim, .amount = blow.amount});
+    }
     if (health.lost < health.points) {
         tick.announce(EventKind::Hurt, victim);
     }

@@ -2,6 +2,7 @@
 #include "shared/components/health.h"
 #include "shared/components/patrol.h"
 #include "shared/components/phases.h"
+#include "shared/components/scripted.h"
 #include "shared/components/turret.h"
 #include "shared/sim/power.h"
 #include "shared/sim/sides.h"
@@ -9,6 +10,23 @@
 #include "shared/sim/systems/systems.h"
 
 namespace gantry {
+namespace {
+
+Intent intentFrom(Buttons buttons, Buttons before) {
+    const auto held = [&](Button button) { return buttons.has(button) ? 1 : 0; };
+    const auto pressed = [&](Button button) { return buttons.has(button) && !before.has(button); };
+    return {.moveX = held(Button::Right) - held(Button::Left),
+            .moveY = held(Button::Up) - held(Button::Down),
+            .relative = true,
+            .jumpHeld = buttons.has(Button::Jump),
+            .fireHeld = buttons.has(Button::Fire),
+            .jump = pressed(Button::Jump),
+            .grab = pressed(Button::Grab),
+            .fire = pressed(Button::Fire),
+            .use = pressed(Button::Up) || pressed(Button::Grab)};
+}
+
+} // namespace
 
 void clearIntents(const Tick& tick) {
     World& world = tick.world;
@@ -22,22 +40,25 @@ void clearIntents(const Tick& tick) {
 }
 
 void controlPlayers(const Tick& tick) {
-    const Buttons before = tick.world.progress().previousButtons;
-    const auto held = [&](Button button) { return tick.buttons.has(button) ? 1 : 0; };
-    const auto pressed = [&](Button button) {
-        return tick.buttons.has(button) && !before.has(button);
-    };
-    const Intent wanted{.moveX = held(Button::Right) - held(Button::Left),
-                        .moveY = held(Button::Up) - held(Button::Down),
-                        .relative = true,
-                        .jumpHeld = tick.buttons.has(Button::Jump),
-                        .fireHeld = tick.buttons.has(Button::Fire),
-                        .jump = pressed(Button::Jump),
-                        .grab = pressed(Button::Grab),
-                        .fire = pressed(Button::Fire),
-                        .use = pressed(Button::Up) || pressed(Button::Grab)};
+    const Intent wanted = intentFrom(tick.buttons, tick.world.progress().previousButtons);
     tick.world.each<PlayerController, Intent>(
         [&](Entity, const PlayerController&, Intent& intent) { intent = wanted; });
+}
+
+void controlScripted(const Tick& tick) {
+    World& world = tick.world;
+    world.each<Scripted>([&](Entity entity, Scripted& orders) {
+        const auto buttonsIn = [](int bits) {
+            return Buttons::fromBits(static_cast<std::uint8_t>(bits));
+        };
+        if (std::exchange(orders.controlled, false)) {
+            Intent& intent =
+                world.has<Intent>(entity) ? *world.get<Intent>(entity) : *world.add<Intent>(entity);
+            intent = intentFrom(buttonsIn(orders.buttons), buttonsIn(orders.previousButtons));
+            intent.relative = false;
+        }
+        orders.previousButtons = std::exchange(orders.buttons, 0);
+    });
 }
 
 void controlPatrols(const Tick& tick) {

@@ -1,5 +1,6 @@
 #include "shared/components/goal.h"
 #include "shared/components/respawning.h"
+#include "shared/components/scripted.h"
 #include "shared/core/units.h"
 #include "shared/sim/power.h"
 #include "shared/sim/systems/blows.h"
@@ -45,7 +46,8 @@ void reachGoals(const Tick& tick) {
     World& world = tick.world;
     Progress& progress = world.progress();
     world.each<Goal, Transform>([&](Entity entity, const Goal& goal, const Transform& transform) {
-        if (!progress.goal && isOn(world, entity) && isReached(world, entity, goal, transform)) {
+        if (progress.outcome == Outcome::Playing && isOn(world, entity) &&
+            isReached(world, entity, goal, transform)) {
             progress.outcome = Outcome::Won;
             progress.goal = entity;
             tick.announce(EventKind::Win, entity);
@@ -61,8 +63,10 @@ void loseLives(const Tick& tick) {
     }
     Entity fallen;
     world.each<PlayerController>([&](Entity entity, const PlayerController&) {
-        if (isFinished(world, entity) || isLost(tick, entity, fatalDrop) ||
-            isLeftBehind(world, entity) || touchesHazard(tick.space, extentOf(world, entity))) {
+        const auto* orders = world.get<Scripted>(entity);
+        if ((orders && orders->losesLife) || isFinished(world, entity) ||
+            isLost(tick, entity, fatalDrop) || isLeftBehind(world, entity) ||
+            touchesHazard(tick.space, extentOf(world, entity))) {
             fallen = entity;
             world.add<Respawning>(entity, respawnTime);
             tick.announce(EventKind::LoseLife, entity);

@@ -5,6 +5,7 @@
 #include "shared/components/scroller.h"
 #include "shared/sim/frame.h"
 #include "shared/sim/power.h"
+#include "shared/sim/script_runs.h"
 #include "shared/sim/systems/ground.h"
 #include "shared/sim/systems/systems.h"
 
@@ -87,6 +88,7 @@ void bringBack(const Tick& tick, Entity entity) {
         return;
     }
     world.restore(entity, tick.level.start);
+    restartScripts(tick.level, world, entity);
     tick.space.shift(entity, Return(tick, entity).find());
     tick.space.index(entity, extentOf(world, entity));
     if (auto* health = world.get<Health>(entity)) {

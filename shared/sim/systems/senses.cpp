@@ -3,6 +3,7 @@
 #include "shared/components/health.h"
 #include "shared/components/lock.h"
 #include "shared/components/pressure_plate.h"
+#include "shared/components/scripted.h"
 #include "shared/components/signal.h"
 #include "shared/components/spawned.h"
 #include "shared/components/spawner.h"
@@ -126,6 +127,12 @@ void workSwitches(const Tick& tick) {
             tick.announce(EventKind::Unlock, entity);
         }
         return lock.unlocked;
+    });
+}
+
+void senseScripted(const Tick& tick) {
+    sense<Scripted>(tick.world, [](Entity, Scripted& orders) {
+        return std::exchange(orders.signalPulse, false) || orders.signalHeld;
     });
 }
 

@@ -12,6 +12,15 @@ void controlPatrols(const Tick& tick);
 void controlChasers(const Tick& tick);
 void controlTurrets(const Tick& tick);
 void controlPlayers(const Tick& tick);
+void controlScripted(const Tick& tick);
+
+// scripts.cpp. These run outside any Batch, and only in a level with scripts.
+void startScripts(const Tick& tick);
+void updateScripts(const Tick& tick);
+void signalScripts(const Tick& tick);
+void touchScripts(const Tick& tick);
+/// Tells scripts of the damage and the destructions that wait, and then carries out the latter.
+void settleScripts(const Tick& tick);
 
 // phases.cpp
 void controlPhases(const Tick& tick);
@@ -21,6 +30,7 @@ void clearCauses(const Tick& tick);
 void senseBodies(const Tick& tick);
 void workSwitches(const Tick& tick);
 void keepCount(const Tick& tick);
+void senseScripted(const Tick& tick);
 
 // signals.cpp
 void sendSignals(const Tick& tick);

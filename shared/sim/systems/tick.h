@@ -6,6 +6,8 @@
 
 namespace gantry {
 
+struct Scripting;
+
 /// All that a system may touch.
 struct Tick {
     const Level& level;
@@ -14,7 +16,8 @@ struct Tick {
     Buttons buttons;
     BoxGrid& victimGrid; ///< Memory for Victims to borrow.
     std::vector<Event>& events;
-    std::vector<Spawn>& spawns; ///< Made when the system returns.
+    std::vector<Spawn>& spawns;     ///< Made when the system returns.
+    Scripting* scripting = nullptr; ///< Null in a level without scripts.
 
     /// Tells the eye and the ear of something at the entity's centre, at its feet, or at `place`.
     void announce(EventKind kind, Entity entity) const {

@@ -1,0 +1,48 @@
+#pragma once
+
+#include "shared/script/scope.h"
+
+#include <cstring>
+
+// Moves the values of fields between Lua and the bytes of a live component.
+
+namespace gantry::script {
+
+constexpr std::array<std::string_view, 3> axisNames{"x", "y", "z"};
+/// The name of the metatable of a vector that was read from a field.
+constexpr const char* vectorClass = "vector";
+
+template <class T>
+T load(const std::byte* place) {
+    T value{};
+    std::memcpy(&value, place, sizeof value);
+    return value;
+}
+
+/// Zero unless it is a vector.
+constexpr std::size_t axesOf(const Field& field) {
+    return field.kind == FieldKind::Vec2 ? 2 : (field.kind == FieldKind::Vec3 ? 3 : 0);
+}
+
+/// Whether Lua holds such a field as a plain value: a bool, an int or a number.
+constexpr bool isScalar(const Field& field) {
+    return field.kind <= FieldKind::Number;
+}
+
+/// `base` points at the component, record or list item that holds the field.
+void pushScalar(lua_State* lua, const Field& field, const std::byte* base);
+/// Stores the value at `index`, of Lua's `type`, within the field's range. False if it is of the
+/// wrong kind.
+bool storeScalar(lua_State* lua, int index, int type, const Field& field, std::byte* base);
+/// Why that refused it.
+std::string scalarRefusal(lua_State* lua, int index, const Field& field,
+                          std::string_view component);
+
+/// Any field. Lists, and all that is in them, are read-only copies.
+void pushValue(lua_State* lua, const Field& field, const std::byte* base);
+
+/// The value at `index` as a file would have it for `field`. It is not conformed yet, and an
+/// entity is the bits of its handle, in decimal.
+Value toValue(lua_State* lua, int index, const Field& field);
+
+} // namespace gantry::script

@@ -1,0 +1,112 @@
+#include "shared/script/scripts.h"
+#include "shared/sim/compile.h"
+#include "shared/sim/script_runner.h"
+#include "shared/sim/simulation.h"
+#include "shared/sim/systems/systems.h"
+
+#include <benchmark/benchmark.h>
+#include <lua.hpp>
+
+#include <chrono>
+
+// The target: a small update through the API costs at most three times what the same function does
+// on plain tables, in a Lua state with no limits. The counter "ratio" is that.
+
+namespace gantry {
+namespace {
+
+constexpr int entityCount = 1000;
+
+constexpr const char* threeFields = R"(return { name = "Test",
+  fields = { x = { type = "number" }, speed = { type = "number", default = 3 }, age = { type = "int" } },
+  update = function(self, entity, world)
+    self.age = self.age + 1
+    self.speed = 3 - self.speed
+    self.x = self.x + self.speed / 60
+  end })";
+
+constexpr const char* drifter = R"(return { name = "Test",
+  fields = { speed = { type = "number", default = 3 }, age = { type = "int" } },
+  update = function(self, entity, world)
+    self.age = self.age + 1
+    entity:move(self.speed / 60, 0)
+  end })";
+
+constexpr const char* plainArguments = R"(return { x = 0.0, speed = 3.0, age = 0 },
+  { x = 0.0, y = 0.0, move = function(e, dx, dy) e.x = e.x + dx e.y = e.y + dy return dx, dy end }, {})";
+
+std::shared_ptr<const Level> crowdWith(const char* script, int count) {
+    Document document;
+    for (int index = 0; index < count; ++index) {
+        document.entities[std::to_string(index)].components.recordAt("Test");
+    }
+    Prefabs prefabs(registryWith({{"test.lua", script}}), {});
+    return compile(document, ResolvedLevel(document, prefabs), prefabs).level;
+}
+
+template <class Work>
+double secondsFor(Work work) {
+    const auto start = std::chrono::steady_clock::now();
+    work();
+    return std::chrono::duration<double>(std::chrono::steady_clock::now() - start).count();
+}
+
+/// The two take turns, and the best round of each counts, so that a busy machine favours neither.
+void scriptUpdate(benchmark::State& state, const char* script) {
+    const std::unique_ptr<lua_State, void (*)(lua_State*)> plain(luaL_newstate(), lua_close);
+    lua_State* lua = plain.get();
+    if (luaL_dostring(lua, script) || lua_getfield(lua, 1, "update") != LUA_TFUNCTION ||
+        luaL_dostring(lua, plainArguments)) {
+        state.SkipWithError("The script does not load.");
+        return;
+    }
+    const auto level = crowdWith(script, entityCount);
+    World world = level->start;
+    BoxGrid grid;
+    Space space(*level, world, grid);
+    std::vector<Event> events;
+    std::vector<Spawn> spawns;
+    ScriptOutput output;
+    const auto runner = world.registry().find("Test")->script->makeRunner();
+    Scripting scripting{*runner, output};
+    const Tick tick{*level, world, space, {}, grid, events, spawns, &scripting};
+
+    double onTables = 1;
+    double throughApi = 1;
+    for ([[maybe_unused]] const auto round : state) {
+        onTables = std::min(onTables, secondsFor([&] {
+                                for (int call = 0; call < entityCount; ++call) {
+                                    for (int slot = 2; slot <= 5; ++slot) {
+                                        lua_pushvalue(lua, slot);
+                                    }
+                                    lua_call(lua, 3, 0);
+                                }
+                            }));
+        throughApi = std::min(throughApi, secondsFor([&] {
+                                  runner->beginTick();
+                                  startScripts(tick);
+                                  updateScripts(tick);
+                              }));
+    }
+    if (!output.errors.empty()) {
+        state.SkipWithError(output.errors.front().message.c_str());
+    }
+    state.counters["plain_ns"] = onTables * 1e9 / entityCount;
+    state.counters["api_ns"] = throughApi * 1e9 / entityCount;
+    state.counters["ratio"] = throughApi / onTables;
+}
+BENCHMARK_CAPTURE(scriptUpdate, threeFields, threeFields);
+BENCHMARK_CAPTURE(scriptUpdate, drifter, drifter);
+
+/// What the timeline pays for each jump: a new Lua state, and loading the script into it.
+void scriptFirstTick(benchmark::State& state) {
+    const auto level = crowdWith(drifter, 1);
+    for ([[maybe_unused]] const auto round : state) {
+        World world = level->start;
+        Simulation(level).step(world, {});
+    }
+}
+BENCHMARK(scriptFirstTick)->Unit(benchmark::kMicrosecond);
+
+} // namespace
+} // namespace gantry

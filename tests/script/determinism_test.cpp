@@ -1,0 +1,159 @@
+#include "shared/replay/fingerprint.h"
+#include "shared/replay/record.h"
+#include "shared/replay/verdict.h"
+#include "shared/script/maths.h"
+#include "shared/solve/solver.h"
+#include "shared/time/adopt.h"
+#include "tests/script/scripted_level.h"
+#include "tests/support/printing.h"
+#include "tests/support/scratch.h"
+#include "tests/support/suite.h"
+
+#include <cmath>
+
+namespace gantry::test {
+namespace {
+
+constexpr const char* busy = R"(
+    local turns = { left = -1, right = 1 }
+    return { name = 'Test',
+      fields = { angle = { type = 'number', state = true }, seen = { type = 'list', of = { type = 'int' }, state = true },
+                 last = { type = 'entity', state = true } },
+      update = function(self, entity, world)
+        for _, turn in pairs(turns) do self.angle = self.angle * 0.9 + turn * math.random() ^ 1.5 end
+        entity:move(math.sin(self.angle) / 20, 0)
+        if world:tick() % 25 == 0 then
+          if self.last then self.last:destroy() end
+          self.last = world:spawn('builtin:crate', math.random(3, 9), 6)
+          self.seen = { #world:findAll('Gravity'), table.unpack(self.seen) }
+        end
+      end,
+      touch = function(self, entity, world) world:addScore(#self.seen) end })";
+
+class DeterminismTest : public QObject {
+    Q_OBJECT
+
+private Q_SLOTS:
+    void aSnapshotInAFreshLuaStateStaysInLockstep() {
+        const auto level = compiled(room(R"({"Test": {}, "Hitbox": {"size": [4, 4]}})"), {busy});
+        const Inputs inputs =
+            must(Inputs::parse("50 right, 20 jump, 50 left, 60 right jump, 60 left"));
+        Session whole(level);
+        std::vector<Snapshot> snapshots;
+        std::vector<std::uint64_t> hashes;
+        while (whole.progress().tick < inputs.length()) {
+            snapshots.push_back(whole.snapshot());
+            whole.step(inputs.at(whole.progress().tick));
+            hashes.push_back(whole.world().hash());
+        }
+        QVERIFY(whole.scriptErrors().empty());
+        QVERIFY(whole.progress().carried.score > 0);
+        for (std::size_t start = 0; start < snapshots.size(); start += 17) {
+            Session restored(snapshots[start], inputs);
+            for (std::size_t tick = start; tick < hashes.size(); ++tick) {
+                restored.step(inputs.at(static_cast<int>(tick)));
+                QCOMPARE(restored.world().hash(), hashes[tick]);
+            }
+        }
+    }
+
+    void theLibraryGivesTheSameEverywhere_data() {
+        QTest::addColumn<QString>("body");
+        QTest::addColumn<QString>("printed");
+        const auto row = [](const char* name, const char* body, const char* printed) {
+            QTest::newRow(name) << body << printed;
+        };
+        row("pairs",
+            "for k in pairs({b = 1, [entity] = 1, a = 1, [true] = 1, [10] = 1, B = 1, [2.5] = 1}) "
+            "do print(k) end",
+            "2.5|10|B|a|b|true|it");
+        row("next", "for k, v in next, {z = 1, y = 2, x = 3} do print(k, v) end print(next({}))",
+            "x 3|y 2|z 1|nil");
+        row("table keys", "print((pcall(pairs, {[{}] = 1})))", "false");
+        row("ties",
+            "local t = {'b1', 'a1', 'b2', 'a2', 'b3', 'a3'} table.sort(t, function(x, y) return "
+            "x:byte() < y:byte() end) print(table.unpack(t))",
+            "a1 a2 a3 b1 b2 b3");
+        row("addresses",
+            "print({}, tostring(print), ('%s'):format({}), (pcall(string.format, '%p', 'x')))",
+            "table function table false");
+        row("powers", "print(2^10, -2^2, 2^-1, 2^3^2, 9^0.5, '^', #[[^]]) -- ^",
+            "1024.0 -4.0 0.5 512.0 3.0 ^ 1");
+        row("logarithms",
+            "print(math.log(1000, 10), math.log(8, 2), math.exp(0), math.deg(math.atan(1, -1)))",
+            "3.0 3.0 1.0 135.0");
+        // SplitMix64 from a seed of zero gives 0xe220a8397b1dcdaf first.
+        row("random", "print(math.random(0, 0xffff))", "52655");
+    }
+    void theLibraryGivesTheSameEverywhere() {
+        QFETCH(QString, body);
+        QFETCH(QString, printed);
+        QCOMPARE(ScriptedGame(updating(body.toStdString())).hold("1").printed, printed);
+    }
+
+    void mathsAgreesWithTheCLibrary() {
+        const auto isNear = [](double ours, double theirs) {
+            return std::abs(ours - theirs) <= 1e-13 * std::max(std::abs(theirs), 1.0);
+        };
+        for (int step = -500; step <= 500; ++step) {
+            const double x = step * 0.0731;
+            QVERIFY(isNear(script::sine(x), std::sin(x)));
+            QVERIFY(isNear(script::cosine(x), std::cos(x)));
+            QVERIFY(isNear(script::exponential(x), std::exp(x)));
+            QVERIFY(isNear(script::arcTangent(x, 3 - x), std::atan2(x, 3 - x)));
+            QVERIFY(isNear(script::logarithm(std::abs(x) + 0.01), std::log(std::abs(x) + 0.01)));
+            QVERIFY(isNear(script::power(1.7, x), std::pow(1.7, x)));
+        }
+    }
+
+    void aScriptThatIsNotUsedChangesNoHash() {
+        const auto plain = compiled(room("{}"), {});
+        const auto beside = compiled(room("{}"), {busy});
+        QVERIFY(beside->scripts.empty());
+        QCOMPARE(fingerprintOf(*beside), fingerprintOf(*plain));
+        QCOMPARE(ScriptedGame(beside).hold("30 right").session.world().hash(),
+                 ScriptedGame(plain).hold("30 right").session.world().hash());
+    }
+
+    void aReplayKnowsWhenItsScriptHasChangedOrFails() {
+        const auto level = compiled(room(), {busy});
+        const Replay replay = recordReplay(level, "room", {}, must(Inputs::parse("130 right")));
+        QVERIFY(verifyReplay(level, replay).passed());
+        QVERIFY(!verifyReplay(level, replay).isStale);
+        const Verdict changed =
+            verifyReplay(compiled(room(), {std::string(busy) + " -- more"}), replay);
+        QVERIFY(changed.passed() && changed.isStale);
+        QVERIFY(verifyReplay(compiled(room(), {updating("error('no')")}), replay).fault ==
+                ReplayFault::ScriptError);
+    }
+
+    void theSolverWinsALevelThatOnlyAScriptEnds() {
+        const auto level = compiled(room().at("it", 9, 4),
+                                    {scriptWith("touch = function(_, _, world) world:win() end")});
+        const Solution solution = solve(level, {.budget = 20'000, .threads = 2});
+        QVERIFY(solution.isFound());
+        QCOMPARE(recordReplay(level, "room", {}, solution.route).outcome, Outcome::Won);
+    }
+
+    void aReloadedScriptGoesOnWithItsFields() {
+        ScriptedGame game(scriptWith(R"(
+            fields = { gone = { type = 'vec3' }, age = { type = 'int', state = true }, kind = { type = 'text' } },
+            start = function() print('start') end,
+            update = function(self) self.age = self.age + 1 assert(self.age < 8) end)"));
+        QVERIFY(!game.hold("20").errors().isEmpty());
+        const auto mended = compiled(room(), {"return { name = 'Before' }", scriptWith(R"(
+            fields = { step = { type = 'int', default = 100 }, kind = { type = 'bool' }, age = { type = 'number', state = true } },
+            start = function() print('start') end,
+            update = function(self) self.age = self.age + self.step end)")});
+        game.session = Session(adopt(game.session.snapshot(), mended), game.session.inputs());
+        QCOMPARE(game.hold("2").field("age"), Value(207));
+        QCOMPARE(game.printed, "start");
+    }
+};
+
+const Registered<DeterminismTest> registered;
+
+} // namespace
+} // namespace gantry::test
+
+#include "determinism_test.moc"
