@@ -81,7 +81,7 @@ Rows movableRows(const OpenLevel& level, std::span<const EntityId> ids) {
 
 /// How many rows from `first` on have its order.
 template <class Iterator>
-std::ptrdiff_t tiedWith(Iterator first, Iterator end) {
+std::ptrdiff_t tiedWith(const Iterator& first, const Iterator& end) {
     const auto differs = [&](const OutlineKey& row) { return row.order != first->order; };
     return std::find_if(first, end, differs) - first;
 }

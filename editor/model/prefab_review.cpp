@@ -25,7 +25,15 @@ EntityId rootOf(const Document& prefab) {
     return tops.size() == 1 ? tops.front() : EntityId();
 }
 
-Result<void> reviewPrefab(Transaction& edit, EntityId root, const std::string& reference,
+std::string shownName(const Document& document, const ResolvedEntity& entity) {
+    const EntityRecord* record =
+        document.kind == DocumentKind::Prefab ? document.findEntity(entity.id) : nullptr;
+    const bool isUnnamedRoot = record && record->parent.empty() && record->name.empty();
+    return isUnnamedRoot && !document.name().empty() ? std::string(document.name())
+                                                     : entity.label();
+}
+
+Result<void> reviewPrefab(Transaction& edit, const EntityId& root, const std::string& reference,
                           Prefabs fresh) {
     for (const auto& [id, record] : edit.document().entities) {
         if (record.prefab.empty()) {

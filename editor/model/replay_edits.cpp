@@ -75,7 +75,7 @@ Result<Path> renameReplay(Transaction& edit, const Path& file, const std::string
         return fail(
             {.message = "A replay's name cannot be empty, start with a dot or hold a slash."});
     }
-    const Path renamed = file.parent_path() / fmt::format("{}{}", name, replayEnding);
+    Path renamed = file.parent_path() / fmt::format("{}{}", name, replayEnding);
     if (renamed == file) {
         return renamed;
     }

@@ -171,6 +171,9 @@ std::map<Path, Problems> inspectLibrary(AssetStore& assets) {
                 const Path file = assets.paths().projectRoot() / reference;
                 const Result<LoadedLevel> loaded = inspectFile(file, assets);
                 found[file] = loaded ? loaded->problems : Problems{loaded.error()};
+                for (Problem& problem : found[file]) {
+                    problem.severity = Severity::Warning;
+                }
             }
         }
     }

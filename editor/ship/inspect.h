@@ -18,6 +18,7 @@ Result<LoadedLevel> inspectFile(const Path& file, AssetStore& assets);
 Problems inspectDocument(Document document, const Path& file, Prefabs prefabs, AssetStore& assets);
 
 /// Every prefab and shared component of the project, by its file, whether or not a level uses it.
+/// These are all warnings: a fault that matters to the game is an error of the level that has it.
 std::map<Path, Problems> inspectLibrary(AssetStore& assets);
 
 struct InspectedProject {

@@ -2,21 +2,18 @@
 
 #include "editor/ship/inspect.h"
 #include "editor/ship/ship.h"
+#include "editor/ui/common/progress.h"
 #include "editor/ui/common/user_text.h"
 #include "editor/ui/common/widgets.h"
 #include "editor/ui/files/file_commands.h"
 #include "editor/ui/files/folder_dialog.h"
 #include "editor/ui/state/preferences.h"
 #include "shared/core/text.h"
+#include "shared/format/document_file.h"
 
 #include <QCheckBox>
-#include <QEventLoop>
 #include <QProcess>
-#include <QProgressDialog>
 #include <QPushButton>
-#include <QThread>
-
-#include <atomic>
 
 namespace gantry {
 namespace {
@@ -28,39 +25,16 @@ constexpr auto strictKey = "shipStrictly";
 /// Nothing if the designer cancelled it.
 std::optional<ShipResult> shipWithProgress(QWidget* window, const Project& project,
                                            const Path& folder, bool isStrict) {
-    constexpr int steps = 100;
-    QProgressDialog dialog({}, "Cancel", 0, steps, window);
-    dialog.setWindowTitle("Shipping");
-    dialog.setLabel(plainLabel("Getting ready…"));
-    dialog.setWindowModality(Qt::WindowModal);
-    dialog.setAutoReset(false);
-    dialog.setMinimumWidth(380);
-    std::atomic<bool> cancelled = false;
-    QObject::connect(&dialog, &QProgressDialog::canceled, [&] {
-        cancelled = true;
-        // Cancelling hides the dialog, but the window must stay blocked until the work has stopped.
-        QTimer::singleShot(0, &dialog, [&dialog] {
-            dialog.setLabelText("Cancelling…");
-            dialog.show();
-        });
-    });
-    const auto progress = [&](std::string_view step, double done) {
-        QMetaObject::invokeMethod(&dialog, [&dialog, text = toQt(step), done] {
-            dialog.setLabelText(text);
-            dialog.setValue(static_cast<int>(done * steps));
-        });
-        return !cancelled;
-    };
     ShipResult result;
-    const std::unique_ptr<QThread> worker(QThread::create([&] {
-        result = shipGame(project, {.folder = folder, .progress = progress, .strict = isStrict});
-    }));
-    QEventLoop waiting;
-    QObject::connect(worker.get(), &QThread::finished, &waiting, &QEventLoop::quit);
-    dialog.show();
-    worker->start();
-    waiting.exec();
-    worker->wait();
+    const bool cancelled = !runWithProgress(
+        window, "Shipping", [&](const ProgressReport& report, const std::stop_token& stop) {
+            const auto progress = [&](std::string_view step, double done) {
+                report(step, done);
+                return !stop.stop_requested();
+            };
+            result =
+                shipGame(project, {.folder = folder, .progress = progress, .strict = isStrict});
+        });
     return cancelled && !result ? std::nullopt : std::optional(std::move(result));
 }
 
@@ -68,7 +42,7 @@ std::optional<ShipResult> shipWithProgress(QWidget* window, const Project& proje
 QString caveats(const Project& project, const Path& openLevel, const Problems& warnings) {
     constexpr std::size_t mostShown = 4;
     std::string text;
-    if (!project.numberOf(openLevel)) {
+    if (kindOfFile(openLevel) == DocumentKind::Level && !project.numberOf(openLevel)) {
         text += "\n\nThe open level is left out, because gantry.json does not list it.";
     }
     if (!warnings.empty()) {
@@ -110,10 +84,10 @@ QString reportOf(const Trial& trial) {
 }
 
 void announce(QWidget* window, const Shipped& shipped) {
-    Message done(window, QMessageBox::Information, "Your game is ready.",
-                 reportOf(shipped.trial) +
-                     "\n\nGive players the whole folder. They start it with:\n" +
-                     pathToQt(shipped.executable));
+    MessageBox done(window, QMessageBox::Information, "Your game is ready.",
+                    reportOf(shipped.trial) +
+                        "\n\nGive players the whole folder. They start it with:\n" +
+                        pathToQt(shipped.executable));
     const QPushButton* run = done.addButton("Run it", QMessageBox::ActionRole);
     done.setDefaultButton(done.addButton(QMessageBox::Close));
     done.exec();

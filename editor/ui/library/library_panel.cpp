@@ -254,7 +254,7 @@ void LibraryPanel::contextMenuEvent(QContextMenuEvent* event) {
     auto* menu = new QMenu(this);
     menu->setAttribute(Qt::WA_DeleteOnClose);
     menu->setToolTipsVisible(true);
-    const auto add = [&](const QString& text, auto command, auto subject,
+    const auto add = [&](const QString& text, auto command, const auto& subject,
                          const QString& obstacle = {}) {
         QAction* action = menu->addAction(text, this, [this, command, subject] {
             editor_.settle();

@@ -16,7 +16,7 @@ constexpr int majorEvery = 8;
 
 /// A turned view may see to the horizon, where the lines would run together.
 Area griddedArea(const View& view, float depth) {
-    const Area visible = view.visibleArea(depth);
+    Area visible = view.visibleArea(depth);
     if (!view.isTurned()) {
         return visible;
     }

@@ -130,7 +130,15 @@ void CurrentLevel::moveTab(int from, int to) {
 
 Result<void> CurrentLevel::save(OpenFile& file, const Path& path) {
     const Path before = file.path;
+    // A level that is neither shown nor edited gives up its file. The history keeps it, untitled.
+    OpenFile* holder = documents_->find(path);
+    const bool givesWay = holder && holder != &file && holder->kind() == DocumentKind::Level &&
+                          !holder->isModified() && std::ranges::count(tabs_, holder) == 0;
+    const Path given = givesWay ? std::exchange(holder->path, {}) : Path();
     auto result = documents_->save(file, path);
+    if (givesWay && file.path == before) {
+        holder->path = given;
+    }
     if (documents_->paths().projectRoot() != assets_->paths().projectRoot()) {
         rereadAssets();
     } else if (file.path != before) {

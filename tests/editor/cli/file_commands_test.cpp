@@ -129,6 +129,18 @@ private Q_SLOTS:
         QCOMPARE(cli({"check", writeProject(scratch_, "none", "None", {})}).status, 1);
     }
 
+    void aBrokenPrefabFailsAProjectOnlyOnceALevelHasIt() {
+        scratch_.write("idle/gantry.json",
+                       R"({"format": "gantry-project", "version": 1, "levels": ["a.level.json"]})");
+        scratch_.write("idle/cut.prefab.json", "{");
+        const std::string start = R"({"format": "gantry-level", "version": 1, "entities": )";
+        scratch_.write("idle/a.level.json", start + "[]}");
+        QCOMPARE(cli({"check", scratch_ / "idle"}).status, 0);
+        scratch_.write("idle/a.level.json",
+                       start + R"([{"id": "a", "prefab": "cut.prefab.json"}]})");
+        QCOMPARE(cli({"check", scratch_ / "idle"}).status, 1);
+    }
+
     void aPrefabNeedsOneRootButNoPlayer() {
         const std::string start = R"({"format": "gantry-prefab", "version": 1, "entities": )";
         const Path one = scratch_.write("one.prefab.json", start + R"([{"id": "a"}]})");

@@ -206,6 +206,22 @@ private Q_SLOTS:
         COMPARE_TEXT(must(readFile(file)), "pulled");
     }
 
+    void aLevelWhoseTabIsClosedCanBeSavedOver() {
+        const Scratch folder;
+        folder.write("gantry.json", R"({"format": "gantry-project", "version": 1})");
+        Editor editor;
+        CurrentLevel& current = editor.current();
+        must(current.saveAs(folder / "old.level.json"));
+        OpenFile& old = current.shown();
+        current.startNew();
+        editor.edit("Name", [](Transaction& edit) { edit.settings().set("name", "New"); });
+        QVERIFY(!current.saveAs(folder / "old.level.json"));
+        current.closeTab(old);
+        must(current.saveAs(folder / "old.level.json"));
+        QVERIFY(must(readFile(folder / "old.level.json")).find("New") != std::string::npos);
+        QCOMPARE(current.project()->file.levels.size(), 1U);
+    }
+
     void aLevelSavedIntoAProjectJoinsIt() {
         const Scratch folder;
         Designer designer;

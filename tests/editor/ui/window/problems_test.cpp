@@ -91,7 +91,7 @@ private Q_SLOTS:
         check.start(pathToQt(programFolder() / "gantry"),
                     {"check", pathToQt(folder.path()), "--json"});
         QVERIFY(check.waitForFinished());
-        QCOMPARE(check.exitCode(), 1);
+        QCOMPARE(check.exitCode(), 0);
         const QJsonArray listed =
             QJsonDocument::fromJson(check.readAll()).object().value("problems").toArray();
         QCOMPARE(listed.size(), 3);
@@ -100,8 +100,8 @@ private Q_SLOTS:
             QCOMPARE(rowsOf(list).filter(problem.toObject().value("message").toString()).size(), 1);
         }
 
-        // The error comes first, and its fix opens the prefab.
-        designer.click(*list.viewport(), list.fixButton(0).center());
+        // The prefab follows the open level, and its fix opens it.
+        designer.click(*list.viewport(), list.fixButton(1).center());
         QVERIFY(designer.editor.current().isPrefab());
         QTRY_COMPARE(list.count(), 2);
         designer.click(designer.find<QCheckBox>("whole project"), {8, 8});
