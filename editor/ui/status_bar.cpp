@@ -82,6 +82,7 @@ StatusBar::StatusBar(Editor& editor, const SceneInput& input)
     connect(&input, &SceneInput::pointerMoved, this, [this](QPointF cells) {
         pointer_->setText(toQt(fmt::format("x {:.1f}   y {:.1f}", cells.x(), cells.y())));
     });
+    connect(&editor.current(), &CurrentLevel::opened, pointer_, &QLabel::clear);
     refresh();
 }
 

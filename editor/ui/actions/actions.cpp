@@ -3,6 +3,7 @@
 #include "editor/ui/common/theme.h"
 #include "editor/ui/common/user_text.h"
 #include "editor/ui/files/file_commands.h"
+#include "editor/ui/project/project_commands.h"
 #include "editor/ui/state/preferences.h"
 #include "editor/ui/window/keymap.h"
 
@@ -24,8 +25,9 @@ void listLevels(Editor& editor, QMenu& menu, QMainWindow& window) {
     const auto open = project->numberOf(editor.current().file());
     int number = 0;
     for (const std::string& reference : project->file.levels) {
-        QAction* entry = menu.addAction(QString::number(++number) + ".  " +
-                                        asMenuText(toQt(levelStem(reference))));
+        QAction* entry =
+            menu.addAction(QString::number(++number) + ".  " +
+                           asMenuText(toQt(titleOf(editor, {reference, AssetKind::Level}))));
         entry->setObjectName("level");
         entry->setCheckable(true);
         entry->setChecked(open == number);

@@ -22,7 +22,9 @@ void addClipboardRows(Table& table) {
     table.add("copy", "Copy", "Copies the selection, for any level or editor.", copyEntities)
         .keys("Ctrl+C")
         .unless(withoutOwnSelection);
-    table.add("paste", "Paste", "Adds what was copied, in the middle of the view.", pasteEntities)
+    table
+        .add("paste", "Paste", "Adds what was copied at the cursor, or in the middle of the view.",
+             pasteEntities)
         .keys("Ctrl+V");
 }
 

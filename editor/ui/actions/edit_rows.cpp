@@ -45,6 +45,7 @@ void addEditRows(Table& table) {
         .keys("Ctrl+Shift+Z Ctrl+Y")
         .unless(withoutRedo)
         .titled([](Editor& editor) { return toQt("Redo " + history(editor).redoLabel()); });
+    addClipboardRows(table);
     table.add("select-all", "Select all", "Selects every entity.", selectAll)
         .keys("Ctrl+A")
         .startsGroup();

@@ -3,13 +3,14 @@
 #include "editor/model/outline_order.h"
 #include "editor/ui/actions/table.h"
 #include "editor/ui/inspector/component_menu.h"
+#include "editor/ui/state/aim.h"
 
 namespace gantry {
 namespace {
 
 void createEmptyEntity(Editor& editor) {
     EntityId id;
-    const glm::dvec2 middle = glm::floor(editor.view().centre) + 0.5F;
+    const glm::dvec2 middle = glm::floor(aimedPlace(editor)) + 0.5F;
     editor.edit("Create entity",
                 [&](Transaction& edit) { id = createEntity(edit, "Entity", {}, {middle, 0}); });
     editor.level().select({id});
@@ -131,8 +132,8 @@ void addHierarchyRows(Table& table) {
 void addEntityRows(Table& table) {
     table.menu = "Entity";
     table
-        .add("create", "Create entity", "Adds an empty entity in the middle of the view.",
-             createEmptyEntity)
+        .add("create", "Create entity",
+             "Adds an empty entity at the cursor, or in the middle of the view.", createEmptyEntity)
         .icon("add")
         .keys("Ctrl+Shift+E");
     table

@@ -105,7 +105,7 @@ void addStampRows(Table& table) {
             .checked([option](Editor& editor) { return paintState(editor).*option; })
             .startsGroup(option == &PaintState::isRandom);
     };
-    table.menu = "Edit/Stamp and tiles";
+    table.menu = "Tools/Stamp and tiles";
     addTurnRows(table);
     addOption(&PaintState::isRandom, "random-tiles", "Random variation", "Shift+R",
               "Paints each cell with any of the chosen tiles, or any of one tile's group.");
@@ -204,7 +204,7 @@ void addPaintToolRows(Table& table) {
             .checked([tool](Editor& editor) { return editor.settings().tool == tool; })
             .startsGroup(tool == Tool::Brush);
     };
-    table.menu = "Edit";
+    table.menu = "Tools";
     add(Tool::Brush, "brush", "Brush", "B", "Paints terrain or tiles on the active layer.");
     add(Tool::Rectangle, "rectangle", "Rectangle", "R", "Paints a filled rectangle.");
     add(Tool::Line, "line", "Line", "L", "Paints a straight line.");
@@ -228,7 +228,7 @@ void addCellRows(Table& table) {
             .keys(QString::number(static_cast<int>(cell)))
             .checked(isChosen);
     };
-    table.menu = "Edit/Paint with";
+    table.menu = "Tools/Paint with";
     add(Cell::Solid, "cell-solid", "Solid", "Paints ground and walls.");
     add(Cell::OneWay, "cell-one-way", "One-way platform",
         "Paints platforms that are jumped through from below.");

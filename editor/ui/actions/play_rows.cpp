@@ -1,4 +1,5 @@
 #include "editor/ui/actions/table.h"
+#include "editor/ui/state/aim.h"
 #include "editor/ui/state/live_edits.h"
 #include "editor/ui/timeline/speeds.h"
 #include "shared/components/player_controller.h"
@@ -30,7 +31,7 @@ void playOrResume(Editor& editor) {
 }
 
 void playFromHere(Editor& editor) {
-    const glm::vec2 place = editor.pointer().value_or(editor.view().centre);
+    const glm::vec2 place = aimedPlace(editor);
     editor.play().startAt({Fixed::fromDouble(place.x), Fixed::fromDouble(place.y)});
 }
 

@@ -86,7 +86,7 @@ void addToolRows(Table& table) {
             .checked([tool](Editor& editor) { return editor.settings().tool == tool; })
             .startsGroup(tool == Tool::Select);
     };
-    table.menu = "Edit";
+    table.menu = "Tools";
     add(Tool::Select, "select", "Select and move", "V", "Selects entities and drags them.");
     add(Tool::Rotate, "rotate", "Rotate", "T", "Turns the selection by a ring.");
     add(Tool::Scale, "scale", "Scale", "S", "Sizes the selection, evenly or along one axis.");

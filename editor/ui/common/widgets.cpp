@@ -75,7 +75,7 @@ void setStyleFlag(QWidget* widget, const char* name, bool value) {
     }
 }
 
-Message::Message(QWidget* parent, Icon kind, const QString& heading, const QString& details)
+MessageBox::MessageBox(QWidget* parent, Icon kind, const QString& heading, const QString& details)
     : QMessageBox(parent) {
     setWindowTitle("Gantry");
     const bool isGood = kind == Information;
@@ -88,7 +88,7 @@ Message::Message(QWidget* parent, Icon kind, const QString& heading, const QStri
 }
 
 bool confirm(QWidget* window, const QString& heading, const QString& details, const QString& yes) {
-    Message question(window, QMessageBox::Question, heading, details);
+    MessageBox question(window, QMessageBox::Question, heading, details);
     const QPushButton* accept = question.addButton(yes, QMessageBox::AcceptRole);
     question.setDefaultButton(question.addButton(QMessageBox::Cancel));
     question.exec();
@@ -99,9 +99,9 @@ void showProblems(QWidget* parent, const QString& heading, const Problems& probl
     constexpr qsizetype mostShown = 6;
     QStringList lines;
     for (const Problem& problem : problems) {
-        lines << toQt(formatProblem(problem));
+        lines << toQt(problem.file.empty() ? explain(problem) : formatProblem(problem));
     }
-    Message message(parent, QMessageBox::Warning, heading, lines.mid(0, mostShown).join("\n\n"));
+    MessageBox message(parent, QMessageBox::Warning, heading, lines.mid(0, mostShown).join("\n\n"));
     if (lines.size() > mostShown) {
         message.setDetailedText(lines.join('\n'));
     }

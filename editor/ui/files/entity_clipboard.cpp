@@ -5,6 +5,7 @@
 #include "editor/ui/common/user_text.h"
 #include "editor/ui/common/widgets.h"
 #include "editor/ui/project/project_commands.h"
+#include "editor/ui/state/aim.h"
 #include "shared/core/text.h"
 #include "shared/format/document_file.h"
 
@@ -43,8 +44,8 @@ bool confirmFiles(Editor& editor, QWidget* window, ClipFiles& files) {
                   files.missing),
         paragraph("This project has its own, which differ and will be used:", files.different)};
     parts.removeAll(QString());
-    Message question(window, QMessageBox::Question,
-                     "What was copied uses files that this project lacks.", parts.join("\n\n"));
+    MessageBox question(window, QMessageBox::Question,
+                        "What was copied uses files that this project lacks.", parts.join("\n\n"));
     QPushButton* with = question.addButton(offered.empty() ? "Paste" : "Copy files and paste",
                                            QMessageBox::AcceptRole);
     const QPushButton* without =
@@ -85,6 +86,7 @@ void pasteEntities(Editor& editor, QWidget* window) {
         Q_EMIT editor.notice("The clipboard holds no entities.");
         return;
     }
+    const glm::vec2 place = aimedPlace(editor); // A question would take the cursor away.
     ClipFiles files = filesOfClip(clip->document, editor.current().documents());
     if ((!files.toCopy.empty() || !files.missing.empty()) && !confirmFiles(editor, window, files)) {
         return;
@@ -94,7 +96,7 @@ void pasteEntities(Editor& editor, QWidget* window) {
         const auto added = files.toCopy.empty() ? Result<void>()
                                                 : addFiles(edit, project, files.toCopy,
                                                            followDisk(editor, AssetKind::Model));
-        return added.map([&] { pasted = paste(edit, clip->document, editor.view().centre); });
+        return added.map([&] { pasted = paste(edit, clip->document, place); });
     });
     if (!result) {
         Q_EMIT editor.notice("Nothing was pasted. " + toQt(explain(result.error())));

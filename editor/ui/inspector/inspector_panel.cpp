@@ -4,11 +4,13 @@
 #include "editor/model/entity_edits.h"
 #include "editor/model/level_edits.h"
 #include "editor/model/live_values.h"
+#include "editor/model/prefab_review.h"
 #include "editor/ui/common/theme.h"
 #include "editor/ui/common/widgets.h"
 #include "editor/ui/inspector/component_picker.h"
 #include "editor/ui/inspector/notes.h"
 #include "editor/ui/inspector/simple_editors.h"
+#include "editor/ui/scripts/script_commands.h"
 #include "shared/core/text.h"
 
 #include <QScrollBar>
@@ -190,9 +192,10 @@ void InspectorPanel::addCards(QBoxLayout& layout) {
 void InspectorPanel::refresh() {
     const OpenLevel& level = editor_.level();
     if (name_) {
-        name_->showValues({shape_.entities.empty()
-                               ? std::string(level.document().name())
-                               : level.resolved().find(shape_.entities.front())->label()});
+        name_->showValues(
+            {shape_.entities.empty()
+                 ? std::string(level.document().name())
+                 : shownName(level.document(), *level.resolved().find(shape_.entities.front()))});
     }
     if (heading_) {
         heading_->refresh();
@@ -252,9 +255,12 @@ void InspectorPanel::pickComponent() {
             missing.push_back(shape_.registry->find(name));
         }
     }
+    std::ranges::stable_partition(
+        missing, [](const ComponentType* type) { return type->script != nullptr; });
     // The registry is kept for as long as the list points into it.
     gantry::pickComponent(
-        *add_, missing, [this, kept = shape_.registry](const ComponentType& type) {
+        *add_, missing,
+        [this, kept = shape_.registry](const ComponentType& type) {
             folded_.erase(type.name);
             editor_.edit("Add " + type.name, [&](Transaction& edit) {
                 addComponent(edit, editor_.level().selection(), type);
@@ -264,7 +270,8 @@ void InspectorPanel::pickComponent() {
                 ComponentCard* card = cards_.at(place - shape_.components.begin());
                 QTimer::singleShot(0, card, [this, card] { scroll_->ensureWidgetVisible(card); });
             }
-        });
+        },
+        [this] { newScript(editor_, window()); });
 }
 
 } // namespace gantry

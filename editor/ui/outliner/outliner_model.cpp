@@ -3,6 +3,7 @@
 #include "editor/model/entity_edits.h"
 #include "editor/model/flag_edits.h"
 #include "editor/model/hierarchy_edits.h"
+#include "editor/model/prefab_review.h"
 #include "editor/ui/common/entity_icons.h"
 #include "editor/ui/common/user_text.h"
 
@@ -28,8 +29,8 @@ std::vector<EntityId> idsIn(const QMimeData& payload) {
     return ids;
 }
 
-QString toolTipOf(const OutlinerModel::Row& row) {
-    QStringList lines{toQt(row.key.label)};
+QString toolTipOf(const OutlinerModel::Row& row, const QString& name) {
+    QStringList lines{name};
     if (!row.prefab.empty()) {
         lines << "From " + toQt(row.prefab) + (row.isPlaceholder ? ", which cannot be read" : "");
     }
@@ -84,19 +85,21 @@ QVariant OutlinerModel::data(const QModelIndex& index, int role) const {
         return {};
     }
     const Row& row = rowAt(index);
+    // A row that is about to be removed has lost its entity already.
+    const auto entity = [&] { return editor_.level().resolved().find(row.key.id); };
+    const auto name = [&] {
+        return toQt(entity() ? shownName(editor_.level().document(), *entity()) : row.key.label);
+    };
     switch (role) {
     case Qt::DisplayRole:
     case Qt::EditRole:
-        return toQt(row.key.label);
+        return name();
     case Qt::UserRole:
         return toQt(row.key.id);
     case Qt::ToolTipRole:
-        return toolTipOf(row);
-    case Qt::DecorationRole: {
-        // A row that is about to be removed has lost its entity already.
-        const ResolvedEntity* entity = editor_.level().resolved().find(row.key.id);
-        return entity ? entityIcon(*entity) : QVariant();
-    }
+        return toolTipOf(row, name());
+    case Qt::DecorationRole:
+        return entity() ? entityIcon(*entity()) : QVariant();
     case Qt::ForegroundRole:
         if (row.key.isPart) {
             return QColor(colours::dimText);

@@ -73,6 +73,17 @@ OutlinerPanel::OutlinerPanel(Editor& editor, const Actions& actions)
     connect(current, &CurrentLevel::replaced, this, &OutlinerPanel::showHintIfEmpty);
     connect(current, &CurrentLevel::replaced, this, &OutlinerPanel::showSelection);
     connect(current, &CurrentLevel::historyChanged, this, &OutlinerPanel::showSelection);
+    connect(current, &CurrentLevel::changed, this, [this] {
+        // An edit that was given up has moved rows there and back, and left no history.
+        if (!editor_.level().workspace().isEditing()) {
+            showSelection();
+        }
+    });
+    connect(current, &CurrentLevel::opened, this, [this] {
+        if (editor_.current().isPrefab()) {
+            tree_->expand(sorted_.index(0, 0));
+        }
+    });
     connect(&sorted_, &QAbstractItemModel::layoutChanged, this,
             &OutlinerPanel::keepSelectionInView);
     connect(tree_->selectionModel(), &QItemSelectionModel::selectionChanged, this,

@@ -5,6 +5,7 @@
 #include "editor/ui/common/user_text.h"
 #include "editor/ui/painting/paint_state.h"
 #include "editor/ui/painting/selected_region.h"
+#include "editor/ui/state/aim.h"
 
 #include <QClipboard>
 #include <QGuiApplication>
@@ -49,6 +50,7 @@ void pasteStamp(Editor& editor, const Stamp& stamp) {
     if (existing && !reportUnlessGood(editor, checkEditable(*existing, stamp))) {
         return;
     }
+    const glm::vec2 pixel = aimedPixel(editor); // Before another layer becomes the active one.
     editor.chooseTool(Tool::Region);
     deselectRegion(editor);
     editor.edit("Paste cells", [&](Transaction& edit) {
@@ -56,7 +58,7 @@ void pasteStamp(Editor& editor, const Stamp& stamp) {
         const LayerId id = existing ? existing->id : addLayer(edit);
         edit.publish();
         level.activateLayer(id);
-        const GridPoint middle = layerCellAt(editor.toolContext(), {editor.view().size / 2.0F});
+        const GridPoint middle = layerCellAt(editor.toolContext(), {pixel});
         const GridPoint corner = middle - GridPoint{stamp.size.x / 2, stamp.size.y / 2};
         if (const auto region = lay(edit, paintedLayer(level), stamp, corner)) {
             regionHasBecome(editor, *region);

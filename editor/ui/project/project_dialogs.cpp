@@ -89,9 +89,9 @@ QString describeUsers(OpenProject& project, const Asset& file) {
         files.insert(usage.file);
     }
     return usages.empty()
-               ? "Nothing uses this file. Type a folder before its name to move it."
+               ? "Nothing uses this file. To move it, change the folder in File."
                : toQt(counted(usages.size(), "reference") + " in " + counted(files.size(), "file") +
-                      " will follow. Type a folder before its name to move it.");
+                      " will follow. To move it, change the folder in File.");
 }
 
 QSpinBox* wholeNumber(int value, int least, int most) {
@@ -164,6 +164,14 @@ void renameAsset(Editor& editor, QWidget* window, const Asset& file) {
     if (isDone) {
         Q_EMIT projectMarksOf(editor).revealRequested(renaming.to);
     }
+}
+
+bool askForText(QWidget* window, const TextQuestion& question,
+                const std::function<Result<void>(const std::string&)>& apply) {
+    Form form(window, question.title, question.explanation);
+    QLineEdit* answer = form.add(question.label, new QLineEdit(question.text));
+    answer->setFocus();
+    return form.ask(question.verb, [&] { return apply(typed(answer)); });
 }
 
 void editGameSettings(Editor& editor, QWidget* window) {

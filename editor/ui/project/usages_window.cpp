@@ -37,7 +37,9 @@ public:
         setObjectName(windowName);
         setWindowTitle("Usages");
         resize(420, 340);
-        move(window->mapToGlobal(QPoint(window->width() - width() - 12, window->height() / 2)));
+        // Its title bar adds to its height, and the status bar stays in sight.
+        move(window->mapToGlobal(window->rect().bottomRight() -
+                                 QPoint(width() + 12, height() + 64)));
         summary_->setObjectName("usages summary");
         summary_->setWordWrap(true);
         tree_->setObjectName("usages");

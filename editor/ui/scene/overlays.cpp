@@ -12,6 +12,7 @@
 #include "editor/ui/scene/strokes.h"
 #include "editor/ui/scene/time_overlays.h"
 #include "editor/ui/scene/workings.h"
+#include "editor/ui/sprites/terrain_overlay.h"
 #include "shared/components/player_controller.h"
 #include "shared/hud/hud.h"
 #include "shared/input/prompts.h"
@@ -112,6 +113,9 @@ void paintEditingOverlays(QPainter& painter, Editor& editor, const World& shown,
     if (isStill && editor.settings().showGrid && context.view.sees(depth)) {
         paintGrid(painter, context.view, paintedLayer(context.level));
     }
+    if (isStill) {
+        paintUndrawnTerrain(painter, editor);
+    }
     if (isStill && editor.settings().showOverlays) {
         paintWorkings(painter, context, shown);
         paintInvisibles(painter, context, shown);
@@ -140,10 +144,14 @@ void paintEditingOverlays(QPainter& painter, Editor& editor, const World& shown,
     paintFirstSteps(painter, editor);
 }
 
-void paintPlayOverlays(QPainter& painter, const QRect& area, const PlayControl& play) {
-    Status status = statusOf(play.session()->world());
+void paintPlayOverlays(QPainter& painter, const View& view, const PlayControl& play) {
+    const QRect area = QRectF(0, 0, view.size.x, view.size.y).toRect();
+    Status status = statusOf(*play.session());
     status.sign = withControls(status.sign);
-    paintHud(painter, area, status);
+    // A turned view has its compass where the score would be.
+    if (!view.isTurned()) {
+        paintHud(painter, area, status);
+    }
     if (!play.isPaused()) {
         paintOutcome(painter, area, status.outcome, "F5 plays again. Escape goes back to editing.");
     }

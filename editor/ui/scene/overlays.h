@@ -12,6 +12,6 @@ void paintEditingOverlays(QPainter& painter, Editor& editor, const World& shown,
                           const Hover& hover);
 
 /// The game's own display, and a border that says whether it is running.
-void paintPlayOverlays(QPainter& painter, const QRect& area, const PlayControl& play);
+void paintPlayOverlays(QPainter& painter, const View& view, const PlayControl& play);
 
 } // namespace gantry

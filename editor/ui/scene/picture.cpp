@@ -5,8 +5,6 @@
 #include "editor/ui/scene/overlays.h"
 #include "editor/ui/solver/solver_views.h"
 
-#include <QRect>
-
 namespace gantry {
 namespace {
 
@@ -24,8 +22,7 @@ void addPreviews(Editor& editor, const Hover& hover, Picture& picture) {
 Picture pictureOfGame(Editor& editor, const Hover& hover, const Session& session) {
     const auto paint = [&editor, &hover](QPainter& painter) {
         paintEditingOverlays(painter, editor, *shownWorld(editor.level()), hover);
-        const glm::vec2 size = editor.view().size;
-        paintPlayOverlays(painter, QRectF(0, 0, size.x, size.y).toRect(), editor.play());
+        paintPlayOverlays(painter, editor.view(), editor.play());
     };
     return {session.drawList(editor.play().blend()), editor.view(), paint, {}};
 }

@@ -69,10 +69,11 @@ std::unique_ptr<Gesture> beginToolPress(Editor& editor, const Pointer& pointer,
 void placeChosenPrefab(Editor& editor, const Pointer& pointer) {
     // A copy, since placing may lead to another choice.
     const auto specimen = editor.settings().specimen;
-    place(editor.toolContext(), *specimen, pointer);
+    // First, or the tool's hint would replace what a refusal says.
     if (!pointer.shift) {
         editor.chooseTool(Tool::Select);
     }
+    place(editor.toolContext(), *specimen, pointer);
 }
 
 } // namespace gantry

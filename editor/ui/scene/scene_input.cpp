@@ -39,6 +39,14 @@ SceneInput::SceneInput(Editor& editor, QWidget& view)
         }
         showCursor();
     };
+    // A cursor that lies still is over another place once the view or the layer has changed.
+    const auto pointAgain = [this] {
+        if (editor_.pointer()) {
+            editor_.pointAt(editor_.view().toPlane(lastPixel_, gridDepth(editor_.level())));
+        }
+    };
+    connect(&editor, &Editor::viewChanged, this, pointAgain);
+    connect(&editor.current(), &CurrentLevel::selectionChanged, this, pointAgain);
     connect(&editor, &Editor::settingsChanged, this, restart);
     connect(&editor.play(), &PlayControl::stateChanged, this, [this, restart] {
         nudgeKeys_.ignoreHeldKeys();
@@ -224,6 +232,7 @@ bool SceneInput::key(const QKeyEvent& event) {
 
 /// Lets go of one thing at a time.
 void SceneInput::escape() {
+    nudgeKeys_.end(); // What a held arrow is moving may be what is let go of.
     if (gesture_) {
         cancel();
     } else if (dropRegion(editor_)) {

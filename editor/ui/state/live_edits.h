@@ -25,8 +25,10 @@ public:
     bool goesFromStart() const { return goesFromStart_; }
     void setGoesFromStart(bool fromStart) { goesFromStart_ = fromStart; }
 
-private:
+    /// The level may not be what the open run was played in.
     void noteEdit();
+
+private:
     void takeEdit();
     void catchUp();
     void abandon();

@@ -11,6 +11,7 @@
 #include <QElapsedTimer>
 #include <QTimer>
 
+#include <map>
 #include <optional>
 
 namespace gantry {
@@ -63,6 +64,8 @@ public:
     /// Drops the recording ahead, and plays on.
     void takeOver();
     void stop();
+    /// For when a tab has come to the front: its run is as it was left, and paused if it was open.
+    void takeUpRun();
     void setSpeed(double speed);
     void setSoundOn(bool on);
 
@@ -85,6 +88,14 @@ Q_SIGNALS:
     void refused(const gantry::Problems& errors);
 
 private:
+    /// The run of a tab that is not shown.
+    struct LeftRun {
+        std::unique_ptr<Timeline> timeline;
+        std::optional<Vec2> startPlace;
+        bool wasOpen = false;
+    };
+
+    void putRunAside();
     bool open(const Inputs& inputs, Carried carried, std::optional<Vec2> place);
     Carried startingValues() const;
     void playDueTicks();
@@ -97,6 +108,9 @@ private:
     const CurrentLevel& current_;
     std::unique_ptr<Timeline> timeline_;
     std::optional<Vec2> startPlace_;
+    const OpenFile* played_ = nullptr; ///< Whose run that is.
+    std::map<const OpenFile*, LeftRun> leftRuns_;
+    bool wasInterrupted_ = false; ///< Stopped by leaving the tab, and not by the designer.
     bool active_ = false;
     bool paused_ = false;
     double speed_ = 1;

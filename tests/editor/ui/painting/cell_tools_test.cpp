@@ -117,6 +117,28 @@ private Q_SLOTS:
         QCOMPARE(painter.cells(5), Rows{"HH.^^"});
     }
 
+    void escapeWhileAnArrowIsHeldEndsTheMoveBeforeAnotherCanBegin() {
+        Painter painter;
+        painter.paintTerrain("HH");
+        painter.selectCells(0, 1);
+        QTest::keyPress(&painter.scene(), Qt::Key_Right);
+        painter.press(Qt::Key_Escape);
+        QVERIFY(!painter.history().isEditing());
+        painter.press(Qt::Key_Up);
+        QTest::keyRelease(&painter.scene(), Qt::Key_Right);
+        QCOMPARE(painter.cells(3), Rows{".HH"});
+        QVERIFY(!hasRegion(painter.editor));
+    }
+
+    void anArrowMovesNothingWhileAPanelHasAnEditOpen() {
+        Painter painter;
+        painter.paintTerrain("HH");
+        painter.selectCells(0, 1);
+        const Transaction scrub(painter.editor.level(), "Scrub");
+        painter.press(Qt::Key_Right);
+        QCOMPARE(painter.cells(3), Rows{"HH."});
+    }
+
     void aRegionFlipsAndIsCutIntoAnotherEditor() {
         Painter first;
         first.paintTerrain("R#H");
@@ -148,7 +170,7 @@ private Q_SLOTS:
         painter.press(Qt::Key_C, Qt::ControlModifier);
         painter.editor.current().startNew();
         const std::string empty = painter.bytes();
-        painter.editor.changeView([](View& view) { view.centre = {3.5, 2.5}; });
+        painter.clickCell(1);
         painter.press(Qt::Key_V, Qt::ControlModifier);
         QCOMPARE(painter.cells(3), Rows{"12."});
         QCOMPARE(painter.layer().art.tilesets, std::vector<std::string>{"builtin:station"});

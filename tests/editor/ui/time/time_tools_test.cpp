@@ -153,6 +153,53 @@ private Q_SLOTS:
         QVERIFY(!designer.find<QWidget>("library").visibleRegion().isEmpty());
     }
 
+    void aPausedRunWaitsWhileAPrefabIsEditedAndThenFollowsIt() {
+        Workshop designer;
+        designer.editor.level().select({"P"});
+        designer.answerWithPath("Hero");
+        designer.press(Qt::Key_M, Qt::ControlModifier);
+        designer.play("20 right, 20");
+        designer.scrubTo(30);
+        const double before = designer.position("P").x();
+
+        designer.press(Qt::Key_E, Qt::ControlModifier);
+        QVERIFY(!designer.editor.play().timeline());
+        designer.enter("P", "Walker.runSpeed", "3");
+        designer.press(Qt::Key_Tab, Qt::ControlModifier);
+        QVERIFY(designer.editor.play().isPaused());
+        QVERIFY(designer.hasCaughtUp());
+        QCOMPARE(designer.run().tick(), 30);
+        QCOMPARE(designer.run().length(), 40);
+        QVERIFY(designer.position("P").x() < before - 2);
+        QCOMPARE(designer.run().session().world().hash(), designer.freshHash());
+    }
+
+    void aStoppedRunStaysWithItsTab() {
+        Workshop designer;
+        OpenFile& first = designer.editor.current().shown();
+        designer.play("20 right");
+        designer.scrubTo(5);
+        designer.press(Qt::Key_Escape);
+        QVERIFY(!designer.editor.play().isActive());
+        designer.editor.current().startNew();
+        QVERIFY(!designer.editor.play().timeline());
+        designer.editor.current().show(first);
+        QVERIFY(!designer.editor.play().isActive());
+        COMPARE_TEXT(designer.editor.play().inputs().toText(), "20 right");
+    }
+
+    void aDoubleClickThatBeganInAnotherPanelDoesNotScrub() {
+        Workshop designer;
+        designer.play("100");
+        auto& track = designer.find<Track>("track");
+        const QPointF place(track.xOf(20), 40);
+        QMouseEvent second(QEvent::MouseButtonDblClick, place, track.mapToGlobal(place),
+                           Qt::LeftButton, Qt::LeftButton, {});
+        second.setTimestamp(60'000);
+        QCoreApplication::sendEvent(&track, &second);
+        QCOMPARE(designer.run().tick(), 100);
+    }
+
     void stepsGoEitherWayAndAKeyTakesOver() {
         Workshop designer;
         designer.play("20 right");
