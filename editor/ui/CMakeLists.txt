@@ -3,7 +3,7 @@ list(FILTER sources EXCLUDE REGEX "/main\\.cpp$")
 gantry_library(editor_ui
     SOURCES ${sources}
     PUBLIC gantry_audio gantry_editor_tools gantry_gamepads gantry_hud gantry_input gantry_play
-           gantry_render gantry_ship gantry_solve gantry_time gantry_window
+           gantry_import gantry_render gantry_ship gantry_solve gantry_time gantry_window
            Qt6::OpenGLWidgets Qt6::Widgets
     PRIVATE Qt6::Svg
     PCH widgets)

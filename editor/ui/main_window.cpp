@@ -4,6 +4,7 @@
 #include "editor/ui/common/user_text.h"
 #include "editor/ui/common/widgets.h"
 #include "editor/ui/files/file_commands.h"
+#include "editor/ui/importing/import_commands.h"
 #include "editor/ui/scene/scene_view.h"
 #include "editor/ui/status_bar.h"
 #include "editor/ui/window/appearance.h"
@@ -23,6 +24,7 @@ MainWindow::MainWindow(Editor& editor) : editor_(editor), actions_(editor, *this
     setStatusBar(new StatusBar(editor, scene->input()));
     layout_ = new DockLayout(*this, {editor, actions_, *scene});
     ringKeyboardFocus(*this);
+    takeDroppedFiles(editor, *this);
     scene->setFocus();
 
     for (const auto signal :

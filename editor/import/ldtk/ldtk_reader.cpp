@@ -151,7 +151,7 @@ MapLevel readLevel(Reading& reading, TileReader& tiles, const Node& source) {
     if (!source["__neighbours"].items().empty()) {
         reading.warn(
             "Levels that touch in LDtk's world are separate here, and are played in order.",
-            "Give each one a player and a goal.");
+            "Put each one's goal where it led into the next.");
     }
     if (auto background = backgroundOf(reading, source)) {
         level.layers.push_back(std::move(*background));

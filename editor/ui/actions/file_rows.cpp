@@ -2,6 +2,7 @@
 #include "editor/ui/files/file_commands.h"
 #include "editor/ui/files/recent_projects.h"
 #include "editor/ui/files/ship_command.h"
+#include "editor/ui/importing/import_commands.h"
 #include "editor/ui/welcome/welcome_screen.h"
 
 #include <QWidget>
@@ -39,6 +40,7 @@ void addFileRows(Table& table) {
             return QString(editor.current().isPrefab() ? "Make a variant of the prefab instead."
                                                        : "");
         });
+    addImportRows(table);
     table.add("ship", "Ship…", "Makes the standalone game.", ship)
         .icon("ship")
         .onToolBar(ToolBarGroup::Ship)

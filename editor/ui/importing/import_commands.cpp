@@ -67,7 +67,6 @@ void showWhatCame(Editor& editor, QWidget* window, const Import& import) {
     }
     if (std::ranges::count(import.levels, shownAsset(editor).reference) == 0 &&
         openPath(editor, window, current.project()->root / import.levels.front())) {
-        editor.level().select({});
         editor.frame();
     }
     showInProject(editor, shownAsset(editor).reference);
@@ -129,7 +128,8 @@ void importAgain(Editor& editor, QWidget* window, const std::string& level) {
     if (std::error_code error; map && !exists(*map, error)) {
         showProblems(window, "The level cannot be imported again.",
                      {{.message = "The map that it was made from is no longer here.",
-                       .remedy = "Put it back, or choose it in its new place with File ▸ Import.",
+                       .remedy = "Put it back, or give its new place as \"source\" in its file in "
+                                 "the project's imports folder.",
                        .file = map->string()}});
     } else if (map) {
         importFiles(editor, window, {*map});

@@ -73,7 +73,7 @@ Result<void> commit(Editor& editor, QWidget* window, const ImportRequest& reques
                          .remedy = "Save or undo them, and import again."});
         }
     }
-    const auto written = inBackground(window, request, [&](const ImportRequest& running) {
+    auto written = inBackground(window, request, [&](const ImportRequest& running) {
         return commitImport(running, import, false);
     });
     if (!written) {
@@ -108,6 +108,9 @@ Result<void> listLevels(Editor& editor, const std::vector<std::string>& levels, 
     }
     const bool canBeSaved = !settings.isModified() && !settings.hasComments;
     const auto insert = [&](ProjectFile& game) {
+        if (place == LevelPlace::Alone && game.levels.size() == 1) {
+            game.levels.clear();
+        }
         std::size_t next = place == LevelPlace::First ? 0 : game.levels.size();
         for (const std::string& level : levels) {
             if (!placeInGame(game, level)) {
@@ -127,7 +130,7 @@ Result<void> listLevels(Editor& editor, const std::vector<std::string>& levels, 
         });
 }
 
-/// A game that is still one blank level is better started with what is imported.
+/// A game that is still one blank level could not be won with that left in it.
 LevelPlace likelyPlace(Editor& editor) {
     OpenProject& documents = editor.current().documents();
     const std::vector<std::string> levels = documents.project()->file.levels;
@@ -135,8 +138,14 @@ LevelPlace likelyPlace(Editor& editor) {
         return LevelPlace::Last;
     }
     const auto only = documents.load(levels.front(), AssetKind::Level);
-    return only && (*only)->level->document().entities.empty() ? LevelPlace::First
-                                                               : LevelPlace::Last;
+    if (!only) {
+        return LevelPlace::Last;
+    }
+    const Document& level = (*only)->level->document();
+    const auto hasCells = [](const auto& layer) { return !layer.second.chunks().empty(); };
+    const bool isBlank = level.entities.empty() && std::ranges::none_of(level.terrain, hasCells) &&
+                         std::ranges::none_of(level.art, hasCells);
+    return isBlank ? LevelPlace::Alone : LevelPlace::Last;
 }
 
 Result<Import> importMapFile(Editor& editor, QWidget* window, const ImportRequest& request) {

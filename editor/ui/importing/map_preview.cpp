@@ -3,6 +3,7 @@
 #include "editor/import/map/map_terrain.h"
 #include "editor/ui/common/theme.h"
 #include "editor/ui/common/user_text.h"
+#include "editor/ui/sprites/terrain_overlay.h"
 
 #include <QPainter>
 #include <QWheelEvent>
@@ -14,20 +15,6 @@
 
 namespace gantry {
 namespace {
-
-/// Within a cell whose top left is (0, 0) and whose side is 1.
-QPolygonF shapeOf(Cell cell) {
-    switch (cell) {
-    case Cell::SlopeRight:
-        return QList<QPointF>{{0, 1}, {1, 0}, {1, 1}};
-    case Cell::SlopeLeft:
-        return QList<QPointF>{{0, 0}, {1, 1}, {0, 1}};
-    case Cell::OneWay:
-        return QRectF(0, 0, 1, 0.4);
-    default:
-        return QRectF(0, 0, 1, 1);
-    }
-}
 
 QImage drawTerrain(const MapTerrain& made, const MapFrame& frame, const MapSketch& over) {
     const Terrain& terrain = made.cells;
@@ -42,36 +29,19 @@ QImage drawTerrain(const MapTerrain& made, const MapFrame& frame, const MapSketc
         const GridPoint low{place.x * Chunk::side, place.y * Chunk::side};
         const GridPoint high{low.x + Chunk::side - 1, low.y + Chunk::side - 1};
         terrain.eachCell(low, high, [&](GridPoint at, Cell cell) {
-            painter.setBrush(previewColour(cell));
-            painter.drawConvexPolygon(shapeOf(cell).translated(at.x, -at.y - 1));
+            painter.setBrush(QColor(markColour(cell)));
+            painter.drawConvexPolygon(shapeOf(cell, QRectF(at.x, -at.y - 1, 1, 1)));
         });
     }
     for (const auto& [id, box] : made.boxes) {
         painter.fillRect(QRectF(QPointF(box.min.x, -box.max.y), QPointF(box.max.x, -box.min.y)),
-                         previewColour(Cell::Solid));
+                         QColor(markColour(Cell::Solid)));
     }
     painter.end();
     return image;
 }
 
 } // namespace
-
-QColor previewColour(Cell cell) {
-    switch (cell) {
-    case Cell::Empty:
-        return Qt::transparent;
-    case Cell::Solid:
-        return sceneColours::accent;
-    case Cell::OneWay:
-        return sceneColours::playing;
-    case Cell::Ladder:
-        return sceneColours::warning;
-    case Cell::Hazard:
-        return sceneColours::error;
-    default:
-        return {190, 130, 255};
-    }
-}
 
 MapPreview::MapPreview(const SourceMap& map)
     : map_(map), level_(map.levels.empty() ? nullptr : &map.levels.front()) {
@@ -147,7 +117,7 @@ void MapPreview::paintEvent(QPaintEvent* /*event*/) {
                           target.width() < 2 * drawn_.art.image.width());
     painter.drawImage(target, drawn_.art.image);
     if (showsMarks_) {
-        painter.setOpacity(0.5);
+        painter.setOpacity(0.6);
         painter.drawImage(target, drawn_.terrain);
         painter.setOpacity(1);
         drawObjects(painter);

@@ -9,9 +9,6 @@
 
 namespace gantry {
 
-/// Transparent for an empty cell.
-QColor previewColour(Cell cell);
-
 /// One level of a map, with the terrain and the objects that a mapping makes of it. The wheel zooms
 /// and dragging pans. `map` must outlive it.
 class MapPreview final : public QWidget {

@@ -5,6 +5,7 @@
 #include "editor/ui/common/theme.h"
 #include "editor/ui/common/user_text.h"
 #include "editor/ui/importing/map_preview.h"
+#include "editor/ui/sprites/terrain_overlay.h"
 #include "shared/core/text.h"
 
 #include <QCheckBox>
@@ -19,6 +20,7 @@
 #include <QStandardItemModel>
 #include <QWheelEvent>
 
+#include <array>
 #include <set>
 
 namespace gantry {
@@ -33,7 +35,7 @@ public:
         setModel(&options);
         setFocusPolicy(Qt::StrongFocus);
         setMaxVisibleItems(18);
-        setFixedWidth(170);
+        setFixedWidth(185);
     }
 
 protected:
@@ -49,7 +51,7 @@ void addOption(QStandardItemModel& options, const QIcon& mark, const QString& te
 
 QIcon swatch(Cell cell) {
     QPixmap square(12, 12);
-    square.fill(previewColour(cell));
+    square.fill(cell == Cell::Empty ? QColor(Qt::transparent) : QColor(markColour(cell)));
     return square;
 }
 
@@ -92,7 +94,7 @@ public:
         layout->addWidget(buttons, 4, 1);
         layout->setColumnStretch(0, 1);
         layout->setRowStretch(3, 1);
-        resize(QSize(1160, 680).boundedTo(screen()->availableSize() - QSize(40, 60)));
+        resize(QSize(1200, 740).boundedTo(screen()->availableSize() - QSize(40, 60)));
         accept->setFocus();
         showChoices();
     }
@@ -157,33 +159,47 @@ private:
         rows_->setContentsMargins(8, 0, 8, 0);
         rows_->setVerticalSpacing(5);
         rows_->setColumnStretch(0, 1);
-        addHeading("Terrain", choices_.mapping.terrain.empty(),
-                   "The map has no tiles or shapes to make terrain of. Paint it afterwards.");
-        for (TerrainRule& rule : choices_.mapping.terrain) {
-            auto* choice = new Choice(toQt(rule.label), cells_);
-            choice->setCurrentIndex(choice->findData(static_cast<int>(rule.cell)));
-            connect(choice, &QComboBox::currentIndexChanged, this, [this, choice, &rule] {
-                rule.cell = static_cast<Cell>(choice->currentData().toInt());
-                showChoices();
-            });
-            addRow(toQt(rule.label), QString::number(rule.count), choice);
+        addScaleRow();
+        if (hasNewLevels) {
+            addPlaceRow();
         }
+        // What is already terrain comes first. Most objects never are, so theirs come last.
+        std::array<std::vector<TerrainRule*>, 3> groups;
+        for (TerrainRule& rule : choices_.mapping.terrain) {
+            const bool isObjects = rule.source == TerrainSource::Shapes;
+            groups[rule.cell != Cell::Empty ? 0 : isObjects ? 2 : 1].push_back(&rule);
+        }
+        addHeading("Terrain", groups[0].empty() && groups[1].empty(),
+                   "The map has no tiles to make terrain of.");
+        addTerrainRows(groups[0]);
+        addTerrainRows(groups[1]);
         addHeading("Objects", choices_.mapping.objects.empty(), "The map has no objects.");
         for (ObjectRule& rule : choices_.mapping.objects) {
             addObjectRow(rule);
         }
-        addHeading("Level", false, {});
-        addScaleRow();
-        if (hasNewLevels) {
-            addPlaceRow();
+        if (!groups[2].empty()) {
+            addHeading("Terrain from the shapes of other objects", false, {});
+            addTerrainRows(groups[2]);
         }
         rows_->setRowStretch(rows_->rowCount(), 1);
         auto* area = new QScrollArea;
         area->setWidget(page);
         area->setWidgetResizable(true);
-        area->setFixedWidth(450);
+        area->setFixedWidth(470);
         area->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
         return area;
+    }
+
+    void addTerrainRows(const std::vector<TerrainRule*>& rules) {
+        for (TerrainRule* rule : rules) {
+            auto* choice = new Choice(toQt(rule->label), cells_);
+            choice->setCurrentIndex(choice->findData(static_cast<int>(rule->cell)));
+            connect(choice, &QComboBox::currentIndexChanged, this, [this, choice, rule] {
+                rule->cell = static_cast<Cell>(choice->currentData().toInt());
+                showChoices();
+            });
+            addRow(toQt(rule->label), QString::number(rule->count), choice);
+        }
     }
 
     void addObjectRow(ObjectRule& rule) {
@@ -219,6 +235,9 @@ private:
     }
 
     void addPlaceRow() {
+        if (choices_.place == LevelPlace::Alone) {
+            addOption(places_, {}, "Replace its blank level", static_cast<int>(LevelPlace::Alone));
+        }
         addOption(places_, {}, "After its other levels", static_cast<int>(LevelPlace::Last));
         addOption(places_, {}, "At its start", static_cast<int>(LevelPlace::First));
         addOption(places_, {}, "Not yet", static_cast<int>(LevelPlace::Outside));
@@ -232,7 +251,7 @@ private:
 
     void addHeading(const QString& title, bool isEmpty, const QString& whenEmpty) {
         QLabel* heading = plainLabel(title, "title");
-        heading->setContentsMargins(0, rows_->count() == 0 ? 4 : 12, 0, 2);
+        heading->setContentsMargins(0, 12, 0, 2);
         rows_->addWidget(heading, rows_->rowCount(), 0, 1, 3);
         if (isEmpty) {
             QLabel* hint = plainLabel(whenEmpty, "hint");
@@ -263,12 +282,11 @@ private:
         };
         const bool hasTerrain = std::ranges::any_of(
             mapping.terrain, [](const TerrainRule& rule) { return rule.cell != Cell::Empty; });
-        advice_->setText(!hasTerrain ? "Nothing is terrain yet, so a player would fall through."
-                         : !hasOneOf(players_)
-                             ? "No object is the player. Choose one here, or place one afterwards."
-                         : !hasOneOf(goals_)
-                             ? "No object is the goal. Choose one here, or place one afterwards."
-                             : "");
+        advice_->setText(
+            !hasTerrain           ? "Nothing is terrain yet, so a player would fall through."
+            : !hasOneOf(players_) ? "No object is the player. Choose one, or Gantry will add one."
+            : !hasOneOf(goals_)   ? "No object is the goal. Choose one, or Gantry will add one."
+                                  : "");
     }
 
     const SourceMap& map_;

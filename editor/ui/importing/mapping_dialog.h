@@ -7,8 +7,9 @@ class QWidget;
 
 namespace gantry {
 
-/// Where a map's new levels go among the game's.
-enum class LevelPlace : std::uint8_t { Last, First, Outside };
+/// Where a map's new levels go among the game's. `Alone` takes a blank level's place, and is
+/// offered only where it is proposed.
+enum class LevelPlace : std::uint8_t { Last, First, Alone, Outside };
 
 struct MapChoices {
     MapMapping mapping;

@@ -42,6 +42,7 @@ private:
     Entry entryFor(const std::string& reference, const Entry* earlier);
     void followChoice();
     void followAssets();
+    void reveal(const std::string& reference);
     void listGroups();
     void drawThumbnailsInView();
     void choose(const QListWidgetItem* item);
