@@ -122,8 +122,7 @@ std::vector<ThemeTile> layOver(const ThemeLayout& layout, int first, int columns
     return marks;
 }
 
-void markTile(TileTheme& theme, const ThemeTile& tile) {
-    const ThemeTile marks = tile; // It may be one of those that are erased.
+void markTile(TileTheme& theme, const ThemeTile& marks) {
     std::erase_if(theme.tiles, [&](const ThemeTile& each) { return each.id == marks.id; });
     if (marks.cell != Cell::Empty) {
         const auto isLater = [&](const ThemeTile& each) { return each.id > marks.id; };

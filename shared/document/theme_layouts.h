@@ -22,8 +22,9 @@ std::span<const ThemeLayout> themeLayouts();
 /// reach off the sheet.
 std::vector<ThemeTile> layOver(const ThemeLayout& layout, int first, int columns, int count);
 
-/// Replaces the marks of the tile `tile.id`. With Cell::Empty it has none afterwards.
-void markTile(TileTheme& theme, const ThemeTile& tile);
+/// Replaces those of the tile `marks.id` with `marks`, which must not lie in `theme`. With
+/// Cell::Empty the tile has none afterwards.
+void markTile(TileTheme& theme, const ThemeTile& marks);
 
 /// Null if it has no marks.
 const ThemeTile* marksOf(const TileTheme& theme, int id);
