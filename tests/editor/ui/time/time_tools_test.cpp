@@ -150,7 +150,8 @@ private Q_SLOTS:
         designer.press(Qt::Key_F8);
         QCOMPARE(designer.position("lift"), QPointF(22, 6.25));
         QVERIFY(designer.editor.view().centre == centre);
-        QVERIFY(!designer.find<QWidget>("library").visibleRegion().isEmpty());
+        // The designer chose the Timeline, so it stays in front.
+        QVERIFY(!designer.find<Track>("track").visibleRegion().isEmpty());
     }
 
     void aPausedRunWaitsWhileAPrefabIsEditedAndThenFollowsIt() {
