@@ -1,4 +1,6 @@
 #include "editor/import/model/model_edits.h"
+#include "editor/model/file_edits.h"
+#include "editor/ship/inspect.h"
 #include "shared/asset/image_file.h"
 #include "shared/project/model_settings.h"
 #include "tests/editor/ui/designer.h"
@@ -108,10 +110,35 @@ private Q_SLOTS:
         QVERIFY(!exists(shop.folder / "models/spire.obj.import.json"));
     }
 
+    void aModelsSettingsMoveWithIt() {
+        Workshop shop;
+        shop.folder.write("models/spire.obj.import.json", writeModelSettings({.scale = 3}));
+        shop.editor.edit("Rename", [&](Transaction& edit) {
+            must(renameFile(edit, shop.editor.current().documents(),
+                            {{"models/spire.obj", AssetKind::Model}, "art/peak.obj"}, {}));
+        });
+        QCOMPARE(must(loadModelSettings(shop.folder / "art/peak.obj")).scale, 3.0);
+        shop.editor.level().workspace().undo();
+        QCOMPARE(must(loadModelSettings(shop.folder / "models/spire.obj")).scale, 3.0);
+    }
+
+    void aModelThatLacksAPartIsAProblem() {
+        const Scratch folder;
+        folder.write("spire.obj", "mtllib gone.mtl\n" + spireOf(2));
+        const Path level = folder.write("a.level.json", R"({"format": "gantry-level", "version": 1,
+            "entities": [{"id": "spire", "components": {"Model": {"asset": "spire.obj"}}}]})");
+        AssetStore assets{AssetPaths(folder.path())};
+        QVERIFY(std::ranges::any_of(
+            must(inspectFile(level, assets)).problems, [](const Problem& problem) {
+                return problem.severity == Severity::Error &&
+                       problem.message.find("gone.mtl") != std::string::npos;
+            }));
+    }
+
     void aModelIsChosenForThePlayerByTypingItsName() {
         Workshop shop;
         shop.editor.level().select({"hero"});
-        shop.click(shop.find<QAbstractButton>("Use a model…"));
+        shop.find<QAbstractButton>("Use a model…").click();
         QTRY_VERIFY(QApplication::activePopupWidget());
         auto* search = QApplication::activePopupWidget()->findChild<QLineEdit*>();
         QTest::keyClicks(search, "spire");
