@@ -1,6 +1,6 @@
 file(GLOB sources CONFIGURE_DEPENDS *.cpp)
 add_executable(gantry ${sources})
-target_link_libraries(gantry PRIVATE gantry_import gantry_render gantry_ship $<TARGET_NAME_IF_EXISTS:gantry_solve> CLI11::CLI11)
+target_link_libraries(gantry PRIVATE gantry_import gantry_render gantry_ship gantry_solve CLI11::CLI11)
 gantry_precompile(gantry gui)
 gantry_unite(gantry)
 add_dependencies(gantry gantry-bake gantry-player gantry_assets gantry_levels gantry_shipping)
