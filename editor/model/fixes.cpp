@@ -3,6 +3,7 @@
 #include "editor/model/component_edits.h"
 #include "editor/model/fix_kinds.h"
 #include "editor/model/own_components.h"
+#include "editor/model/script_edits.h"
 #include "shared/core/rules.h"
 
 #include <fmt/format.h>
@@ -111,7 +112,9 @@ std::optional<Fix> clearParent(const Fault& fault) {
 
 std::optional<Fix> mendComponentName(const Fault& fault) {
     Problem problem = fault.problem;
-    if (!ownFields(fault) || fault.level.registry().find(problem.component)) {
+    // It may be that of a script which does not load just now, and whose values must be kept.
+    if (!ownFields(fault) || fault.level.registry().find(problem.component) ||
+        faultOfScript(fault.level.registry(), problem.component)) {
         return std::nullopt;
     }
     if (fault.entity->components.contains(problem.suggestion)) {

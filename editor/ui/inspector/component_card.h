@@ -8,6 +8,8 @@
 
 namespace gantry {
 
+class StrayValues;
+
 /// One component of some entities, with a row for each field of its description.
 class ComponentCard : public QFrame {
 public:
@@ -34,6 +36,7 @@ private:
     QWidget* sharing_ = new QWidget;
     QLabel* sharedName_ = nullptr;
     std::vector<FieldRow> rows_;
+    StrayValues* strays_ = nullptr;             ///< Null for a component that is not known.
     std::map<std::string, QPushButton*> needs_; ///< By the name of what is needed.
     QWidget* state_ = new QWidget;              ///< The fields that only play sets.
     std::vector<std::pair<const Field*, QLabel*>> stateRows_;

@@ -2,15 +2,17 @@
 
 #include "editor/ui/common/entity_icons.h"
 #include "editor/ui/common/search_popup.h"
+#include "editor/ui/common/theme.h"
 
 #include <fmt/format.h>
 
 namespace gantry {
 
 void pickComponent(QWidget& button, const std::vector<const ComponentType*>& types,
-                   const std::function<void(const ComponentType&)>& chosen) {
-    std::vector<SearchPopup::Entry> entries;
-    entries.reserve(types.size());
+                   const std::function<void(const ComponentType&)>& chosen,
+                   const std::function<void()>& makeNew) {
+    std::vector<SearchPopup::Entry> entries{{icon("add"), "New script component…",
+                                             "Write one of your own in Lua.", "scripts", makeNew}};
     for (const ComponentType* type : types) {
         const std::string needs =
             type->needs.empty() ? "" : fmt::format(" Needs {}.", fmt::join(type->needs, " and "));

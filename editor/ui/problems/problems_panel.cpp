@@ -4,6 +4,9 @@
 #include "editor/ui/common/theme.h"
 #include "editor/ui/common/user_text.h"
 #include "editor/ui/problems/problem_list.h"
+#include "editor/ui/scripts/script_commands.h"
+#include "editor/ui/state/script_log.h"
+#include "shared/core/rules.h"
 #include "shared/core/text.h"
 
 #include <QBoxLayout>
@@ -19,6 +22,10 @@ namespace gantry {
 namespace {
 
 constexpr std::size_t mostListed = 500;
+
+bool isInScript(const Problem& problem) {
+    return problem.rule == rules::scriptError || problem.rule == rules::brokenScript;
+}
 
 } // namespace
 
@@ -40,7 +47,11 @@ ProblemsPanel::ProblemsPanel(Editor& editor)
     controls->addWidget(fixAll_);
     controls->addStretch();
 
-    connect(&search_, &ProblemSearch::found, this, &ProblemsPanel::list);
+    connect(&search_, &ProblemSearch::found, this, [this](const Findings& findings) {
+        searched_ = findings;
+        list();
+    });
+    connect(&scriptLogOf(editor.play()), &ScriptLog::errorsChanged, this, &ProblemsPanel::list);
     connect(wholeProject_, &QCheckBox::toggled, &search_, &ProblemSearch::setWholeProject);
     connect(fixAll_, &QPushButton::clicked, this, &ProblemsPanel::fixAll);
     connect(list_, &ProblemList::chosen, this, &ProblemsPanel::goTo);
@@ -48,6 +59,7 @@ ProblemsPanel::ProblemsPanel(Editor& editor)
     connect(&editor.current(), &CurrentLevel::replaced, this, &ProblemsPanel::followLevel);
     connect(&editor.current(), &CurrentLevel::saved, this, &ProblemsPanel::followLevel);
     connect(&editor.current(), &CurrentLevel::projectReplaced, this, [this] {
+        searched_.clear();
         findings_.clear();
         list_->clear();
     });
@@ -62,7 +74,22 @@ void ProblemsPanel::followLevel() {
                                   : "This level is not part of a project.");
 }
 
-void ProblemsPanel::list(const Findings& findings) {
+void ProblemsPanel::list() {
+    Findings findings;
+    for (const Problem& error : scriptLogOf(editor_.play()).errors()) {
+        findings.push_back({editor_.current().file(), error});
+    }
+    for (const Finding& finding : searched_) {
+        // Every level that is checked reports the same scripts.
+        const auto isSame = [&](const Finding& other) {
+            return other.problem.file == finding.problem.file &&
+                   other.problem.line == finding.problem.line &&
+                   other.problem.message == finding.problem.message;
+        };
+        if (!isInScript(finding.problem) || std::ranges::none_of(findings, isSame)) {
+            findings.push_back(finding);
+        }
+    }
     const int current = list_->currentRow();
     const int scrolled = list_->verticalScrollBar()->value();
     findings_.assign(findings.begin(), findings.begin() + static_cast<std::ptrdiff_t>(std::min(
@@ -99,14 +126,15 @@ bool ProblemsPanel::addRow(const Finding& finding) {
     const Problem& problem = finding.problem;
     CurrentLevel& current = editor_.current();
     const Path place = problem.file.empty() ? finding.file : Path(problem.file);
-    const QString prefix = place == current.file() ? "" : pathToQt(place.filename()) + "  ·  ";
+    const QString source = placeInScript(place, isInScript(problem) ? problem.line : 0);
+    const QString prefix = place == current.file() ? "" : source + "  ·  ";
     auto* item =
         new QListWidgetItem(problem.severity == Severity::Error ? icon("error", colours::error)
                                                                 : icon("warning", colours::warning),
                             prefix + toQt(explain(problem)));
     const OpenFile* file = fileOf(finding);
     const auto fix = file ? fixFor(problem, *file->level, current.documents()) : std::nullopt;
-    const QString label = fix ? toQt(fix->label) : QString();
+    const QString label = fix ? toQt(fix->label) : isInScript(problem) ? "Edit script" : "";
     item->setData(ProblemList::fixLabelRole, label);
     item->setToolTip(
         asToolTip(toQt(formatProblem(problem)) + (fix ? "\nFix (Ctrl+Enter): " + label : "")));
@@ -137,11 +165,20 @@ OpenFile* ProblemsPanel::reveal(const Finding& finding) {
 }
 
 void ProblemsPanel::goTo(int row) {
-    if (std::cmp_greater_equal(row, findings_.size()) || !reveal(findings_[row])) {
+    if (std::cmp_greater_equal(row, findings_.size())) {
+        return;
+    }
+    // A copy, since showing another tab changes the list.
+    const Finding finding = findings_[row];
+    const Problem& problem = finding.problem;
+    if (isInScript(problem) && problem.entity.empty()) {
+        openScript(editor_, window(), problem.file, problem.line);
+        return;
+    }
+    if (!reveal(finding)) {
         return;
     }
     // With nothing selected, the whole level is framed and the inspector shows its settings.
-    const Problem& problem = findings_[row].problem;
     editor_.level().select({problem.entity});
     editor_.frame();
     if (problem.entity.empty() && problem.field == "layers") {
@@ -152,7 +189,9 @@ void ProblemsPanel::goTo(int row) {
 void ProblemsPanel::fix(int row) {
     if (list_->fixButton(row).isEmpty()) {
         Q_EMIT editor_.notice("This needs a choice of yours, so it has no fix.");
-    } else if (const Finding finding = findings_.at(row); reveal(finding)) {
+    } else if (const Finding finding = findings_.at(row); isInScript(finding.problem)) {
+        openScript(editor_, window(), finding.problem.file, finding.problem.line);
+    } else if (reveal(finding)) {
         editor_.level().select({finding.problem.entity});
         apply({finding.problem});
         if (!editor_.level().selection().empty()) {

@@ -12,13 +12,14 @@ namespace gantry {
 
 class ProblemList;
 
-/// What `gantry check` would say, with a way to each problem and a fix for most.
+/// What `gantry check` would say, and the errors of scripts in play, with a way to each problem and
+/// a fix for most.
 class ProblemsPanel : public QWidget {
 public:
     explicit ProblemsPanel(Editor& editor);
 
 private:
-    void list(const Findings& findings);
+    void list();
     bool addRow(const Finding& finding);
     void followLevel();
     OpenFile* fileOf(const Finding& finding) const;
@@ -30,6 +31,7 @@ private:
 
     Editor& editor_;
     ProblemSearch search_;
+    Findings searched_; ///< As the latest search gave them.
     Findings findings_; ///< By row.
     ProblemList* list_;
     QLabel* summary_;

@@ -51,6 +51,10 @@ std::string describeResult(const ProjectReplay& played) {
                               : explain(cause);
     }
     const Verdict& verdict = *played.verdict;
+    if (const auto& error = verdict.scriptError) {
+        return fmt::format("A script fails, at {}:{}. {}", Path(error->file).filename().string(),
+                           error->line, error->message);
+    }
     const std::optional<Departure>& departure = verdict.departure;
     if (verdict.passed()) {
         return fmt::format("Passes: {}{}", endingOf(verdict.outcome, verdict.ticks),

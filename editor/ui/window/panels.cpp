@@ -8,6 +8,7 @@
 #include "editor/ui/problems/problems_panel.h"
 #include "editor/ui/project/project_panel.h"
 #include "editor/ui/replays/replays_panel.h"
+#include "editor/ui/scripts/console_panel.h"
 #include "editor/ui/shelf.h"
 #include "editor/ui/timeline/timeline_panel.h"
 
@@ -26,10 +27,12 @@ QWidget* construct(const WindowParts& parts) {
     }
 }
 
-/// For a function that takes the editor, and then the actions, the scene view or both.
+/// For a function that takes the editor, and perhaps the actions, the scene view or both.
 template <auto make>
 QWidget* call(const WindowParts& parts) {
-    if constexpr (std::is_invocable_v<decltype(make), Editor&, const Actions&>) {
+    if constexpr (std::is_invocable_v<decltype(make), Editor&>) {
+        return make(parts.editor);
+    } else if constexpr (std::is_invocable_v<decltype(make), Editor&, const Actions&>) {
         return make(parts.editor, parts.actions);
     } else if constexpr (std::is_invocable_v<decltype(make), Editor&, SceneView&>) {
         return make(parts.editor, parts.scene);
@@ -51,6 +54,7 @@ std::vector<Panel> panelTable() {
         {"Tiles", Bottom, "Alt+6", call<makeTilesPanel>},
         {"Timeline", Bottom, "Alt+9", call<makeTimelinePanel>},
         {"Problems", Bottom, "Alt+7", construct<ProblemsPanel>},
+        {"Console", Bottom, "Ctrl+Alt+C", call<makeConsolePanel>},
         {"Replays", Bottom, "Ctrl+Alt+R", call<makeReplaysPanel>},
         {"History", Bottom, "Alt+8", construct<HistoryPanel>},
     };
