@@ -4,6 +4,8 @@
 #include "shared/script/scripts.h"
 #include "tests/support/test_level.h"
 
+#include <QString>
+
 namespace gantry::test {
 
 /// A script named "Test" with these members, whose first line is the file's second.
