@@ -4,12 +4,38 @@
 #include "shared/project/new_project.h"
 
 #include <QCoreApplication>
+#include <QLoggingCategory>
 
 namespace gantry {
 namespace {
 
 using Command = Answer (*)(const Arguments&);
 using Commands = std::map<std::string, Command>;
+
+void addPictureOptions(CLI::App& import, Record& options) {
+    const auto addOption = [&](const char* flag, const char* key, const char* kind, auto example,
+                               const char* help) {
+        const auto store = [&options, key](const decltype(example)& value) {
+            options.set(key, value);
+        };
+        import.add_option_function<decltype(example)>(flag, store, help)
+            ->type_name(kind)
+            ->group("For pictures");
+    };
+    const std::string text;
+    addOption("--grid", "grid", "WxH", text, "Cut it into frames of this size");
+    addOption("--tiles", "tiles", "WxH", text, "Cut it into a tileset instead");
+    addOption("--margin", "margin", "N", 0, "Pixels around the grid");
+    addOption("--spacing", "spacing", "N", 0, "Pixels between frames or tiles");
+    addOption("--clips", "clips", "LIST", text, "Such as idle=0-1,run=2-7:pingpong@80,jump=8");
+    addOption("--frame-time", "frameTime", "MS", 0, "Milliseconds for each frame (default 100)");
+    addOption("--as", "as", "PREFAB", text, "Make its prefab a variant of this, such as player");
+    addOption("--pixels-per-cell", "pixelsPerCell", "N", 0, "Its scale (default: a guess)");
+    import
+        .add_flag_callback(
+            "--smooth", [&options] { options.set("smooth", true); }, "It is not pixel art")
+        ->group("For pictures");
+}
 
 Commands addCommands(CLI::App& app, Arguments& given) {
     Commands commands;
@@ -72,6 +98,7 @@ Commands addCommands(CLI::App& app, Arguments& given) {
     CLI::App& import = *add("import", importCommand, "Bring in a map, a model or a sprite sheet");
     addPath(import, "FILE", given.path, "What it refers to is copied too");
     addText(import, "--into", given.into, "PROJECT", "The project's folder")->required();
+    addPictureOptions(import, given.importOptions);
 
     CLI::App& ship = *add("ship", shipCommand, "Make the standalone game");
     addPath(ship, "PROJECT", given.path, "A project, or a level outside any project");
@@ -121,5 +148,7 @@ int main(int argc, char** argv) {
     // Qt finds its image format plugins through the application, and is shown no arguments.
     int qtCount = 1;
     const QCoreApplication application(qtCount, argv);
+    // libpng remarks on many sound images, and names none of them.
+    QLoggingCategory::setFilterRules("qt.gui.imageio.warning=false");
     return gantry::runProgram(std::span(argv, argc));
 }
