@@ -145,8 +145,8 @@ private Q_SLOTS:
             };
             QTRY_COMPARE(colourOf(0.5, 0.5), QColor(200, 100, 0));
             QVERIFY(colourOf(0.5, 2.5).blue() > colourOf(0.5, 2.5).red() + 50);
-            studio.choose(dialog, "Collisions: value 1 (walls)", "Hazard");
-            QTRY_VERIFY(colourOf(0.5, 2.5).red() > colourOf(0.5, 2.5).blue() + 30);
+            studio.choose(dialog, "Collisions: value 1 (walls)", "No terrain");
+            QTRY_COMPARE(colourOf(0.5, 2.5), colourOf(2.5, 0.25));
         });
         const auto before = filesOf(*studio.editor.current().project());
         studio.drop({studio.map}, studio.find<QLineEdit>("search"));
