@@ -104,7 +104,16 @@ void InspectorPanel::follow() {
     if (Shape shape = currentShape(); shape == shape_) {
         refresh();
     } else {
+        const Shape before = shape_;
         rebuild(std::move(shape));
+        // A script that has just been made is the last card, which may be out of sight.
+        for (std::size_t index = 0; index < cards_.size(); ++index) {
+            const std::string& name = shape_.components[index];
+            if (!before.registry->find(name) && shape_.registry->find(name)) {
+                ComponentCard* card = cards_[index];
+                QTimer::singleShot(0, card, [this, card] { scroll_->ensureWidgetVisible(card); });
+            }
+        }
     }
 }
 

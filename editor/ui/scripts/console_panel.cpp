@@ -83,8 +83,9 @@ private:
         if (!end.atStart()) {
             end.insertBlock();
         }
+        // Ticks count from 1 here, as the status bar does once that tick has been played.
         const QString source = placeInScript(line.file, line.line) + "  " + toQt(line.entityName);
-        end.insertText("tick " + QString::number(line.tick) + "  " + source.trimmed() + "  ",
+        end.insertText("tick " + QString::number(line.tick + 1) + "  " + source.trimmed() + "  ",
                        inColour(colours::dimText));
         end.insertText(toQt(line.text), inColour(line.isError ? colours::error : colours::text));
     }

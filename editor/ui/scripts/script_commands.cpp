@@ -114,7 +114,8 @@ void newScript(Editor& editor, QWidget* window) {
                                    .map([&](const std::string& reference) { made = reference; });
                            });
     };
-    const QString use = entities.empty() ? "joins the Add component list" : "joins the selection";
+    const QString use =
+        entities.empty() ? "is listed under Add component" : "is added to the selection";
     if (askForText(window,
                    {.title = "New script component",
                     .explanation = "It becomes a Lua file in the project's scripts folder, " + use +

@@ -78,7 +78,9 @@ void comeForwardInPlay(const PlayControl& play, QWidget& panel) {
     const auto dockOf = [&panel] { return dockAround(panel); };
     QObject::connect(&play, &PlayControl::opened, &panel, [=] {
         QDockWidget* dock = dockOf();
-        if (QDockWidget* other = dock && !dock->isHidden() ? tabOver(*dock) : nullptr) {
+        QDockWidget* other = dock && !dock->isHidden() ? tabOver(*dock) : nullptr;
+        // Whoever has the console in front is waiting to read it.
+        if (other && !other->findChild<QWidget*>("console")) {
             *covered = other;
             dock->raise();
         }

@@ -235,16 +235,16 @@ private Q_SLOTS:
         user.press(Qt::Key_C, Qt::ControlModifier | Qt::AltModifier);
         auto& console = user.find<QPlainTextEdit>("console");
         user.editor.play().step();
-        QTRY_COMPARE(console.toPlainText(), "tick 0  drift.lua:6  Leaf  <i>");
+        QTRY_COMPARE(console.toPlainText(), "tick 1  drift.lua:6  Leaf  <i>");
         user.editor.play().seek(50);
         user.editor.play().step();
         QTRY_COMPARE(console.blockCount(), 2);
-        QVERIFY(console.toPlainText().endsWith("tick 50  drift.lua:6  Leaf  <i>"));
+        QVERIFY(console.toPlainText().endsWith("tick 51  drift.lua:6  Leaf  <i>"));
         user.editor.play().seek(0);
         for (int tick = 0; tick < 1100; ++tick) {
             user.editor.play().step();
         }
-        QTRY_VERIFY(console.toPlainText().contains("tick 1099"));
+        QTRY_VERIFY(console.toPlainText().contains("tick 1100"));
         QCOMPARE(console.blockCount(), 1000);
         user.click(user.find<QWidget>("clear console"));
         QCOMPARE(console.toPlainText(), "");
