@@ -23,11 +23,8 @@ Result<Problems> problemsOf(const Path& path) {
             for (const auto& [file, level] : inspected.levels) {
                 tryScripts(level, problems);
             }
-            // A fault that matters to the game is an error of the level that has it.
             for (const auto& file : inspectLibrary(assets)) {
-                for (const Problem& problem : file.second) {
-                    problems.emplace_back(problem).severity = Severity::Warning;
-                }
+                std::ranges::copy(file.second, std::back_inserter(problems));
             }
             dropRepeatedScripts(problems);
             return problems;

@@ -93,14 +93,15 @@ void storeValue(lua_State* lua, const Field& field, Value value, ComponentHandle
             raise(lua, explain(problem));
         }
     }
-    if (constants.size() > scope.tick->level.start.constants().size() + maxStoredConstants &&
-        field.kind >= FieldKind::Text && field.kind != FieldKind::Entity) {
-        Sandbox::of(lua).overrun("Scripts have stored more than 5,000 different texts and lists. "
-                                 "Keep what changes in every tick in numbers.");
-    }
+    const std::size_t known = constants.size();
     storeField(field, value, bytes, constants, [](const std::string& bits) {
         return std::bit_cast<Entity>(std::uint64_t{std::stoull(bits)});
     });
+    if (constants.size() > known &&
+        known > scope.tick->level.start.constants().size() + maxStoredConstants) {
+        Sandbox::of(lua).overrun("Scripts have stored more than 5,000 different texts and lists. "
+                                 "Keep what changes in every tick in numbers.");
+    }
 }
 
 int setField(lua_State* lua, ComponentHandle handle) {

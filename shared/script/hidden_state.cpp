@@ -98,8 +98,16 @@ private:
 
 void makeReadOnly(lua_State* lua, lua_CFunction refuse) {
     const int table = lua_gettop(lua);
+    // A table that grew in the order of lua_next would have a length that differs from run to run,
+    // if it has gaps. This one never grows, and its length is what comes before the first gap.
+    int listed = 0;
+    int count = 0;
+    for (lua_pushnil(lua); lua_next(lua, table) != 0; lua_pop(lua, 2)) {
+        listed += lua_rawgeti(lua, table, listed + 1) != LUA_TNIL ? 1 : 0;
+        ++count;
+    }
     lua_createtable(lua, 0, 3);
-    lua_createtable(lua, static_cast<int>(std::min<lua_Unsigned>(lua_rawlen(lua, table), 1024)), 0);
+    lua_createtable(lua, listed, count - listed);
     const int contents = lua_gettop(lua);
     for (lua_pushnil(lua); lua_next(lua, table) != 0;) {
         lua_pushvalue(lua, -2);

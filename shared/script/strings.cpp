@@ -3,55 +3,113 @@
 
 #include <algorithm>
 #include <array>
+#include <vector>
 
 namespace gantry::script {
 namespace {
 
 constexpr double maxTries = 50e6;
 
-/// An upper bound on the work of looking for `pattern` in `length` bytes: the ways in which its
-/// repeats can share them out, each tried with the whole pattern.
-double worstTries(double length, std::string_view pattern) {
-    double tries = static_cast<double>(pattern.size()) + 1;
-    int repeats = 0;
-    const auto repeat = [&] {
-        ++repeats;
-        tries *= (length + repeats) / repeats;
-    };
+/// The parts of a pattern that can make a search go back and try again.
+struct Choices {
+    std::vector<std::string_view> repeated; ///< What stands before each `*`, `+` or `-`.
+    double others = 1;                      ///< How many times the rest can multiply the work.
+};
+
+/// For a search through `length` bytes. `pattern` has no anchor in front.
+Choices choicesIn(std::string_view pattern, double length) {
     const auto at = [&](std::size_t index) {
         return index < pattern.size() ? pattern[index] : ' ';
     };
-    for (std::size_t index = 0; index < pattern.size(); ++index) {
-        const char letter = pattern[index];
-        if (letter == '%') {
-            const char escaped = at(++index);
+    Choices choices;
+    for (std::size_t index = 0; index < pattern.size();) {
+        const std::size_t start = index;
+        const char letter = at(index++);
+        const char escaped = letter == '%' ? at(index++) : ' ';
+        if (escaped == 'b' || (escaped >= '0' && escaped <= '9')) {
             // A balanced pair or a back reference reads on through the text.
-            tries *= escaped == 'b' || (escaped >= '1' && escaped <= '9') ? length + 1 : 1;
+            choices.others *= length + 1;
             index += escaped == 'b' ? 2 : 0;
-        } else if (letter == '[') {
-            index += at(index + 1) == '^' ? 2 : 1;
+            continue;
+        }
+        if (letter == '[' || escaped == 'f') {
+            index += escaped == 'f' ? 1 : 0;
+            index += at(index) == '^' ? 1 : 0;
             // The first member of a set may be the bracket itself.
             for (bool isFirst = true; index < pattern.size() && (isFirst || at(index) != ']');
                  isFirst = false) {
                 index += at(index) == '%' ? 2 : 1;
             }
-        } else if (letter == '?') {
-            tries *= 2;
-        } else if (letter == '*' || letter == '+' || letter == '-') {
-            repeat();
+            ++index;
+        }
+        if (letter == '(' || letter == ')' || escaped == 'f') {
+            continue;
+        }
+        if (const char sign = at(index); sign == '?') {
+            choices.others *= 2;
+            ++index;
+        } else if (sign == '*' || sign == '+' || sign == '-') {
+            choices.repeated.push_back(pattern.substr(start, index++ - start));
         }
     }
-    // A search may start anywhere.
-    repeat();
-    return tries;
+    return choices;
 }
 
+/// The most bytes in a row of argument 1 that `item` matches, as Lua's own `find` sees it.
+double longestRun(lua_State* lua, std::string_view item) {
+    Sandbox::of(lua).charge(20 + std::ssize(checkText(lua, 1)) * std::ssize(item));
+    const int top = lua_gettop(lua);
+    lua_getfield(lua, 1, "find");
+    lua_getupvalue(lua, -1, 1);
+    // Without the capture in front, a "^" would be an anchor.
+    pushText(lua, "()" + std::string(item) + '+');
+    lua_Integer longest = 0;
+    for (lua_Integer last = 0;; lua_pop(lua, 2)) {
+        lua_pushvalue(lua, top + 2);
+        lua_pushvalue(lua, 1);
+        lua_pushvalue(lua, top + 3);
+        lua_pushinteger(lua, last + 1);
+        lua_call(lua, 3, 2);
+        if (lua_isnil(lua, -2)) {
+            lua_settop(lua, top);
+            return static_cast<double>(longest);
+        }
+        last = lua_tointeger(lua, -1);
+        longest = std::max(longest, last - lua_tointeger(lua, -2) + 1);
+    }
+}
+
+/// An upper bound on the work of looking for `pattern` in the `length` bytes of argument 1: the
+/// ways in which its repeats can share them out, each tried with the whole pattern.
+double worstTries(lua_State* lua, double length, std::string_view pattern, bool isAnchored) {
+    const Choices choices = choicesIn(pattern.substr(isAnchored ? 1 : 0), length);
+    const double each = (static_cast<double>(pattern.size()) + 1) * choices.others;
+    // A search with no anchor may start anywhere, which is like one more repeat.
+    const std::size_t repeats = choices.repeated.size() + (isAnchored ? 0 : 1);
+    double inAnyText = each;
+    for (std::size_t repeat = 1; repeat <= repeats; ++repeat) {
+        inAnyText *= 1 + length / static_cast<double>(repeat);
+    }
+    if (inAnyText <= maxTries) {
+        return inAnyText;
+    }
+    double inThisText = each * (isAnchored ? 1 : length + 1);
+    for (const std::string_view item : choices.repeated) {
+        inThisText *= inThisText <= maxTries ? longestRun(lua, item) + 1 : 1;
+    }
+    return inThisText;
+}
+
+/// In that of `gmatch`, a "^" is no anchor.
+enum class SearchKind : std::uint8_t { Pattern, EveryMatch, Plain };
+
 /// Refuses a search that might take too long, and gives what a usual one costs.
-double checkSearch(lua_State* lua, bool isPlain = false, std::size_t replacement = 0) {
+double checkSearch(lua_State* lua, SearchKind kind, std::size_t replacement = 0) {
     const auto length = static_cast<double>(checkText(lua, 1).size());
     const std::string_view pattern = checkText(lua, 2);
-    const double tries =
-        isPlain ? length * static_cast<double>(pattern.size()) : worstTries(length, pattern);
+    const bool isAnchored = kind == SearchKind::Pattern && pattern.starts_with('^');
+    const double tries = kind == SearchKind::Plain ? length * static_cast<double>(pattern.size())
+                                                   : worstTries(lua, length, pattern, isAnchored);
     if (tries + length * static_cast<double>(replacement) > maxTries) {
         Sandbox::of(lua).overrun(
             "This search could take too long. Use a shorter text, or a pattern "
@@ -61,16 +119,17 @@ double checkSearch(lua_State* lua, bool isPlain = false, std::size_t replacement
 }
 
 int findText(lua_State* lua) {
-    return callOriginal(lua, checkSearch(lua, lua_toboolean(lua, 4) != 0));
+    const SearchKind kind = lua_toboolean(lua, 4) != 0 ? SearchKind::Plain : SearchKind::Pattern;
+    return callOriginal(lua, checkSearch(lua, kind));
 }
 
 int match(lua_State* lua) {
-    return callOriginal(lua, checkSearch(lua));
+    return callOriginal(lua, checkSearch(lua, SearchKind::Pattern));
 }
 
 int substitute(lua_State* lua) {
     const std::size_t replacement = lua_type(lua, 3) == LUA_TSTRING ? lua_rawlen(lua, 3) : 0;
-    return callOriginal(lua, checkSearch(lua, false, replacement));
+    return callOriginal(lua, checkSearch(lua, SearchKind::Pattern, replacement));
 }
 
 /// Its upvalues are Lua's own iterator, and the steps that each call of it costs.
@@ -84,7 +143,7 @@ int nextMatch(lua_State* lua) {
 
 int matchEach(lua_State* lua) {
     const lua_Integer steps = std::ssize(checkText(lua, 2));
-    callOriginal(lua, checkSearch(lua));
+    callOriginal(lua, checkSearch(lua, SearchKind::EveryMatch));
     lua_pushinteger(lua, steps);
     lua_pushcclosure(lua, nextMatch, 2);
     return 1;

@@ -45,6 +45,13 @@ private Q_SLOTS:
         QCOMPARE(game.hold("4").position().x, 3.5);
     }
 
+    void phasesStartAgainFromAStepThatIsNotThere() {
+        ScriptedGame game(updating("local boss = entity:get('Phases') print(boss.current) "
+                                   "boss.current = -3"),
+                          room(R"({"Test": {}, "Phases": {"phases": [{}, {}, {}]}})"));
+        QCOMPARE(game.hold("2").printed, "0|0");
+    }
+
     void calls_data() {
         QTest::addColumn<QString>("body");
         QTest::addColumn<QString>("printed");

@@ -91,6 +91,15 @@ private Q_SLOTS:
         QCOMPARE(ScriptedGame(updating(body.toStdString())).hold("1").printed, printed);
     }
 
+    void aFileTableWithGapsHasOneLength() {
+        // Each Lua state hashes strings in its own way, and each table has other strings.
+        ScriptedGame game("local all = {} for i = 1, 50 do all[i] = { ['a' .. i] = 1, ['b' .. i] = "
+                          "1, ['c' .. i] = 1, ['d' .. i] = 1, [1] = 1, [3] = 1, [4] = 1 } end " +
+                          updating("local sum = 0 for i = 1, #all do sum = sum + #all[i] end "
+                                   "print(sum, all[50][4])"));
+        QCOMPARE(game.hold("1").printed, "50 1");
+    }
+
     void mathsAgreesWithTheCLibrary() {
         const auto isNear = [](double ours, double theirs) {
             return std::abs(ours - theirs) <= 1e-13 * std::max(std::abs(theirs), 1.0);

@@ -50,6 +50,8 @@ private Q_SLOTS:
         row("pcall(string.find, ('a'):rep(60), ('a*'):rep(20) .. 'b')", "search");
         row("pcall(string.match, ('a'):rep(40), ('a?'):rep(40) .. ('a'):rep(40))", "search");
         row("pcall(string.gsub, ('a'):rep(100000), '.-b', '')", "search");
+        row("pcall(string.match, ('a'):rep(9000), '^%a*[^b]-.*b')", "search");
+        row("for _ in ('^'):rep(9000):gmatch('^*^*b') do end", "search");
         row("for _ in ('('):rep(100000):gmatch('%b()') do end", "search");
         row("string.find(('a'):rep(200000), ('a'):rep(100000) .. 'b', 1, true)", "search");
         row("local s = ('a'):rep(3000) while true do s:find('a*b') end", "too much work");
@@ -92,6 +94,27 @@ private Q_SLOTS:
         QVERIFY(errorsOf("sign.text = ('x'):rep(5000)").contains("4 KB"));
         QVERIFY(errorsOf("for i = 1, 6000 do sign.text = 'n' .. i end").contains("5,000"));
         QCOMPARE(errorsOf("for i = 1, 6000 do sign.text = 'n' .. i % 9 end"), "");
+    }
+
+    void aScriptThatStoresNothingNewOutlastsOneThatStoresTooMuch() {
+        const std::string greedy = "return { name = 'Greedy', update = function(self, entity) for "
+                                   "i = 1, 6000 do entity:add('Sign').text = 'n' .. i end end }";
+        ScriptedGame game(
+            compiled(room(R"({"Greedy": {}, "Test": {}})"),
+                     {greedy, updating("entity:get('Sign').text = 'n1' print('went on')")}));
+        QCOMPARE(game.hold("1").printed, "went on");
+        QCOMPARE(game.session.scriptErrors().size(), 1U);
+    }
+
+    void everydayPatternsAreWithinTheLimits() {
+        ScriptedGame game(updating(
+            "print(#('  ' .. ('word '):rep(200)):match('^%s*(.-)%s*$')) "
+            "print(('speed = 10, mode = fast'):match('^(%a+)%s*=%s*(%d+),%s*(%a+)%s*=%s*(%a+)$')) "
+            "local sum = 0 for x, y in ('1,20;'):rep(800):gmatch('(%d+),(%d+);?') do "
+            "sum = sum + x + y end "
+            "print(sum, select(2, ('ab=c, '):rep(600):gsub('%f[%w]([%w_]+)=([^,]+)', '%2')))"));
+        QCOMPARE(game.hold("1").errors(), "");
+        QCOMPARE(game.printed, "999|speed 10 mode fast|16800 600");
     }
 
     void scriptsThatSetEachOtherOffAreStopped() {

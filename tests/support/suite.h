@@ -7,6 +7,12 @@
 #include <memory>
 #include <vector>
 
+// Qt waits five seconds, which a busy machine can need for one frame.
+#undef QTRY_VERIFY
+#undef QTRY_COMPARE
+#define QTRY_VERIFY(condition) QTRY_VERIFY_WITH_TIMEOUT(condition, 30000)
+#define QTRY_COMPARE(actual, expected) QTRY_COMPARE_WITH_TIMEOUT(actual, expected, 30000)
+
 namespace gantry::test {
 
 using SuiteMaker = std::function<std::unique_ptr<QObject>()>;

@@ -1,9 +1,11 @@
 #include "editor/import/map/map_files.h"
 
 #include "editor/import/map/map_geometry.h"
+#include "editor/import/sprite/sprite_source.h"
 #include "shared/asset/image_file.h"
 #include "shared/asset/tile_image.h"
 #include "shared/core/hash.h"
+#include "shared/core/text.h"
 #include "shared/format/sheet_file.h"
 #include "shared/format/tileset_file.h"
 
@@ -51,6 +53,26 @@ PixelPair cornerOfSheet(const Tileset& tileset) {
     };
     return {reach(std::min(tileset.columns, tileset.sheet.count) - 1)[0],
             reach(tileset.sheet.count - 1)[1]};
+}
+
+/// `corner`, or further where a tile of any of the map's tilesets reaches further into `image`.
+PixelPair cornerOfUses(const SourceMap& map, const std::string& image, PixelPair corner) {
+    const auto reach = [&](PixelPair other) {
+        corner = {std::max(corner[0], other[0]), std::max(corner[1], other[1])};
+    };
+    for (const MapTileset& source : map.tilesets) {
+        const Tileset& tileset = source.tileset;
+        if (tileset.sheet.image == image && tileset.sheet.count > 0) {
+            reach(cornerOfSheet(tileset));
+        }
+        for (const auto& [index, detail] : tileset.details) {
+            const std::string& own = detail.image.empty() ? tileset.sheet.image : detail.image;
+            if (detail.source && own == image) {
+                reach(cornerOf(detail.source));
+            }
+        }
+    }
+    return corner;
 }
 
 /// With no image where the tileset lacks the tile.
@@ -104,6 +126,18 @@ std::string MapFiles::tileset(std::size_t place, PixelPair grid) {
             import_.warn(map_.file, fmt::format("The tiles of \"{}\" keep their own sizes, instead "
                                                 "of being stretched to the grid.",
                                                 made.name));
+        }
+        const auto liesOutside = [&](int index) {
+            const MapPicture picture = pictureOf(made, index);
+            const auto [right, bottom] = cornerOf(picture.source);
+            const QImage& pixels = load(picture.image, {right, bottom}).pixels;
+            return right > pixels.width() || bottom > pixels.height();
+        };
+        if (const auto strays = std::ranges::count_if(made.indices(), liesOutside); strays > 0) {
+            import_.warn(map_.file,
+                         fmt::format("The tileset \"{}\" has {} beyond the edge of its image.",
+                                     made.name, counted(static_cast<std::size_t>(strays), "tile")),
+                         "Put the larger image back, or save the map again, and import again.");
         }
         if (!made.sheet.image.empty()) {
             made.sheet.image = copy(made.sheet.image, cornerOfSheet(made), "images");
@@ -225,8 +259,12 @@ const MapFiles::Loaded& MapFiles::load(const Path& image, PixelPair corner) {
     std::error_code error;
     if (!failure_ && (isEmbedded || exists(image, error))) {
         auto bytes = isEmbedded ? embedded->second : readFile(image);
-        auto pixels =
-            bytes.and_then([&](const std::string& read) { return decodeImage(read, name); });
+        // A file is read as a sprite's would be, which also refuses a JPEG that is cut short.
+        auto pixels = bytes.and_then([&](const std::string& read) {
+            return isEmbedded ? decodeImage(read, name)
+                              : readSpriteSource(image).map(
+                                    [](const SpriteSource& source) { return source.image; });
+        });
         if (pixels) {
             const bool isKept = !isEmbedded && isAssetOfKind(image, AssetKind::Image);
             loaded = {std::move(*pixels), isKept ? std::move(*bytes) : std::string()};
@@ -241,7 +279,8 @@ const MapFiles::Loaded& MapFiles::load(const Path& image, PixelPair corner) {
             fmt::format("Put it at {}, and import again.", image.string()));
     }
     if (loaded.pixels.isNull()) {
-        loaded.pixels = placeholder(failure_ ? PixelPair{1, 1} : corner);
+        loaded.pixels =
+            placeholder(failure_ ? PixelPair{1, 1} : cornerOfUses(map_, image.string(), corner));
     }
     loadedBytes_ += static_cast<std::size_t>(loaded.pixels.sizeInBytes()) + loaded.bytes.size();
     if (loadedBytes_ > maxLoadedBytes && !failure_) {

@@ -106,7 +106,8 @@ Result<void> addLevel(const Project& project, const std::string& name, const std
     const bool hasBase = isThere(project, entry.base);
     if (hasBase && isThere(project, entry.path)) {
         const auto base = SourceText::read(project.root / entry.base).and_then(readLevel);
-        const auto ours = SourceText::read(project.root / entry.path).and_then(readLevel);
+        const auto saved = SourceText::read(project.root / entry.path);
+        const auto ours = saved.and_then(readLevel);
         if (!base || !ours) {
             return fail(base ? ours.error() : base.error());
         }
@@ -117,7 +118,14 @@ Result<void> addLevel(const Project& project, const std::string& name, const std
                                     "change is kept.",
                                     clash));
         }
-        import.add(project, {entry.path, writeDocument(updated.document), {}, true});
+        const std::string written = writeDocument(updated.document);
+        if (!saved->firstComment()) {
+            import.add(project, {entry.path, written, {}, true});
+        } else if (written != writeDocument(*ours)) {
+            return fail({.message = "The level has comments, which importing again would drop.",
+                         .remedy = "Take them out, or save the level in the editor.",
+                         .file = saved->name()});
+        }
     } else {
         const std::string wanted = "levels/" + safeFileName(name) + ".level.json";
         entry.path = wanted;

@@ -22,11 +22,11 @@ void showGuide(Editor& /*editor*/, QWidget* window) {
                                   "5. Select something to add and remove its components.\n"
                                   "6. Ship makes the standalone game.\n\n")
                               .arg(keys("brush"), keys("play"));
-    Message(window, QMessageBox::NoIcon, "Getting started", steps + controlsHint()).exec();
+    MessageBox(window, QMessageBox::NoIcon, "Getting started", steps + controlsHint()).exec();
 }
 
 void showAbout(Editor& /*editor*/, QWidget* window) {
-    Message(window, QMessageBox::NoIcon, QString("Gantry ") + version(),
+    MessageBox(window, QMessageBox::NoIcon, QString("Gantry ") + version(),
             "A level editor and runtime for 2.5D games.")
         .exec();
 }

@@ -13,14 +13,15 @@ struct Table {
 
     /// `run` takes the editor, and the window too if it needs it.
     template <class Run>
-    Table& add(const QString& id, const char* text, const char* help, Run run) {
-        rows.push_back({id, menu, text, help, [run](Editor& editor, QWidget* window) {
-                            if constexpr (std::is_invocable_v<Run, Editor&>) {
-                                std::invoke(run, editor);
-                            } else {
-                                run(editor, window);
-                            }
-                        }});
+    Table& add(const QString& id, const char* text, const char* help, const Run& run) {
+        rows.push_back(
+            {id, menu, text, help, [run = std::decay_t<Run>(run)](Editor& editor, QWidget* window) {
+                 if constexpr (std::is_invocable_v<const Run&, Editor&>) {
+                     std::invoke(run, editor);
+                 } else {
+                     run(editor, window);
+                 }
+             }});
         return *this;
     }
     Table& icon(const QString& name) { return set(&ActionRow::icon, name); }

@@ -26,9 +26,9 @@ void keepDeleteKeys(QWidget& panel);
 void setStyleFlag(QWidget* widget, const char* name, bool value);
 
 /// A modal message whose text is never read as markup.
-class Message : public QMessageBox {
+class MessageBox : public QMessageBox {
 public:
-    Message(QWidget* parent, Icon kind, const QString& heading, const QString& details);
+    MessageBox(QWidget* parent, Icon kind, const QString& heading, const QString& details);
 };
 
 /// Asks with two buttons, of which Cancel is the default. True for `yes`.

@@ -94,7 +94,7 @@ int askToSave(QWidget* window, const std::vector<OpenFile*>& files, const QStrin
     }
     list += files.size() > mostNamed ? "…\n\n" : "\n";
     const bool isOne = files.size() == 1;
-    Message question(window, QMessageBox::Question,
+    MessageBox question(window, QMessageBox::Question,
                      "Save the changes to " +
                          (isOne ? quoted(*files.front()) : toQt(counted(files.size(), "file"))) +
                          "?",

@@ -37,7 +37,7 @@ void Preferences::update(const QString& key,
         const bool isBehind = !stored || unwritten_.contains(key);
         values_.insert(key, change(isBehind ? before : stored->value(key)));
         unwritten_.insert(key);
-        if (const auto written = stored.and_then([this](auto all) { return write(all); })) {
+        if (const auto written = stored.and_then([this](const auto& all) { return write(all); })) {
             unwritten_.clear();
         } else {
             Q_EMIT failed("Your settings could not be saved. " + toQt(explain(written.error())));
@@ -70,8 +70,8 @@ Result<QJsonObject> Preferences::read() {
     if (!bytes) {
         return fail(bytes.error());
     }
-    const QJsonObject stored = QJsonDocument::fromJson(QByteArray::fromStdString(*bytes)).object();
-    if (stored["format"] != formatName || !stored["version"].isDouble()) {
+    QJsonObject stored = QJsonDocument::fromJson(QByteArray::fromStdString(*bytes)).object();
+    if (stored.value("format") != formatName || !stored.value("version").isDouble()) {
         const Path aside = file_.native() + ".damaged";
         std::filesystem::rename(file_, aside, error);
         if (error) {
@@ -80,7 +80,7 @@ Result<QJsonObject> Preferences::read() {
         Q_EMIT failed("Your settings were damaged, and have been set aside as " + pathToQt(aside));
         return values_;
     }
-    if (stored["version"].toDouble() > formatVersion) {
+    if (stored.value("version").toDouble() > formatVersion) {
         return fail({fmt::format("{} is from a newer Gantry.", file_.native()), "Update Gantry."});
     }
     return stored;

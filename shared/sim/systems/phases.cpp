@@ -20,7 +20,8 @@ bool isDue(const World& world, Entity entity, const Phase& phase) {
 void beginNext(const Tick& tick, Entity entity, Phases& phases) {
     const std::span<const Phase> rows = tick.world.constants()[phases.phases];
     const auto count = static_cast<int>(rows.size());
-    const int finished = std::exchange(phases.current, -1);
+    // A script may have set it to anything.
+    const int finished = std::max(std::exchange(phases.current, -1), -1);
     for (int ahead = 1; ahead <= count; ++ahead) {
         const int index = (finished + ahead) % count;
         if (isDue(tick.world, entity, rows[index])) {

@@ -186,6 +186,54 @@ private Q_SLOTS:
         QCOMPARE(desk.contents(), before);
     }
 
+    void importingAgainNeverDropsALevelsComments() {
+        const MapDesk desk;
+        const std::string text = tmx(2, 1, csvLayer(1, "Ground", "1,0"));
+        desk.level(text);
+        desk.edit(levelPath, "'layers'", "/* Mind the gap. */ 'layers'");
+        const auto before = desk.contents();
+        desk.level(text);
+        QCOMPARE(desk.contents(), before);
+
+        const auto changed =
+            desk.import(desk.write("map.tmx", tmx(2, 1, csvLayer(1, "Ground", "1,1"))));
+        QVERIFY(!changed && changed.error().message.starts_with("The level has comments"));
+        QCOMPARE(desk.contents(), before);
+    }
+
+    void aJpegThatIsCutShortIsRefused() {
+        const MapDesk desk;
+        const std::string text = tmx(1, 1, "<imagelayer><image source='sky.jpg'/></imagelayer>");
+        const Path sky = desk.write("sky.jpg", "");
+        QVERIFY(QImage(sky.parent_path().append("tiles.png").c_str()).save(sky.c_str()));
+        QVERIFY(desk.import(desk.write("map.tmx", text)));
+
+        std::filesystem::resize_file(sky, file_size(sky) - 8);
+        const auto cut = desk.import(desk.write("map.tmx", text));
+        QVERIFY(!cut);
+        QCOMPARE(cut.error().message, "The image \"sky.jpg\" is cut short.");
+    }
+
+    void aPlaceholderHoldsEveryTileThatIsCutFromIt() {
+        const MapDesk desk;
+        desk.level(tmx(1, 1,
+                       "<tileset firstgid='9' name='props'>"
+                       "<tile id='0' width='8' height='8'><image source='lost.png'/></tile>"
+                       "<tile id='1' x='40' y='10' width='8' height='20'>"
+                       "<image source='lost.png'/></tile></tileset>"));
+        QCOMPARE(QImage((desk.root() / "images/props/lost.png").c_str()).size(), QSize(48, 30));
+    }
+
+    void tilesBeyondTheEdgeOfTheirImageAreListed() {
+        const MapDesk desk;
+        const Import import = must(desk.import(desk.write(
+            "map.tmx", tmx(1, 1,
+                           "<tileset firstgid='9' name='props'><tile id='0' x='20' width='16' "
+                           "height='16'><image source='tiles.png'/></tile></tileset>"))));
+        QVERIFY(warningsOf(import).find("\"props\" has 1 tile beyond the edge") !=
+                std::string::npos);
+    }
+
     void aRepaintedImageFollowsItsSourceUnlessItWasChangedHere() {
         const MapDesk desk;
         const std::string text = tmx(1, 1, csvLayer(1, "a", "1"));
