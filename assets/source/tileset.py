@@ -12,8 +12,9 @@ COLUMNS = 12
 ROWS = 7
 IMAGE = "station-tiles"
 
-GROUPS = {"Wall": range(6), "Dark wall": range(6, 10), "Vents": (10, 11), "Teal wall": (15, 16),
-          "Cables": (22, 23), "Pipe": (24, 33, 34, 35)}
+GROUPS: dict[str, range | tuple[int, ...]] = {
+    "Wall": range(6), "Dark wall": range(6, 10), "Vents": (10, 11), "Teal wall": (15, 16),
+    "Cables": (22, 23), "Pipe": (24, 33, 34, 35)}
 
 ANIMATIONS = {72: 70, 76: 160, 80: 220}
 """The milliseconds of each frame, by the first of four tiles."""

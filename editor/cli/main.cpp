@@ -13,12 +13,11 @@ using Command = Answer (*)(const Arguments&);
 using Commands = std::map<std::string, Command>;
 
 void addPictureOptions(CLI::App& import, Record& options) {
-    const auto addOption = [&](const char* flag, const char* key, const char* kind, auto example,
-                               const char* help) {
-        const auto store = [&options, key](const decltype(example)& value) {
-            options.set(key, value);
-        };
-        import.add_option_function<decltype(example)>(flag, store, help)
+    const auto addOption = [&](const char* flag, const char* key, const char* kind,
+                               const auto& example, const char* help) {
+        using Given = std::decay_t<decltype(example)>;
+        const auto store = [&options, key](const Given& value) { options.set(key, value); };
+        import.add_option_function<Given>(flag, store, help)
             ->type_name(kind)
             ->group("For pictures");
     };

@@ -27,6 +27,11 @@ qreal panelWidthOf(Screen screen) {
     return 36;
 }
 
+/// A row takes the room of two lines of text.
+int mostLinesOf(const Menu& menu) {
+    return std::clamp(20 - 2 * menu.rowsShown(), 3, 10);
+}
+
 /// A long title is set smaller, and is cut short only at the smallest size.
 hud::Paragraph headingOf(const Menu& menu, qreal unit, qreal widest) {
     const QString heading = QString::fromStdString(menu.heading);
@@ -52,7 +57,7 @@ MenuLayout::MenuLayout(const Menu& menu, const QRect& area)
     : unit(hud::unitOf(area)), panel(0, 0, panelWidthOf(menu.screen) * unit, 0),
       heading(headingOf(menu, unit, panel.width() - 2 * padding * unit)),
       text(QString::fromStdString(menu.text), hud::regular(1.05 * unit),
-           panel.width() - 4 * padding * unit, 10),
+           panel.width() - 4 * padding * unit, mostLinesOf(menu)),
       menu_(menu) {
     const bool isTitle = menu.screen == Screen::Title;
     qreal y = 1.3 * unit;

@@ -27,7 +27,7 @@ void showGuide(Editor& /*editor*/, QWidget* window) {
 
 void showAbout(Editor& /*editor*/, QWidget* window) {
     MessageBox(window, QMessageBox::NoIcon, QString("Gantry ") + version(),
-            "A level editor and runtime for 2.5D games.")
+               "A level editor and runtime for 2.5D games.")
         .exec();
 }
 

@@ -95,10 +95,10 @@ int askToSave(QWidget* window, const std::vector<OpenFile*>& files, const QStrin
     list += files.size() > mostNamed ? "…\n\n" : "\n";
     const bool isOne = files.size() == 1;
     MessageBox question(window, QMessageBox::Question,
-                     "Save the changes to " +
-                         (isOne ? quoted(*files.front()) : toQt(counted(files.size(), "file"))) +
-                         "?",
-                     isOne ? otherwise : list + otherwise);
+                        "Save the changes to " +
+                            (isOne ? quoted(*files.front()) : toQt(counted(files.size(), "file"))) +
+                            "?",
+                        isOne ? otherwise : list + otherwise);
     question.setStandardButtons(QMessageBox::Save | QMessageBox::Discard | QMessageBox::Cancel);
     question.setDefaultButton(QMessageBox::Save);
     question.button(QMessageBox::Save)->setText(isOne ? "&Save" : "&Save all");

@@ -115,7 +115,7 @@ private:
         }
         const Asset file = current->file;
         const bool exists = !current->isMissing;
-        const auto on = [&](auto command, auto... arguments) {
+        const auto on = [&](auto command, const auto&... arguments) {
             return [=, this] { command(editor_, window(), arguments...); };
         };
         std::vector<RowCommand> all{

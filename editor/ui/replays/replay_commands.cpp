@@ -38,7 +38,7 @@ bool play(Editor& editor, QWidget* window, const Project& project, const Project
 
 /// The open project if it has the replay's level, and otherwise the one that the file lies in.
 Result<Project> homeOf(const std::optional<Project>& open, const Path& file) {
-    const auto around = openProject(file);
+    auto around = openProject(file);
     const bool isAtHome = around && !around->standsAlone;
     if (open &&
         (!isAtHome || open->paths().find(readProjectReplay(*open, file).level, AssetKind::Level))) {

@@ -116,8 +116,9 @@ std::string artRows(const Document& level, const LayerId& layer, int width, int 
         for (int x = 0; x < width; ++x) {
             const TileStack stack = level.tilesOf(layer).at({x, y});
             const Tile tile = stack.empty() ? Tile{} : stack.front();
-            words.push_back(tile ? fmt::format("{}{}{}{}", static_cast<int>(tile.index), tile.flipX ? "x" : "",
-                                               tile.flipY ? "y" : "", tile.flipDiagonal ? "d" : "")
+            words.push_back(tile ? fmt::format("{}{}{}{}", static_cast<int>(tile.index),
+                                               tile.flipX ? "x" : "", tile.flipY ? "y" : "",
+                                               tile.flipDiagonal ? "d" : "")
                                  : ".");
         }
         if (y > 0) {
