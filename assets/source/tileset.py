@@ -39,8 +39,8 @@ def description() -> str:
             "columns": COLUMNS, "count": COLUMNS * ROWS, "image": f"builtin:{IMAGE}",
             "smooth": True}
     lines = [f'  "{key}": {json.dumps(value)}' for key, value in keys.items()]
-    for key, items in (("tiles", tiles), ("groups", groups)):
-        listed = ",\n".join(f"    {json.dumps(item)}" for item in items)
+    for key, rows in (("tiles", map(json.dumps, tiles)), ("groups", map(json.dumps, groups))):
+        listed = ",\n".join(f"    {row}" for row in rows)
         lines.append(f'  "{key}": [\n{listed}\n  ]')
     return "{\n" + ",\n".join(lines) + "\n}\n"
 
