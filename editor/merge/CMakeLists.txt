@@ -1,0 +1,1 @@
+gantry_library(editor_merge PUBLIC gantry_editor_model)
