@@ -1,5 +1,7 @@
 #include "shared/script/bytecode.h"
 
+#include "shared/script/internals.h"
+
 #include <cstdint>
 #include <cstring>
 #include <vector>
@@ -11,18 +13,6 @@ namespace {
 
 constexpr std::size_t headerBytes = 16 + sizeof(lua_Integer) + sizeof(lua_Number);
 
-// From lopcodes.h, which is not installed.
-enum Operation : std::uint8_t {
-    SetUpvalue = 10,
-    Jump = 56,
-    ForLoop = 73,
-    IteratorLoop = 77,
-    MakeClosure = 79
-};
-constexpr std::uint32_t operationBits = 0x7f;
-/// How a jump to the next instruction is written. Less goes back.
-constexpr std::uint32_t jumpOfZero = (1U << 24U) - 1;
-
 /// In place of a step from the line before: the line is in a list of its own.
 constexpr int listedLine = -128;
 
@@ -31,13 +21,13 @@ public:
     explicit DumpReader(std::string_view dump) : rest_(dump.substr(headerBytes)) {}
 
     /// A function's first line, and its instructions.
-    std::pair<int, std::vector<std::uint32_t>> head() {
+    std::pair<int, std::vector<internals::Instruction>> head() {
         text(); // Its file.
         const int firstLine = static_cast<int>(count());
         count();  // Its last line.
         bytes(3); // Its parameters and stack.
-        std::vector<std::uint32_t> code(count());
-        const std::string_view packed = bytes(code.size() * sizeof(std::uint32_t));
+        std::vector<internals::Instruction> code(count());
+        const std::string_view packed = bytes(code.size() * sizeof(internals::Instruction));
         std::memcpy(code.data(), packed.data(), packed.size());
         return {firstLine, std::move(code)};
     }
@@ -62,9 +52,10 @@ public:
         const std::vector<int> lineOf = lines(firstLine);
         const std::vector<std::string_view> names = upvalueNames();
         for (std::size_t index = 0; index < lineOf.size(); ++index) {
-            const std::uint32_t instruction = code.at(index);
-            const std::uint32_t upvalue = instruction >> 16U & 0xffU;
-            if ((instruction & operationBits) == SetUpvalue && outside.at(upvalue)) {
+            const internals::Instruction instruction = code.at(index);
+            const int upvalue = instruction.b();
+            if (instruction.operation() == internals::Operation::SetUpvalue &&
+                outside.at(upvalue)) {
                 return UpvalueWrite{std::string(names.at(upvalue)), lineOf[index]};
             }
         }
@@ -144,18 +135,6 @@ private:
 
 std::optional<UpvalueWrite> firstUpvalueWrite(std::string_view dump) {
     return DumpReader(dump).function(nullptr);
-}
-
-std::optional<int> straightLength(std::string_view dump) {
-    const std::vector<std::uint32_t> code = DumpReader(dump).head().second;
-    for (const std::uint32_t instruction : code) {
-        const std::uint32_t operation = instruction & operationBits;
-        if (operation == ForLoop || operation == IteratorLoop || operation == MakeClosure ||
-            (operation == Jump && (instruction >> 7U) < jumpOfZero)) {
-            return std::nullopt;
-        }
-    }
-    return static_cast<int>(code.size());
 }
 
 std::string dumpOf(lua_State* lua) {

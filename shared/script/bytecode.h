@@ -17,10 +17,6 @@ struct UpvalueWrite {
 /// loading, gives the very line and costs play nothing.
 std::optional<UpvalueWrite> firstUpvalueWrite(std::string_view dump);
 
-/// The most instructions that one call of the function can take, if it has no loop and makes no
-/// function. Those of the functions that it calls are not counted.
-std::optional<int> straightLength(std::string_view dump);
-
 /// What lua_dump() gives for the Lua function on top of the stack.
 std::string dumpOf(lua_State* lua);
 

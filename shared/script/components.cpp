@@ -1,6 +1,5 @@
 #include "shared/script/components.h"
 
-#include "shared/core/text.h"
 #include "shared/schema/conform.h"
 #include "shared/schema/storage.h"
 #include "shared/script/library.h"
@@ -32,6 +31,7 @@ struct VectorCopy {
 
 template <class T>
 void pushObject(lua_State* lua, const T& object, const char* className) {
+    Sandbox::of(lua).charge(8);
     new (lua_newuserdatauv(lua, sizeof(T), 0)) T(object);
     luaL_setmetatable(lua, className);
 }
@@ -51,6 +51,7 @@ std::byte* bytesOf(lua_State* lua, ComponentHandle handle) {
 /// The field that argument 2 names.
 const Field& checkField(lua_State* lua, ComponentHandle handle) {
     const ComponentType& type = typeOf(lua, handle);
+    Sandbox::of(lua).charge(4 + std::ssize(type.fields) / 8);
     const bool isText = lua_type(lua, 2) == LUA_TSTRING;
     if (const Field* field = isText ? findField(type.fields, checkText(lua, 2)) : nullptr) {
         return *field;
@@ -58,7 +59,7 @@ const Field& checkField(lua_State* lua, ComponentHandle handle) {
     std::vector<std::string> names;
     std::ranges::transform(type.fields, std::back_inserter(names), &Field::name);
     const std::string name = printable(textOf(lua, 2));
-    const std::string guess = didYouMean(name, names);
+    const std::string guess = guessAt(lua, name, names);
     raise(lua, fmt::format("{} has no field \"{}\". {}", type.name, name,
                            guess.empty() && type.script ? "Declare a field for it." : guess));
 }
@@ -138,6 +139,7 @@ std::byte* partsOf(VectorCopy& vector) {
 
 /// The offset in the vector of the part that argument 2 names.
 std::size_t checkAxis(lua_State* lua) {
+    Sandbox::of(lua).charge(4);
     return checkChoice(lua, 2, "part", std::span(axisNames).first(axesOf(*vectorAt(lua).field))) *
            sizeof(Fixed);
 }
@@ -148,6 +150,7 @@ int getAxis(lua_State* lua) {
 }
 
 int setAxis(lua_State* lua) {
+    Sandbox::of(lua).charge(12);
     VectorCopy& vector = vectorAt(lua);
     const FieldNotes& notes = vector.field->notes;
     const Field part{.name = vector.field->name,

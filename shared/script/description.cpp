@@ -106,7 +106,7 @@ public:
 
     std::vector<std::string> words(const std::string& key) const {
         std::vector<std::string> found;
-        const lua_Integer count = find(key, LUA_TTABLE) ? luaL_len(lua_, -1) : 0;
+        const lua_Integer count = find(key, LUA_TTABLE) ? lengthOf(lua_, -1) : 0;
         for (lua_Integer index = 1; index <= count; ++index) {
             if (found.size() == maxChoices || lua_geti(lua_, -1, index) != LUA_TSTRING) {
                 refuse(key, fmt::format("{}: \"{}\" must be a list of at most {} strings.", title_,

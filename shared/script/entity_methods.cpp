@@ -115,6 +115,7 @@ int add(lua_State* lua) {
                           type.name));
     }
     if (tick.world.add(entity, type.name)) {
+        Sandbox::of(lua).charge(20);
         noteChange(lua, entity, centreOf(tick.world, entity));
     }
     lua_settop(lua, 3);
@@ -212,13 +213,13 @@ void openEntities(lua_State* lua) {
                   {"get", get},
                   {"has", has},
                   {"hold", hold},
-                  {"hurt", hurt},
+                  {"hurt", payingForLooks<hurt>},
                   {"isOn", isTurnedOn},
-                  {"move", moveEntity},
+                  {"move", payingForLooks<moveEntity>},
                   {"name", name},
                   {"position", position},
                   {"remove", remove},
-                  {"setPosition", setPosition},
+                  {"setPosition", payingForLooks<setPosition>},
                   {"signal", signal}}});
     lua_setmetatable(lua, -2);
     lua_pop(lua, 1);

@@ -1,6 +1,7 @@
 #include "shared/script/hidden_state.h"
 
 #include "shared/script/bytecode.h"
+#include "shared/script/library.h"
 #include "shared/script/sandbox.h"
 
 #include <fmt/format.h>
@@ -14,11 +15,8 @@ constexpr const char* declareAField =
     "which is hidden state that rewinding and replays would miss. "
     "Declare a field for it, with state = true.";
 
-int lengthOfContents(lua_State* lua) {
-    seeThrough(lua, 1);
-    lua_pushinteger(lua, static_cast<lua_Integer>(lua_rawlen(lua, 1)));
-    return 1;
-}
+/// Where the metatable of a read-only table has its length.
+constexpr int lengthSlot = 1;
 
 int refuseFileTable(lua_State* lua) {
     raise(lua, fmt::format("It changes a table of the file, {}", declareAField));
@@ -43,6 +41,11 @@ public:
             lua_settop(lua_, waiting_);
         }
         lua_pop(lua_, 1);
+        // The order of the walk differs from run to run, so the first in the file is the one told.
+        if (!faults_.empty()) {
+            raiseAt(lua_, faults_.begin()->first,
+                    fmt::format("{}, {}", faults_.begin()->second, declareAField));
+        }
     }
 
 private:
@@ -73,17 +76,16 @@ private:
             ++upvalues;
         }
         if (lua_iscfunction(lua_, -1) != 0) {
-            // The library's functions have one at most. Its iterators have more.
-            if (upvalues > 1) {
-                raiseAt(lua_, 1, fmt::format("The file keeps an iterator, {}", declareAField));
+            // An iterator that has a place to remember has more than one.
+            if (upvalues > 1 && !isPaid(lua_, -1)) {
+                faults_.emplace(1, "The file keeps an iterator");
             }
         } else if (upvalues > 0) {
             const std::string dump = dumpOf(lua_);
             Sandbox::of(lua_).charge(std::ssize(dump) / 4);
             if (const auto write = firstUpvalueWrite(dump)) {
-                raiseAt(lua_, write->line,
-                        fmt::format("It changes the file's local \"{}\", {}", write->name,
-                                    declareAField));
+                faults_.emplace(write->line,
+                                fmt::format("It changes the file's local \"{}\"", write->name));
             }
         }
     }
@@ -92,21 +94,20 @@ private:
     int waiting_;
     lua_Integer count_ = 0;
     std::set<const void*> seen_;
+    std::set<std::pair<int, std::string>> faults_; ///< Each with its line.
 };
 
 } // namespace
 
 void makeReadOnly(lua_State* lua, lua_CFunction refuse) {
     const int table = lua_gettop(lua);
-    // A table that grew in the order of lua_next would have a length that differs from run to run,
-    // if it has gaps. This one never grows, and its length is what comes before the first gap.
     int listed = 0;
     int count = 0;
     for (lua_pushnil(lua); lua_next(lua, table) != 0; lua_pop(lua, 2)) {
         listed += lua_rawgeti(lua, table, listed + 1) != LUA_TNIL ? 1 : 0;
         ++count;
     }
-    lua_createtable(lua, 0, 3);
+    lua_createtable(lua, 1, 2);
     lua_createtable(lua, listed, count - listed);
     const int contents = lua_gettop(lua);
     for (lua_pushnil(lua); lua_next(lua, table) != 0;) {
@@ -118,8 +119,21 @@ void makeReadOnly(lua_State* lua, lua_CFunction refuse) {
         lua_rawset(lua, table);
     }
     lua_setfield(lua, -2, "__index");
-    setFunctions(lua, {{{"__newindex", refuse}, {"__len", lengthOfContents}}});
+    setFunctions(lua, {{{"__newindex", refuse}}});
+    lua_pushinteger(lua, listed);
+    lua_rawseti(lua, -2, lengthSlot);
     lua_setmetatable(lua, table);
+}
+
+std::optional<lua_Integer> readOnlyLength(lua_State* lua, int index) {
+    if (lua_getmetatable(lua, index) == 0) {
+        return std::nullopt;
+    }
+    // Only `self` has a metatable with no length, and it has no items.
+    lua_rawgeti(lua, -1, lengthSlot);
+    const lua_Integer length = lua_tointeger(lua, -1);
+    lua_pop(lua, 2);
+    return length;
 }
 
 void seeThrough(lua_State* lua, int index) {

@@ -12,6 +12,8 @@
 namespace gantry::script {
 namespace {
 
+constexpr std::int64_t stepsPerSeries = 4;
+
 int refuseGlobal(lua_State* lua) {
     raise(lua,
           fmt::format("It sets the global \"{}\", which is hidden state that rewinding and "
@@ -36,7 +38,7 @@ int catchErrors(lua_State* lua) {
         if (sandbox.hasOverrun()) {
             lua_error(lua);
         }
-        sandbox.charge(500);
+        sandbox.chargeForError();
     }
     luaL_checkstack(lua, 1, nullptr);
     lua_pushboolean(lua, status == LUA_OK ? 1 : 0);
@@ -46,12 +48,13 @@ int catchErrors(lua_State* lua) {
 
 int toString(lua_State* lua) {
     luaL_checkany(lua, 1);
+    Sandbox::of(lua).charge(stepsToJoin(lua, 1));
     pushText(lua, textOf(lua, 1));
     return 1;
 }
 
 int print(lua_State* lua) {
-    Sandbox::of(lua).charge(100);
+    Sandbox::of(lua).charge(100 + 16 * std::int64_t{lua_gettop(lua)});
     std::string text;
     for (int index = 1; index <= lua_gettop(lua) && text.size() < maxStringBytes; ++index) {
         text += (index > 1 ? "\t" : "") + textOf(lua, index);
@@ -83,6 +86,7 @@ int random(lua_State* lua) {
 
 template <double (*Function)(double)>
 int ofOneNumber(lua_State* lua) {
+    Sandbox::of(lua).charge(stepsPerSeries);
     lua_pushnumber(lua, Function(luaL_checknumber(lua, 1)));
     return 1;
 }
@@ -100,12 +104,14 @@ double arcCosine(double x) {
 }
 
 int atan(lua_State* lua) {
+    Sandbox::of(lua).charge(stepsPerSeries);
     const double y = luaL_checknumber(lua, 1);
     lua_pushnumber(lua, arcTangent(y, luaL_optnumber(lua, 2, 1)));
     return 1;
 }
 
 int log(lua_State* lua) {
+    Sandbox::of(lua).charge(2 * stepsPerSeries);
     const double x = luaL_checknumber(lua, 1);
     lua_pushnumber(lua,
                    lua_isnoneornil(lua, 2) ? logarithm(x) : logarithm(x, luaL_checknumber(lua, 2)));
@@ -122,30 +128,33 @@ int raiseToPower(lua_State* lua) {
     if (operand == 2) {
         lua_replace(lua, lua_upvalueindex(1));
     } else {
+        Sandbox::of(lua).charge(stepsPerSeries);
         lua_pushnumber(lua, power(lua_tonumber(lua, 1), lua_tonumber(lua, lua_upvalueindex(1))));
     }
     return 1;
 }
 
-/// A table's length can be vast although it holds little, so these go by what they are asked for.
-double span(lua_State* lua, int first, int last) {
-    const auto high = lua_isnoneornil(lua, last) ? luaL_len(lua, 1) : luaL_checkinteger(lua, last);
-    return static_cast<double>(high) - static_cast<double>(luaL_optinteger(lua, first, 1));
+/// See Source::withOwnOperators().
+int applyOwnOperator(lua_State* lua) {
+    if (lua_isboolean(lua, 1) && lua_toboolean(lua, 1) == 0) {
+        lua_pushinteger(lua, lengthOf(lua, 2));
+        return 1;
+    }
+    return raiseToPower(lua);
 }
 
-int concatenate(lua_State* lua) {
-    return callOriginal(lua, 4 * span(lua, 3, 4));
+/// Its upvalues are Lua's own function, if there is one, and the one to call.
+template <int FirstRead>
+int payAndCall(lua_State* lua) {
+    Sandbox::of(lua).charge(stepsOfCall(lua, FirstRead));
+    return lua_tocfunction(lua, lua_upvalueindex(2))(lua);
 }
 
-int moveOrUnpack(lua_State* lua) {
-    return callOriginal(lua, span(lua, 2, 3));
-}
-
-/// insert and remove shift all that follows their position, which is the second of `Arguments`.
-template <int Arguments>
-int shift(lua_State* lua) {
-    luaL_checktype(lua, 1, LUA_TTABLE);
-    return callOriginal(lua, lua_gettop(lua) < Arguments ? 0 : span(lua, 2, Arguments + 1));
+/// These take a part of their first argument, or only pass it on, and do not read through it.
+bool skipsFirstArgument(std::string_view name) {
+    constexpr auto names = std::to_array<std::string_view>(
+        {"assert", "byte", "codepoint", "find", "len", "match", "sub", "type"});
+    return std::ranges::count(names, name) > 0;
 }
 
 /// Pushes a new table with the named members of one of Lua's libraries.
@@ -154,16 +163,28 @@ void pushPartOf(lua_State* lua, lua_CFunction open, std::initializer_list<const 
     lua_pushcfunction(lua, open);
     lua_call(lua, 0, 1);
     lua_newtable(lua);
-    for (const char* name : kept) {
-        lua_getfield(lua, -2, name);
+    const auto addMember = [&](const char* name, lua_CFunction own) {
+        if (lua_getfield(lua, -2, name) == LUA_TFUNCTION) {
+            lua_pushcfunction(lua, own ? own : lua_tocfunction(lua, -1));
+            lua_pushcclosure(lua, skipsFirstArgument(name) ? payAndCall<2> : payAndCall<1>, 2);
+        }
         lua_setfield(lua, -2, name);
+    };
+    for (const char* name : kept) {
+        addMember(name, nullptr);
     }
     for (const auto& [name, function] : replaced) {
-        lua_getfield(lua, -2, name);
-        lua_pushcclosure(lua, function, 1);
-        lua_setfield(lua, -2, name);
+        addMember(name, function);
     }
     lua_remove(lua, -2);
+}
+
+/// Lua makes a metatable for the first long text that it builds. No script should pay for that.
+void prepareBuffers(lua_State* lua) {
+    luaL_Buffer buffer;
+    luaL_buffinitsize(lua, &buffer, 2 * sizeof buffer.init);
+    luaL_pushresult(&buffer);
+    lua_pop(lua, 1);
 }
 
 void addLibrary(lua_State* lua, const char* name, lua_CFunction open,
@@ -176,6 +197,7 @@ void addLibrary(lua_State* lua, const char* name, lua_CFunction open,
 } // namespace
 
 void openLibrary(lua_State* lua) {
+    prepareBuffers(lua);
     pushPartOf(lua, luaopen_base,
                {"_VERSION", "assert", "error", "ipairs", "select", "tonumber", "type"},
                {{{"next", nextInOrder},
@@ -195,18 +217,10 @@ void openLibrary(lua_State* lua) {
                  {"random", random},
                  {"sin", ofOneNumber<sine>},
                  {"tan", ofOneNumber<tangent>}}});
-    addLibrary(lua, "table", luaopen_table, {"pack"},
-               {{{"concat", concatenate},
-                 {"insert", shift<3>},
-                 {"move", moveOrUnpack},
-                 {"remove", shift<2>},
-                 {"sort", sortStably},
-                 {"unpack", moveOrUnpack}}});
-    addLibrary(lua, "utf8", luaopen_utf8,
-               {"char", "charpattern", "codepoint", "codes", "len", "offset"}, {});
-    addLibrary(lua, "string", luaopen_string,
-               {"byte", "char", "len", "lower", "reverse", "sub", "upper"},
-               limitedStringFunctions());
+    addLibrary(lua, "table", luaopen_table, {}, listFunctions());
+    addLibrary(lua, "utf8", luaopen_utf8, {"char", "charpattern", "offset"}, utf8Functions());
+    addLibrary(lua, "string", luaopen_string, {"char", "len", "lower", "reverse", "sub", "upper"},
+               stringFunctions());
     // Otherwise the methods of a string would lead to the whole library.
     lua_pushliteral(lua, "");
     lua_getmetatable(lua, -1);
@@ -217,7 +231,7 @@ void openLibrary(lua_State* lua) {
     lua_pushboolean(lua, 1);
     lua_newtable(lua);
     lua_pushnil(lua);
-    lua_pushcclosure(lua, raiseToPower, 1);
+    lua_pushcclosure(lua, applyOwnOperator, 1);
     lua_setfield(lua, -2, "__pow");
     lua_setmetatable(lua, -2);
     lua_pop(lua, 1);
@@ -228,8 +242,18 @@ void openLibrary(lua_State* lua) {
     lua_rawseti(lua, LUA_REGISTRYINDEX, LUA_RIDX_GLOBALS);
 }
 
-int callOriginal(lua_State* lua, double steps) {
-    Sandbox::of(lua).charge(static_cast<std::int64_t>(std::clamp(steps, 0.0, 2.0 * maxSteps)));
+void pushPaid(lua_State* lua, lua_CFunction function) {
+    lua_pushnil(lua);
+    lua_pushcfunction(lua, function);
+    lua_pushcclosure(lua, payAndCall<1>, 2);
+}
+
+bool isPaid(lua_State* lua, int index) {
+    const lua_CFunction function = lua_tocfunction(lua, index);
+    return function == payAndCall<1> || function == payAndCall<2>;
+}
+
+int callOriginal(lua_State* lua) {
     return lua_tocfunction(lua, lua_upvalueindex(1))(lua);
 }
 

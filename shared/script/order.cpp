@@ -3,8 +3,6 @@
 #include "shared/script/sandbox.h"
 #include "shared/script/scope.h"
 
-#include <fmt/format.h>
-
 #include <algorithm>
 #include <numeric>
 #include <variant>
@@ -15,7 +13,7 @@ namespace {
 /// Ordered by kind, and then by value. A long double holds every integer and float exactly.
 using Key = std::variant<long double, std::string_view, bool, Entity>;
 
-Key keyAt(lua_State* lua, int index) {
+std::optional<Key> keyAt(lua_State* lua, int index) {
     switch (lua_type(lua, index)) {
     case LUA_TNUMBER:
         return lua_isinteger(lua, index) != 0 ? static_cast<long double>(lua_tointeger(lua, index))
@@ -27,9 +25,35 @@ Key keyAt(lua_State* lua, int index) {
     case LUA_TLIGHTUSERDATA:
         return toEntity(lua, index);
     default:
-        raise(lua, fmt::format("A {} as a key has no fixed order. Use a number, a string or an "
-                               "entity.",
-                               luaL_typename(lua, index)));
+        return std::nullopt;
+    }
+}
+
+[[noreturn]] void refuseKey(lua_State* lua) {
+    raise(lua, "A table, function or component as a key has no fixed order. Use a number, a string "
+               "or an entity.");
+}
+
+/// Calls `visit` with each key of argument 1, which is also on top of the stack. It pays and fails
+/// only at the end, since the order differs from run to run.
+template <class Visit>
+void eachKey(lua_State* lua, std::int64_t stepsEach, Visit visit) {
+    std::int64_t steps = stepsEach;
+    bool areAllOrdered = true;
+    for (lua_pushnil(lua); lua_next(lua, 1) != 0;) {
+        lua_pop(lua, 1);
+        const std::optional<Key> key = keyAt(lua, -1);
+        const auto* text = key ? std::get_if<std::string_view>(&*key) : nullptr;
+        steps += stepsEach + (text ? std::ssize(*text) / 64 : 0);
+        areAllOrdered = areAllOrdered && key;
+        if (key) {
+            visit(*key);
+        }
+    }
+    Sandbox::of(lua).chargeForGaps();
+    Sandbox::of(lua).charge(steps);
+    if (!areAllOrdered) {
+        refuseKey(lua);
     }
 }
 
@@ -81,13 +105,11 @@ int pairsInOrder(lua_State* lua) {
     lua_newtable(lua);
     lua_newtable(lua);
     std::vector<Key> keys;
-    for (lua_pushnil(lua); lua_next(lua, 1) != 0;) {
-        lua_copy(lua, -2, -1);
-        keys.push_back(keyAt(lua, -1));
+    eachKey(lua, 20, [&](const Key& key) {
+        keys.push_back(key);
+        lua_pushvalue(lua, -1);
         lua_rawseti(lua, 3, std::ssize(keys));
-    }
-    // The comparisons depend on the order that Lua gave, so they cannot be what is charged.
-    Sandbox::of(lua).charge(std::ssize(keys) * 20);
+    });
     std::vector<int> order(keys.size());
     std::iota(order.begin(), order.end(), 0);
     std::ranges::sort(order, {}, [&](int index) -> const Key& { return keys[index]; });
@@ -104,18 +126,18 @@ int pairsInOrder(lua_State* lua) {
 int nextInOrder(lua_State* lua) {
     checkListable(lua);
     lua_settop(lua, 2);
-    const auto after = lua_isnil(lua, 2) ? std::nullopt : std::optional(keyAt(lua, 2));
+    const std::optional<Key> after = keyAt(lua, 2);
+    if (!after && !lua_isnil(lua, 2)) {
+        refuseKey(lua);
+    }
     std::optional<Key> least;
     lua_pushnil(lua);
-    std::int64_t count = 0;
-    for (lua_pushnil(lua); lua_next(lua, 1) != 0; lua_pop(lua, 1)) {
-        if (const Key key = keyAt(lua, -2); key > after && (!least || key < least)) {
+    eachKey(lua, 4, [&](const Key& key) {
+        if (key > after && (!least || key < least)) {
             least = key;
-            lua_copy(lua, -2, 3);
+            lua_copy(lua, -1, 3);
         }
-        ++count;
-    }
-    Sandbox::of(lua).charge(count * 4);
+    });
     lua_pushvalue(lua, 3);
     lua_rawget(lua, 1);
     return least ? 2 : 1;
@@ -125,7 +147,7 @@ int sortStably(lua_State* lua) {
     luaL_checktype(lua, 1, LUA_TTABLE);
     const bool hasComparison = !lua_isnoneornil(lua, 2);
     luaL_argexpected(lua, !hasComparison || lua_isfunction(lua, 2), 2, "function");
-    const lua_Integer count = luaL_len(lua, 1);
+    const lua_Integer count = lengthOf(lua, 1);
     Sandbox::of(lua).charge(count);
     lua_settop(lua, 2);
     lua_createtable(lua, static_cast<int>(count), 0);
@@ -142,6 +164,7 @@ int sortStably(lua_State* lua) {
         lua_rawgeti(lua, 3, one);
         lua_rawgeti(lua, 3, other);
         if (!hasComparison) {
+            Sandbox::of(lua).charge(stepsToOrder(lua, -2, -1));
             return lua_compare(lua, -2, -1, LUA_OPLT) != 0;
         }
         lua_call(lua, 2, 1);

@@ -3,6 +3,7 @@
 #include "shared/core/rules.h"
 #include "shared/script/components.h"
 #include "shared/script/hidden_state.h"
+#include "shared/script/self.h"
 #include "shared/script/values.h"
 #include "shared/sim/script_runs.h"
 
@@ -15,14 +16,13 @@ namespace {
 constexpr int stepsPerCall = 20;
 constexpr std::size_t mostErrorsPerTick = 100;
 
-// What lies on Lua's stack during a round of calls. The names of the scalar fields come last.
-enum Slot : std::uint8_t { FileSlot = 1, FunctionSlot, SelfSlot, WorldSlot, FirstNameSlot };
+// What lies on Lua's stack during a round of calls.
+enum Slot : std::uint8_t { FileSlot = 1, FunctionSlot, SelfSlot, WorldSlot };
 
 struct LoadedScript {
     int file = LUA_NOREF; ///< Where Lua's registry has the table that it returned.
     int self = LUA_NOREF;
-    std::vector<const Field*> scalars;
-    std::array<std::optional<int>, callbackNames.size()> bounds; ///< Of each callback's steps.
+    Bulk bulk;
     Allowance allowance;
 };
 
@@ -30,7 +30,7 @@ class LuaRunner final : public ScriptRunner {
 public:
     void beginTick() override {
         for (auto& [type, script] : loaded_) {
-            script.allowance = {};
+            script.allowance = {.bulk = script.bulk};
         }
     }
 
@@ -53,7 +53,7 @@ public:
             const auto failure = sandbox_->protect(script.allowance, [&](lua_State* lua) {
                 prepare(lua, script, callback);
                 for (; !calls.empty(); calls = calls.subspan(1)) {
-                    call(lua, script, callback, calls.front());
+                    call(lua, callback, calls.front());
                 }
             });
             if (failure) {
@@ -66,39 +66,39 @@ public:
 private:
     /// It has an allowance of its own, so that no tick depends on whether it came first.
     std::optional<Failure> load(LoadedScript& script) {
+        if (auto failure = openWorld()) {
+            return failure;
+        }
+        Allowance allowance;
+        auto failure = sandbox_->protect(allowance, [&](lua_State* lua) {
+            sandbox_->runFile(Source(scope_.type().script->text));
+            forbidHiddenState(lua);
+            pushSelf(lua);
+            script.self = luaL_ref(lua, LUA_REGISTRYINDEX);
+            script.file = luaL_ref(lua, LUA_REGISTRYINDEX);
+        });
+        script.allowance.bulk = script.bulk = allowance.bulk;
+        return failure;
+    }
+
+    std::optional<Failure> openWorld() {
         if (!sandbox_) {
             sandbox_.emplace();
         }
         sandbox_->scope = nullptr;
+        if (world_ != LUA_NOREF) {
+            return std::nullopt;
+        }
         Allowance allowance;
         return sandbox_->protect(allowance, [&](lua_State* lua) {
-            if (world_ == LUA_NOREF) {
-                openEntities(lua);
-                openComponents(lua);
-                pushWorld(lua);
-                world_ = luaL_ref(lua, LUA_REGISTRYINDEX);
-            }
-            sandbox_->runFile(Source(scope_.type().script->text));
-            forbidHiddenState(lua);
-            for (std::size_t callback = 0; callback < callbackNames.size(); ++callback) {
-                pushText(lua, callbackNames[callback]);
-                lua_gettable(lua, FileSlot);
-                script.bounds[callback] = sandbox_->boundOfFunction();
-                lua_pop(lua, 1);
-            }
-            pushSelf(lua);
-            script.self = luaL_ref(lua, LUA_REGISTRYINDEX);
-            script.file = luaL_ref(lua, LUA_REGISTRYINDEX);
-            for (const Field& field : scope_.type().fields) {
-                if (isScalar(field)) {
-                    script.scalars.push_back(&field);
-                }
-            }
+            openEntities(lua);
+            openComponents(lua);
+            pushWorld(lua);
+            world_ = luaL_ref(lua, LUA_REGISTRYINDEX);
         });
     }
 
     void prepare(lua_State* lua, const LoadedScript& script, Callback callback) {
-        luaL_checkstack(lua, 2 * static_cast<int>(script.scalars.size()) + LUA_MINSTACK, nullptr);
         lua_rawgeti(lua, LUA_REGISTRYINDEX, script.file);
         pushText(lua, callbackNames.at(static_cast<std::size_t>(callback)));
         lua_gettable(lua, FileSlot);
@@ -108,17 +108,10 @@ private:
         firstLine_ = std::max(function.linedefined, 1);
         lua_rawgeti(lua, LUA_REGISTRYINDEX, script.self);
         lua_rawgeti(lua, LUA_REGISTRYINDEX, world_);
-        for (const Field* field : script.scalars) {
-            pushText(lua, field->name);
-        }
-        const std::optional<int> bound = script.bounds.at(static_cast<std::size_t>(callback));
-        stepsEach_ = stepsPerCall + bound.value_or(0);
-        if (bound) {
-            sandbox_->stopCounting();
-        }
+        scalars_.bind(lua, SelfSlot, scope_.type().fields);
     }
 
-    void call(lua_State* lua, LoadedScript& script, Callback callback, const ScriptCall& one) {
+    void call(lua_State* lua, Callback callback, const ScriptCall& one) {
         World& world = scope_.world();
         const ScriptRun* run = runOf(world, one.entity, scope_.script);
         std::byte* fields = world.get(one.entity, scope_.script);
@@ -126,23 +119,21 @@ private:
             return;
         }
         scope_.entity = one.entity;
-        if ((script.allowance.steps -= stepsEach_) < 0) {
-            sandbox_->charge(0);
-        }
-        int name = FirstNameSlot;
-        for (const Field* field : script.scalars) {
-            lua_pushvalue(lua, name++);
-            pushScalar(lua, *field, fields);
-            lua_rawset(lua, SelfSlot);
-        }
+        sandbox_->charge(stepsPerCall);
+        sandbox_->forgetGaps();
+        scalars_.fill(fields);
         lua_pushvalue(lua, FunctionSlot);
         lua_pushvalue(lua, SelfSlot);
         pushEntity(lua, one.entity);
         lua_pushvalue(lua, WorldSlot);
         lua_call(lua, 3 + pushDetail(lua, callback, one), 0);
-        // The call may have moved the component, or removed it.
-        if ((fields = world.get(one.entity, scope_.script)) != nullptr) {
-            takeScalars(lua, script, fields);
+        // Its last step may have passed a limit, with no hook after it.
+        sandbox_->charge(0);
+        // It may have moved the component, or removed it.
+        if ((fields = world.get(one.entity, scope_.script)) == nullptr) {
+            scalars_.bind(lua, SelfSlot, scope_.type().fields);
+        } else if (const Field* refused = scalars_.take(fields)) {
+            refuse(lua, *refused);
         }
     }
 
@@ -163,17 +154,13 @@ private:
         }
     }
 
-    void takeScalars(lua_State* lua, const LoadedScript& script, std::byte* fields) const {
-        int name = FirstNameSlot;
-        for (const Field* field : script.scalars) {
-            lua_pushvalue(lua, name++);
-            if (!storeScalar(lua, -1, lua_rawget(lua, SelfSlot), *field, fields)) {
-                const Source source(scope_.type().script->text);
-                raiseAt(lua, source.lineOfAssignment('.' + field->name, firstLine_),
-                        scalarRefusal(lua, -1, *field, scope_.type().name));
-            }
-        }
-        lua_settop(lua, name - 1);
+    [[noreturn]] void refuse(lua_State* lua, const Field& field) {
+        const std::string& text = scope_.type().script->text;
+        sandbox_->charge(std::ssize(text) / 4);
+        pushText(lua, field.name);
+        lua_rawget(lua, SelfSlot);
+        raiseAt(lua, Source(text).lineOfAssignment('.' + field.name, firstLine_),
+                scalarRefusal(lua, -1, field, scope_.type().name));
     }
 
     void report(const Failure& failure) {
@@ -201,7 +188,7 @@ private:
     std::map<TypeIndex, LoadedScript> loaded_;
     int world_ = LUA_NOREF;
     int firstLine_ = 1; ///< Of the callback that is running.
-    int stepsEach_ = 0; ///< What each call of it is charged beforehand.
+    SelfScalars scalars_;
 };
 
 } // namespace

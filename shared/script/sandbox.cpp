@@ -1,10 +1,11 @@
 #include "shared/script/sandbox.h"
 
-#include "shared/script/bytecode.h"
 #include "shared/script/library.h"
+#include "shared/script/scripts.h"
 
 #include <fmt/format.h>
 
+#include <atomic>
 #include <charconv>
 #include <cstdlib>
 #include <ctime>
@@ -14,15 +15,20 @@ namespace {
 
 using namespace std::chrono_literals;
 
-constexpr int stepsPerHook = 100;
-/// Garbage counts until it is collected, so memory is refused outright only well past the limit.
-constexpr std::size_t refusedMemory = 3 * maxMemory;
+constexpr int stepsPerCheck = 100;
+constexpr std::size_t longTextBytes = std::size_t{8} << 10U;
+/// The allowances keep what is truly in use far below this.
+constexpr std::size_t refusedMemory = std::size_t{512} << 20U;
 /// Lua's messages start with this and a line.
 constexpr std::string_view placePrefix = "script:";
 
-constexpr const char* tooMuchMemory = "It uses more than 32 MB of memory.";
+constexpr const char* tooMuchMemory = "It uses more than 80 MB of memory at once.";
 constexpr const char* tooMuchWork =
     "It does too much work at once. Look for a loop that never ends.";
+constexpr const char* tooMuchTime =
+    "It takes too long for this computer. Look for a table with a great many odd keys.";
+
+std::atomic<std::chrono::milliseconds> lastResortTime{defaultLastResortTime};
 
 /// Lua reads, writes and compares by the thread's locale, which Qt sets to the user's.
 class PlainLocale {
@@ -52,6 +58,8 @@ int doWork(lua_State* lua) {
     lua_settop(lua, 0);
     try {
         work(lua);
+        // The last step may have passed a limit, with no hook after it.
+        Sandbox::of(lua).charge(0);
     } catch (const std::exception& error) {
         raise(lua, error.what());
     }
@@ -95,12 +103,15 @@ std::optional<Failure> Sandbox::protect(Allowance& allowance,
                                         const std::function<void(lua_State*)>& work) {
     const PlainLocale locale;
     allowance_ = &allowance;
-    hasOverrun_ = hasLongString_ = isMemorySuspect_ = false;
+    hasOverrun_ = hasOverlongString_ = false;
     failedLine_ = 0;
+    gaps_ = 0;
+    nextCheck_ = std::max<std::int64_t>(allowance.steps - stepsPerCheck, 0);
     lastProcessorTime_.reset();
     nextLook_ = std::chrono::steady_clock::now() + 1ms;
-    // This also restarts the hook's count, so that no step is owed from another call.
-    lua_sethook(lua_, hook, LUA_MASKCOUNT, stepsPerHook);
+    // The hook starts afresh, so that nothing depends on what the state did before.
+    hookCount_ = 0;
+    hookAfter(drawInterval());
     lua_pushcfunction(lua_, noteLine);
     lua_pushcfunction(lua_, doWork);
     lua_pushlightuserdata(lua_, const_cast<void*>(static_cast<const void*>(&work)));
@@ -122,7 +133,8 @@ std::optional<Failure> Sandbox::protect(Allowance& allowance,
 }
 
 void Sandbox::runFile(const Source& source) {
-    const std::string code = source.withOwnPowers();
+    const std::string code = source.withOwnOperators();
+    allowance_->bulk.fileBytes = std::ssize(code);
     if (code.starts_with(LUA_SIGNATURE)) {
         raiseAt(lua_, 1, "This is compiled bytecode. A script must be text.");
     }
@@ -135,28 +147,13 @@ void Sandbox::runFile(const Source& source) {
     }
 }
 
-std::optional<int> Sandbox::boundOfFunction() {
-    if (lua_type(lua_, -1) != LUA_TFUNCTION || lua_iscfunction(lua_, -1) != 0) {
-        return std::nullopt;
+void Sandbox::pay(const Price& price) {
+    gaps_ += price.gaps;
+    allowance_->bytes -= price.bytes;
+    charge(price.steps);
+    if (allowance_->bytes < 0) {
+        overrunMemory();
     }
-    bool isAlone = true;
-    for (int upvalue = 1; lua_getupvalue(lua_, -1, upvalue); ++upvalue) {
-        lua_pushglobaltable(lua_);
-        isAlone = isAlone && (lua_type(lua_, -2) == LUA_TNUMBER || lua_rawequal(lua_, -1, -2) != 0);
-        lua_pop(lua_, 2);
-    }
-    // A short function also has only short strings, with which no step is slow.
-    constexpr std::size_t mostBytes = 4096;
-    const std::string dump = dumpOf(lua_);
-    return isAlone && dump.size() <= mostBytes ? straightLength(dump) : std::nullopt;
-}
-
-void Sandbox::charge(std::int64_t steps) {
-    allowance_->steps -= std::clamp<std::int64_t>(steps, 0, maxSteps + 1);
-    if (allowance_->steps < 0) {
-        overrun(tooMuchWork);
-    }
-    checkTime();
 }
 
 void Sandbox::overrun(const std::string& message) {
@@ -176,7 +173,7 @@ void Sandbox::overrunString() {
 void* Sandbox::allocate(void* self, void* block, std::size_t oldSize, std::size_t size) {
     Sandbox& sandbox = *static_cast<Sandbox*>(self);
     // For a new block, Lua passes the kind of object in place of a size.
-    const bool isString = !block && oldSize == LUA_TSTRING;
+    const std::size_t kind = block ? 0 : oldSize;
     const std::size_t others = sandbox.used_ - (block ? oldSize : 0);
     if (size == 0) {
         std::free(block);
@@ -188,28 +185,56 @@ void* Sandbox::allocate(void* self, void* block, std::size_t oldSize, std::size_
         return nullptr;
     }
     sandbox.used_ = others + size;
-    // Short strings are shared, so whether one is new depends on the collector.
-    if (constexpr std::size_t header = 32; isString && size > 4 * header && sandbox.allowance_) {
-        sandbox.allowance_->steps -= static_cast<std::int64_t>(size / 16);
-        sandbox.hasLongString_ = sandbox.hasLongString_ || size > maxStringBytes + header;
-        if (lua_gethookmask(sandbox.lua_) == 0) {
-            lua_sethook(sandbox.lua_, hook, LUA_MASKCOUNT, stepsPerHook);
-        }
-    }
-    // Failing from here would lose the line, so the hook does it at the next step.
-    if (sandbox.hasLongString_ || sandbox.used_ > maxMemory) {
-        sandbox.isMemorySuspect_ = true;
-        lua_sethook(sandbox.lua_, hook, LUA_MASKCOUNT, 1);
+    // The rest are the stack and the parts of tables, whose sizes differ from run to run.
+    if (kind != 0 && sandbox.allowance_) {
+        sandbox.noteObject(kind == LUA_TSTRING, size);
     }
     return moved;
 }
 
-void Sandbox::hook(lua_State* lua, lua_Debug* /*event*/) {
-    Sandbox& sandbox = of(lua);
-    if (sandbox.isMemorySuspect_) {
-        sandbox.checkMemory();
+void Sandbox::noteObject(bool isString, std::size_t size) {
+    constexpr std::size_t header = 32;
+    // Short strings are shared, so whether one is new depends on the collector.
+    if (isString && size <= 4 * header) {
+        return;
     }
-    sandbox.charge(stepsPerHook);
+    allowance_->bytes -= static_cast<std::int64_t>(size);
+    hasOverlongString_ = hasOverlongString_ || (isString && size > maxStringBytes + header);
+    const bool isFirstLong =
+        isString && size > longTextBytes && !std::exchange(allowance_->bulk.hasLongText, true);
+    // Failing from here would lose the line, so the hook does it at the next step.
+    if (hasOverlongString_ || allowance_->bytes < 0 || isFirstLong) {
+        nextCheck_ = maxSteps + 1;
+        hookAfter(1);
+    }
+}
+
+void Sandbox::hookAfter(int steps) {
+    interval_ = steps;
+    lua_sethook(lua_, hook, LUA_MASKCOUNT, steps);
+}
+
+/// They vary, so that no loop keeps in step with them and hides a slow instruction.
+int Sandbox::drawInterval() {
+    std::uint32_t bits = ++hookCount_ * 0x9e3779b9U;
+    bits = (bits ^ bits >> 15U) * 0x85ebca6bU;
+    return static_cast<int>(allowance_->bulk.hasLongText ? 1 + (bits >> 28U) : 64 + (bits >> 26U));
+}
+
+/// Each step since the last call is priced like the one that is next, which is right on average.
+void Sandbox::hook(lua_State* lua, lua_Debug* event) {
+    Sandbox& sandbox = of(lua);
+    const Price each = priceOfInstruction(lua, *event);
+    const int count = sandbox.interval_;
+    // A new interval costs a walk along all the calls that are under way.
+    constexpr int deep = 32;
+    constexpr int seldom = 4096;
+    lua_Debug frame{};
+    if (const int next = sandbox.drawInterval();
+        lua_getstack(lua, deep, &frame) == 0 || sandbox.hookCount_ % seldom == 0) {
+        sandbox.hookAfter(next);
+    }
+    sandbox.pay({count * (1 + each.steps), count * each.bytes, count * each.gaps});
 }
 
 int Sandbox::noteLine(lua_State* lua) {
@@ -217,16 +242,18 @@ int Sandbox::noteLine(lua_State* lua) {
     return 1;
 }
 
-void Sandbox::checkMemory() {
-    if (hasLongString_) {
+void Sandbox::checkLimits() {
+    if (hasOverlongString_) {
         overrunString();
     }
-    lua_gc(lua_, LUA_GCCOLLECT);
-    if (used_ > maxMemory) {
+    if (allowance_->bytes < 0) {
         overrunMemory();
     }
-    isMemorySuspect_ = false;
-    lua_sethook(lua_, hook, LUA_MASKCOUNT, stepsPerHook);
+    if (allowance_->steps < 0) {
+        overrun(tooMuchWork);
+    }
+    nextCheck_ = std::max<std::int64_t>(allowance_->steps - stepsPerCheck, 0);
+    checkTime();
 }
 
 /// The processor's clock is slow to read. The wall's runs on while the program is held up, so it
@@ -238,10 +265,10 @@ void Sandbox::checkTime() {
     }
     nextLook_ = now + 1ms;
     const std::chrono::nanoseconds time = processorTimeOfThread();
-    allowance_->processorTime -= time - lastProcessorTime_.value_or(time);
+    allowance_->timeSpent += time - lastProcessorTime_.value_or(time);
     lastProcessorTime_ = time;
-    if (allowance_->processorTime < 0ms) {
-        overrun(tooMuchWork);
+    if (allowance_->timeSpent > lastResortTime.load()) {
+        overrun(tooMuchTime);
     }
 }
 
@@ -284,3 +311,7 @@ int currentLine(lua_State* lua) {
 }
 
 } // namespace gantry::script
+
+void gantry::setLastResortTime(std::chrono::milliseconds time) {
+    script::lastResortTime = time;
+}

@@ -1,9 +1,11 @@
 #pragma once
 
+#include "shared/script/price.h"
 #include "shared/script/source.h"
 
 #include <lua.hpp>
 
+#include <algorithm>
 #include <chrono>
 #include <clocale>
 #include <cstdint>
@@ -15,14 +17,24 @@
 namespace gantry::script {
 
 constexpr std::int64_t maxSteps = 5'000'000;
-constexpr std::size_t maxMemory = std::size_t{32} << 20U;
+constexpr std::int64_t maxBytes = std::int64_t{80} << 20U;
 constexpr std::size_t maxStringBytes = std::size_t{256} << 10U;
 
-/// What a script may still spend in this tick.
+/// What loading a script has shown of it, on which some prices depend.
+struct Bulk {
+    std::int64_t fileBytes = 0;
+    /// One step on such a string can take as long as thousands of others, so more are looked at.
+    bool hasLongText = false;
+};
+
+/// What a script may still spend in this tick. It counts alike on every machine and in every run.
 struct Allowance {
     std::int64_t steps = maxSteps;
-    /// Steps count alike on every machine. This only catches those that are far slower than most.
-    std::chrono::nanoseconds processorTime = std::chrono::milliseconds(333);
+    /// Of all that it makes, since what is still in use at any moment depends on the collector.
+    std::int64_t bytes = maxBytes;
+    Bulk bulk;
+    /// Only for the last resort: see setLastResortTime().
+    std::chrono::nanoseconds timeSpent{};
 };
 
 struct Failure {
@@ -52,14 +64,21 @@ public:
 
     /// Runs the top level of a script, and pushes the table that it returns.
     void runFile(const Source& source);
-    /// The most steps that a call of the function on top of the stack can take, if it is short, has
-    /// no loop and can reach no other function of its script.
-    std::optional<int> boundOfFunction();
-    /// Counting steps doubles what they cost. Use this for a function that has a bound, and charge
-    /// that for each call instead. Counting starts again if it makes a long string.
-    void stopCounting() { lua_sethook(lua_, nullptr, 0, 0); }
+    /// Call it before each callback. No table outlasts one, and so no gap does.
+    void forgetGaps() { gaps_ = 0; }
     /// Takes steps from the allowance for work that Lua's hook cannot see.
-    void charge(std::int64_t steps);
+    void charge(std::int64_t steps) {
+        allowance_->steps -= std::min(steps, maxSteps + 1);
+        if (allowance_->steps < nextCheck_) {
+            checkLimits();
+        }
+    }
+    void pay(const Price& price);
+    /// For going through one table with `lua_next`, besides what it holds.
+    void chargeForGaps() { charge((gaps_ + allowance_->bulk.fileBytes / 4) / 16); }
+    /// For an error, whose message Lua works out from the code of the function.
+    void chargeForError() { charge(500 + allowance_->bulk.fileBytes / 32); }
+    std::int64_t stepsLeft() const { return allowance_->steps; }
     /// Fails in a way that no script can catch.
     [[noreturn]] void overrun(const std::string& message);
     [[noreturn]] void overrunMemory();
@@ -73,12 +92,18 @@ private:
     static void* allocate(void* self, void* block, std::size_t oldSize, std::size_t size);
     static void hook(lua_State* lua, lua_Debug* event);
     static int noteLine(lua_State* lua);
-    void checkMemory();
+    void noteObject(bool isString, std::size_t size);
+    void hookAfter(int steps);
+    int drawInterval();
+    void checkLimits();
     void checkTime();
 
     std::size_t used_ = 0;
-    bool isMemorySuspect_ = false;
-    bool hasLongString_ = false;
+    std::int64_t gaps_ = 0;
+    std::int64_t nextCheck_ = 0; ///< The limits are checked when fewer steps than this are left.
+    int interval_ = 0;           ///< From the last call of the hook to the next, in steps.
+    std::uint32_t hookCount_ = 0;
+    bool hasOverlongString_ = false;
     bool hasOverrun_ = false;
     int failedLine_ = 0;
     Allowance* allowance_ = nullptr;

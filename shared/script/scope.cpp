@@ -19,7 +19,7 @@ int refuseMember(lua_State* lua) {
         names.emplace_back(checkText(lua, -2));
     }
     std::ranges::sort(names);
-    const std::string guess = didYouMean(name, names);
+    const std::string guess = guessAt(lua, name, names);
     raise(lua,
           fmt::format("{} has no \"{}\". {}", lua_tostring(lua, lua_upvalueindex(1)), name,
                       guess.empty() ? fmt::format("It has {}.", fmt::join(names, ", ")) : guess));
@@ -127,9 +127,14 @@ TypeIndex checkComponentName(lua_State* lua, int index) {
     const ComponentType* type = registry.find(name);
     if (!type) {
         raise(lua, fmt::format("There is no component \"{}\". {}", name,
-                               didYouMean(printable(name), registry.names())));
+                               guessAt(lua, printable(name), registry.names())));
     }
     return static_cast<TypeIndex>(type - registry.types().data());
+}
+
+std::string guessAt(lua_State* lua, std::string_view typed, std::span<const std::string> names) {
+    Sandbox::of(lua).charge(2 * (4 + std::ssize(typed)) * std::ssize(names));
+    return didYouMean(typed, names);
 }
 
 std::size_t checkChoice(lua_State* lua, int index, const char* noun,
@@ -147,7 +152,10 @@ void pushMethods(lua_State* lua, const char* noun, std::span<const luaL_Reg> met
     lua_newtable(lua);
     setFunctions(lua, {{{"__newindex", refuseNewMember}}});
     lua_newtable(lua);
-    setFunctions(lua, methods);
+    for (const auto& [name, function] : methods) {
+        pushPaid(lua, function);
+        lua_setfield(lua, -2, name);
+    }
 
     lua_newtable(lua);
     lua_pushstring(lua, noun);

@@ -40,6 +40,17 @@ inline Scope& scopeOf(lua_State* lua) {
     return *Sandbox::of(lua).scope;
 }
 
+/// For a method whose work grows with all that is in the way.
+template <lua_CFunction Method>
+int payingForLooks(lua_State* lua) {
+    constexpr int stepsPerLook = 4;
+    const Space& space = scopeOf(lua).tick->space;
+    const std::int64_t before = space.looks();
+    const int results = Method(lua);
+    Sandbox::of(lua).charge(stepsPerLook * (space.looks() - before));
+    return results;
+}
+
 // An entity is its handle in the bits of a light userdata, so it needs no memory, equals itself and
 // can be a key. No other light userdata ever reaches a script.
 
@@ -62,6 +73,8 @@ Vec2 checkPoint(lua_State* lua, int index);
 int pushPoint(lua_State* lua, Vec2 point);
 /// The component that the argument names.
 TypeIndex checkComponentName(lua_State* lua, int index);
+/// As didYouMean() gives it, and pays for that.
+std::string guessAt(lua_State* lua, std::string_view typed, std::span<const std::string> names);
 /// The position of the argument among `names`, which are each a `noun`.
 std::size_t checkChoice(lua_State* lua, int index, const char* noun,
                         std::span<const std::string_view> names);

@@ -53,7 +53,30 @@ void findAssets(Script& script, const ComponentType& type, const AssetTest& exis
     }
 }
 
-Result<ComponentType> describe(const ScriptFile& file, const AssetTest& exists) {
+/// A sound that is not there would be missed in silence, and a prefab only once it is spawned.
+void checkFilesNamed(const Script& script, const AssetTest& exists, Problems& problems) {
+    const script::Source source(script.text);
+    for (const auto& [method, kind, noun] : {std::tuple{"playSound", AssetKind::Sound, "sound"},
+                                             {"spawn", AssetKind::Prefab, "prefab"}}) {
+        for (const auto& [reference, line] : source.firstArguments(method)) {
+            if (exists && !reference.empty() && !script.assets.contains({reference, kind})) {
+                problems.push_back(
+                    {.message =
+                         fmt::format("There is no {} \"{}\".", noun, script::printable(reference)),
+                     .remedy =
+                         "Give its path from the project's folder, or \"builtin:\" and a name.",
+                     .severity = Severity::Warning,
+                     .file = script.file,
+                     .line = line,
+                     .rule = rules::brokenScript});
+            }
+        }
+    }
+}
+
+/// What a file makes may stay for as long as the game does, so all of them share `bytesLeft`.
+Result<ComponentType> describe(const ScriptFile& file, const AssetTest& exists,
+                               std::int64_t& bytesLeft) {
     if (file.text.size() > maxScriptBytes) {
         return fail(brokenScript(file, 1, "A script may be at most 256 KB long.", {}));
     }
@@ -65,7 +88,7 @@ Result<ComponentType> describe(const ScriptFile& file, const AssetTest& exists) 
                 .canWin = source.callsMethod("win"),
                 .makeRunner = script::makeRunner};
     script::Sandbox sandbox;
-    script::Allowance allowance;
+    script::Allowance allowance{.bytes = bytesLeft};
     const auto failure = sandbox.protect(allowance, [&](lua_State* lua) {
         sandbox.runFile(source);
         readDescription(lua, source, type, made.callbacks);
@@ -79,6 +102,7 @@ Result<ComponentType> describe(const ScriptFile& file, const AssetTest& exists) 
         return fail(brokenScript(file, failure->line,
                                  "The script does not load: " + failure->message, type.name));
     }
+    bytesLeft = allowance.bytes;
     findAssets(made, type, exists);
     type.script = std::make_shared<const Script>(std::move(made));
     return type;
@@ -125,8 +149,9 @@ RegistryPtr registryWith(const std::vector<ScriptFile>& files, const AssetTest& 
     Problems problems = std::move(unreadable);
     // In the order of their names, so that moving a file changes nothing in play.
     std::map<std::string, ComponentType> scripts;
+    std::int64_t bytesLeft = script::maxBytes;
     for (const ScriptFile& file : files) {
-        Result<ComponentType> type = describe(file, exists);
+        Result<ComponentType> type = describe(file, exists, bytesLeft);
         if (!type) {
             problems.push_back(type.error());
         } else if (const auto [known, isNew] = scripts.emplace(type->name, *type); !isNew) {
@@ -140,6 +165,7 @@ RegistryPtr registryWith(const std::vector<ScriptFile>& files, const AssetTest& 
     std::vector<ComponentType> types = std::move(builtins);
     for (const auto& [name, type] : scripts) {
         makeWay(types, name);
+        checkFilesNamed(*type.script, exists, problems);
     }
     for (auto& [name, type] : scripts) {
         types.push_back(std::move(type));

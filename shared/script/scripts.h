@@ -3,12 +3,19 @@
 #include "shared/components/builtin.h"
 #include "shared/core/asset_kind.h"
 
+#include <chrono>
 #include <functional>
 
 namespace gantry {
 
 /// The most that a script's file may hold.
 constexpr std::size_t maxScriptBytes = std::size_t{256} << 10U;
+
+constexpr std::chrono::milliseconds defaultLastResortTime{800};
+
+/// Scripts are stopped by counts. But a count cannot see how Lua lays a table out, so a script that
+/// has had this much processor time in one tick is stopped too. Tests move it out of the way.
+void setLastResortTime(std::chrono::milliseconds time);
 
 struct ScriptFile {
     std::string file; ///< As messages are to name it.

@@ -95,13 +95,16 @@ Source::Source(std::string_view text) : text_(text) {
     }
 }
 
-std::string Source::withOwnPowers() const {
+std::string Source::withOwnOperators() const {
     std::string code;
     const char* done = text_.data();
     for (const Token& token : tokens_) {
         if (token.kind == Kind::Sign && token.text == "^") {
             code.append(done, token.text.data()).append("^true");
             done = token.text.data();
+        } else if (token.kind == Kind::Sign && token.text == "#") {
+            code.append(done, token.text.data()).append(" false^");
+            done = token.text.data() + 1;
         }
     }
     return code.append(done, text_.data() + text_.size());
@@ -124,6 +127,19 @@ bool Source::callsMethod(std::string_view name) const {
         }
     }
     return false;
+}
+
+std::map<std::string, int> Source::firstArguments(std::string_view method) const {
+    std::map<std::string, int> lines;
+    for (std::size_t index = 0; index + 4 < tokens_.size(); ++index) {
+        const Token& argument = tokens_[index + 3];
+        if (has(index, Kind::Sign, ":") && has(index + 1, Kind::Word, method) &&
+            has(index + 2, Kind::Sign, "(") && argument.kind == Kind::Quoted &&
+            (has(index + 4, Kind::Sign, ",") || has(index + 4, Kind::Sign, ")"))) {
+            lines.emplace(argument.text, argument.line);
+        }
+    }
+    return lines;
 }
 
 std::size_t Source::rankOfTable(std::string_view key) const {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstdint>
+#include <map>
 #include <set>
 #include <string>
 #include <string_view>
@@ -14,13 +15,16 @@ class Source {
 public:
     explicit Source(std::string_view text);
 
-    /// The text with each `a ^ b` as `a ^true^ b`, on the same lines. Lua would work out the power
-    /// with the C library; the boolean makes it ask a metamethod.
-    std::string withOwnPowers() const;
+    /// The text with each `a ^ b` as `a ^true^ b` and each `#a` as `false^a`, on the same lines.
+    /// Lua would take a power from the C library, and a length from the table's layout. The
+    /// booleans make it ask a metamethod.
+    std::string withOwnOperators() const;
 
     /// What stands between quotes, as it is written.
     std::set<std::string, std::less<>> quoted() const;
     bool callsMethod(std::string_view name) const;
+    /// The lines of the calls of a method whose first argument is all in quotes, by that argument.
+    std::map<std::string, int> firstArguments(std::string_view method) const;
 
     /// Grows along the file with the first `key = {`.
     std::size_t rankOfTable(std::string_view key) const;

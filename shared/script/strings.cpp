@@ -1,152 +1,163 @@
 #include "shared/script/library.h"
 #include "shared/script/sandbox.h"
+#include "shared/script/search.h"
 
 #include <algorithm>
 #include <array>
-#include <vector>
 
 namespace gantry::script {
 namespace {
 
-constexpr double maxTries = 50e6;
+constexpr std::int64_t triesPerStep = 2;
+constexpr std::int64_t stepsPerMatch = 4;
 
-/// The parts of a pattern that can make a search go back and try again.
-struct Choices {
-    std::vector<std::string_view> repeated; ///< What stands before each `*`, `+` or `-`.
-    double others = 1;                      ///< How many times the rest can multiply the work.
-};
-
-/// For a search through `length` bytes. `pattern` has no anchor in front.
-Choices choicesIn(std::string_view pattern, double length) {
-    const auto at = [&](std::size_t index) {
-        return index < pattern.size() ? pattern[index] : ' ';
-    };
-    Choices choices;
-    for (std::size_t index = 0; index < pattern.size();) {
-        const std::size_t start = index;
-        const char letter = at(index++);
-        const char escaped = letter == '%' ? at(index++) : ' ';
-        if (escaped == 'b' || (escaped >= '0' && escaped <= '9')) {
-            // A balanced pair or a back reference reads on through the text.
-            choices.others *= length + 1;
-            index += escaped == 'b' ? 2 : 0;
-            continue;
-        }
-        if (letter == '[' || escaped == 'f') {
-            index += escaped == 'f' ? 1 : 0;
-            index += at(index) == '^' ? 1 : 0;
-            // The first member of a set may be the bracket itself.
-            for (bool isFirst = true; index < pattern.size() && (isFirst || at(index) != ']');
-                 isFirst = false) {
-                index += at(index) == '%' ? 2 : 1;
-            }
-            ++index;
-        }
-        if (letter == '(' || letter == ')' || escaped == 'f') {
-            continue;
-        }
-        if (const char sign = at(index); sign == '?') {
-            choices.others *= 2;
-            ++index;
-        } else if (sign == '*' || sign == '+' || sign == '-') {
-            choices.repeated.push_back(pattern.substr(start, index++ - start));
-        }
-    }
-    return choices;
+/// The offset in argument 1 that the argument at `index` stands for.
+std::size_t startOfSearch(lua_State* lua, int index) {
+    const lua_Integer length = std::ssize(checkText(lua, 1));
+    const lua_Integer given = std::clamp(luaL_optinteger(lua, index, 1), -length, length + 2);
+    return static_cast<std::size_t>(given < 0 ? length + given
+                                              : std::max(given - 1, lua_Integer{}));
 }
 
-/// The most bytes in a row of argument 1 that `item` matches, as Lua's own `find` sees it.
-double longestRun(lua_State* lua, std::string_view item) {
-    Sandbox::of(lua).charge(20 + std::ssize(checkText(lua, 1)) * std::ssize(item));
-    const int top = lua_gettop(lua);
-    lua_getfield(lua, 1, "find");
-    lua_getupvalue(lua, -1, 1);
-    // Without the capture in front, a "^" would be an anchor.
-    pushText(lua, "()" + std::string(item) + '+');
-    lua_Integer longest = 0;
-    for (lua_Integer last = 0;; lua_pop(lua, 2)) {
-        lua_pushvalue(lua, top + 2);
-        lua_pushvalue(lua, 1);
-        lua_pushvalue(lua, top + 3);
-        lua_pushinteger(lua, last + 1);
-        lua_call(lua, 3, 2);
-        if (lua_isnil(lua, -2)) {
-            lua_settop(lua, top);
-            return static_cast<double>(longest);
-        }
-        last = lua_tointeger(lua, -1);
-        longest = std::max(longest, last - lua_tointeger(lua, -2) + 1);
+void chargeSearch(lua_State* lua, std::int64_t steps) {
+    if (steps > Sandbox::of(lua).stepsLeft()) {
+        Sandbox::of(lua).overrun("It does too much work at once, in a search. Use a shorter text, "
+                                 "or a pattern with fewer repeats.");
     }
+    Sandbox::of(lua).charge(steps);
 }
 
-/// An upper bound on the work of looking for `pattern` in the `length` bytes of argument 1: the
-/// ways in which its repeats can share them out, each tried with the whole pattern.
-double worstTries(lua_State* lua, double length, std::string_view pattern, bool isAnchored) {
-    const Choices choices = choicesIn(pattern.substr(isAnchored ? 1 : 0), length);
-    const double each = (static_cast<double>(pattern.size()) + 1) * choices.others;
-    // A search with no anchor may start anywhere, which is like one more repeat.
-    const std::size_t repeats = choices.repeated.size() + (isAnchored ? 0 : 1);
-    double inAnyText = each;
-    for (std::size_t repeat = 1; repeat <= repeats; ++repeat) {
-        inAnyText *= 1 + length / static_cast<double>(repeat);
-    }
-    if (inAnyText <= maxTries) {
-        return inAnyText;
-    }
-    double inThisText = each * (isAnchored ? 1 : length + 1);
-    for (const std::string_view item : choices.repeated) {
-        inThisText *= inThisText <= maxTries ? longestRun(lua, item) + 1 : 1;
-    }
-    return inThisText;
+/// Pays for looking for argument 2 in argument 1.
+SearchWork payForSearch(lua_State* lua, Search search, bool mayBeAnchored) {
+    search.text = checkText(lua, 1);
+    search.pattern = checkText(lua, 2);
+    search.isAnchored = mayBeAnchored && search.pattern.starts_with('^');
+    search.pattern.remove_prefix(search.isAnchored ? 1 : 0);
+    const SearchWork work = rehearse(search, (Sandbox::of(lua).stepsLeft() + 1) * triesPerStep);
+    chargeSearch(lua, work.tries / triesPerStep + work.matches * stepsPerMatch);
+    return work;
 }
 
-/// In that of `gmatch`, a "^" is no anchor.
-enum class SearchKind : std::uint8_t { Pattern, EveryMatch, Plain };
-
-/// Refuses a search that might take too long, and gives what a usual one costs.
-double checkSearch(lua_State* lua, SearchKind kind, std::size_t replacement = 0) {
-    const auto length = static_cast<double>(checkText(lua, 1).size());
-    const std::string_view pattern = checkText(lua, 2);
-    const bool isAnchored = kind == SearchKind::Pattern && pattern.starts_with('^');
-    const double tries = kind == SearchKind::Plain ? length * static_cast<double>(pattern.size())
-                                                   : worstTries(lua, length, pattern, isAnchored);
-    if (tries + length * static_cast<double>(replacement) > maxTries) {
-        Sandbox::of(lua).overrun(
-            "This search could take too long. Use a shorter text, or a pattern "
-            "with fewer repeats.");
+/// Lua compares all of argument 2 wherever it finds its first byte.
+void payForPlainSearch(lua_State* lua) {
+    const std::string_view text = checkText(lua, 1);
+    const std::string_view wanted = checkText(lua, 2);
+    const std::size_t start = startOfSearch(lua, 3);
+    const std::string_view first = wanted.substr(0, 1);
+    std::size_t at = text.find(first, start);
+    for (; at < text.size() && !text.substr(at).starts_with(wanted);
+         at = text.find(first, at + 1)) {
+        chargeSearch(lua, 1 + std::ssize(wanted) / 256);
     }
-    return length + static_cast<double>(pattern.size());
+    chargeSearch(lua, static_cast<std::int64_t>(std::min(at - start, text.size()) / 256));
 }
 
 int findText(lua_State* lua) {
-    const SearchKind kind = lua_toboolean(lua, 4) != 0 ? SearchKind::Plain : SearchKind::Pattern;
-    return callOriginal(lua, checkSearch(lua, kind));
+    if (lua_toboolean(lua, 4) != 0 ||
+        checkText(lua, 2).find_first_of("^$*+?.([%-") == std::string_view::npos) {
+        payForPlainSearch(lua);
+    } else {
+        payForSearch(lua, {.start = startOfSearch(lua, 3)}, true);
+    }
+    return callOriginal(lua);
 }
 
 int match(lua_State* lua) {
-    return callOriginal(lua, checkSearch(lua, SearchKind::Pattern));
+    payForSearch(lua, {.start = startOfSearch(lua, 3)}, true);
+    return callOriginal(lua);
+}
+
+/// Its upvalue is the function or table that gives the replacements, each of which is copied.
+int replacementOf(lua_State* lua) {
+    if (lua_istable(lua, lua_upvalueindex(1))) {
+        lua_settop(lua, 1);
+        lua_gettable(lua, lua_upvalueindex(1));
+    } else {
+        lua_pushvalue(lua, lua_upvalueindex(1));
+        lua_insert(lua, 1);
+        lua_call(lua, lua_gettop(lua) - 1, 1);
+    }
+    Sandbox::of(lua).charge(stepsToJoin(lua, 1));
+    return 1;
 }
 
 int substitute(lua_State* lua) {
-    const std::size_t replacement = lua_type(lua, 3) == LUA_TSTRING ? lua_rawlen(lua, 3) : 0;
-    return callOriginal(lua, checkSearch(lua, SearchKind::Pattern, replacement));
+    const SearchWork work =
+        payForSearch(lua, {.mostMatches = luaL_optinteger(lua, 4, LUA_MAXINTEGER)}, true);
+    if (lua_istable(lua, 3) || lua_isfunction(lua, 3)) {
+        lua_pushvalue(lua, 3);
+        lua_pushcclosure(lua, replacementOf, 1);
+        lua_replace(lua, 3);
+    } else if (lua_isstring(lua, 3) != 0) {
+        // Each capture that it names may be all of its match.
+        const std::string_view replacement = checkText(lua, 3);
+        const std::int64_t captures = std::ranges::count(replacement, '%');
+        chargeSearch(lua, work.matches * (captures + stepsToRead(lua, 3)) +
+                              captures * stepsToRead(lua, 1));
+    }
+    return callOriginal(lua);
 }
 
-/// Its upvalues are Lua's own iterator, and the steps that each call of it costs.
+/// Its upvalues are Lua's own iterator, what the whole search costs, and whether it has ended.
+/// After the end, each call searches again.
 int nextMatch(lua_State* lua) {
-    Sandbox::of(lua).charge(lua_tointeger(lua, lua_upvalueindex(2)));
+    if (lua_toboolean(lua, lua_upvalueindex(3)) != 0) {
+        chargeSearch(lua, lua_tointeger(lua, lua_upvalueindex(2)));
+    }
     lua_settop(lua, 0);
     lua_pushvalue(lua, lua_upvalueindex(1));
     lua_call(lua, 0, LUA_MULTRET);
-    return lua_gettop(lua);
+    const int results = lua_gettop(lua);
+    luaL_checkstack(lua, 1, nullptr);
+    lua_pushboolean(lua, results == 0 ? 1 : 0);
+    lua_replace(lua, lua_upvalueindex(3));
+    return results;
 }
 
 int matchEach(lua_State* lua) {
-    const lua_Integer steps = std::ssize(checkText(lua, 2));
-    callOriginal(lua, checkSearch(lua, SearchKind::EveryMatch));
-    lua_pushinteger(lua, steps);
-    lua_pushcclosure(lua, nextMatch, 2);
+    const SearchWork work =
+        payForSearch(lua, {.start = startOfSearch(lua, 3), .mostMatches = LUA_MAXINTEGER}, false);
+    callOriginal(lua);
+    lua_pushinteger(lua, work.tries / triesPerStep);
+    lua_pushboolean(lua, 0);
+    lua_pushcclosure(lua, nextMatch, 3);
     return 1;
+}
+
+/// For a function that gives a value for each byte or character in a range.
+int giveEach(lua_State* lua) {
+    const int results = callOriginal(lua);
+    Sandbox::of(lua).charge(results / 2);
+    return results;
+}
+
+int countCodePoints(lua_State* lua) {
+    Sandbox::of(lua).charge(3 * stepsToRead(lua, 1));
+    return callOriginal(lua);
+}
+
+int codePoints(lua_State* lua) {
+    Sandbox::of(lua).charge(lua_isnoneornil(lua, 3) ? 0 : stepsToRead(lua, 1));
+    return giveEach(lua);
+}
+
+/// Its upvalue is Lua's own iterator, which steps over any number of stray bytes.
+int nextCodePoint(lua_State* lua) {
+    const std::string_view text = checkText(lua, 1);
+    const lua_Integer from = std::clamp<lua_Integer>(lua_tointeger(lua, 2), 0, std::ssize(text));
+    const std::string_view rest = text.substr(from);
+    const auto isStart = [](char byte) { return (static_cast<unsigned>(byte) & 0xc0U) != 0x80U; };
+    Sandbox::of(lua).charge(stepsOfCall(lua, 2) +
+                            (std::ranges::find_if(rest, isStart) - rest.begin()) / bytesPerStep);
+    return callOriginal(lua);
+}
+
+int eachCodePoint(lua_State* lua) {
+    const int results = callOriginal(lua);
+    lua_pushvalue(lua, -results);
+    lua_pushcclosure(lua, nextCodePoint, 1);
+    lua_replace(lua, -results - 1);
+    return results;
 }
 
 int repeatText(lua_State* lua) {
@@ -156,7 +167,8 @@ int repeatText(lua_State* lua) {
     if (count * static_cast<double>(each) > maxStringBytes) {
         Sandbox::of(lua).overrunString();
     }
-    return callOriginal(lua, count / 8);
+    Sandbox::of(lua).charge(static_cast<std::int64_t>(std::clamp(count / 8, 0.0, 2.0 * maxSteps)));
+    return callOriginal(lua);
 }
 
 /// Keeps addresses out of the result.
@@ -172,18 +184,26 @@ int format(lua_State* lua) {
             lua_replace(lua, index);
         }
     }
-    return callOriginal(lua, static_cast<double>(form.size()));
+    Sandbox::of(lua).charge(std::ssize(form) + 32 * std::int64_t{lua_gettop(lua) - 1});
+    return callOriginal(lua);
 }
 
 } // namespace
 
-std::span<const luaL_Reg> limitedStringFunctions() {
-    static constexpr auto functions = std::to_array<luaL_Reg>({{"find", findText},
+std::span<const luaL_Reg> stringFunctions() {
+    static constexpr auto functions = std::to_array<luaL_Reg>({{"byte", giveEach},
+                                                               {"find", findText},
                                                                {"format", format},
                                                                {"gmatch", matchEach},
                                                                {"gsub", substitute},
                                                                {"match", match},
                                                                {"rep", repeatText}});
+    return functions;
+}
+
+std::span<const luaL_Reg> utf8Functions() {
+    static constexpr auto functions = std::to_array<luaL_Reg>(
+        {{"codepoint", codePoints}, {"codes", eachCodePoint}, {"len", countCodePoints}});
     return functions;
 }
 

@@ -13,11 +13,6 @@ namespace {
 
 constexpr std::size_t maxStoredBytes = 4096;
 
-template <class T>
-void store(std::byte* place, const T& value) {
-    std::memcpy(place, &value, sizeof value);
-}
-
 int refuseListChange(lua_State* lua) {
     raise(lua, "A field's list is read-only. Make a new table, and assign that to the field.");
 }
@@ -57,7 +52,7 @@ Value tableFrom(lua_State* lua, int index, const Field& field) {
         }
         return record;
     }
-    const lua_Integer count = field.kind == FieldKind::List ? luaL_len(lua, index) : 0;
+    const lua_Integer count = field.kind == FieldKind::List ? lengthOf(lua, index) : 0;
     if (count > 0 && std::cmp_greater(count, maxStoredBytes / field.item().size)) {
         Sandbox::of(lua).overrun(fmt::format("The list {} would take more than 4 KB.", field.name));
     }
@@ -127,19 +122,7 @@ bool storeScalar(lua_State* lua, int index, int type, const Field& field, std::b
         store(place, lua_toboolean(lua, index) != 0);
         return true;
     }
-    const double number = std::clamp(lua_tonumber(lua, index), field.notes.min, field.notes.max);
-    if (std::isnan(number)) {
-        return false;
-    }
-    if (field.kind == FieldKind::Number) {
-        store(place, Fixed::fromDouble(number));
-        return true;
-    }
-    const auto whole = static_cast<std::int32_t>(number);
-    if (whole == number) {
-        store(place, whole);
-    }
-    return whole == number;
+    return storeNumber(lua_tonumber(lua, index), field, place);
 }
 
 std::string scalarRefusal(lua_State* lua, int index, const Field& field,

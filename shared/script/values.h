@@ -2,6 +2,7 @@
 
 #include "shared/script/scope.h"
 
+#include <cmath>
 #include <cstring>
 
 // Moves the values of fields between Lua and the bytes of a live component.
@@ -19,6 +20,11 @@ T load(const std::byte* place) {
     return value;
 }
 
+template <class T>
+void store(std::byte* place, const T& value) {
+    std::memcpy(place, &value, sizeof value);
+}
+
 /// Zero unless it is a vector.
 constexpr std::size_t axesOf(const Field& field) {
     return field.kind == FieldKind::Vec2 ? 2 : (field.kind == FieldKind::Vec3 ? 3 : 0);
@@ -27,6 +33,23 @@ constexpr std::size_t axesOf(const Field& field) {
 /// Whether Lua holds such a field as a plain value: a bool, an int or a number.
 constexpr bool isScalar(const Field& field) {
     return field.kind <= FieldKind::Number;
+}
+
+/// Into an int or a number, within its range. False if it cannot hold the number.
+inline bool storeNumber(double number, const Field& field, std::byte* place) {
+    number = std::clamp(number, field.notes.min, field.notes.max);
+    if (std::isnan(number)) {
+        return false;
+    }
+    if (field.kind == FieldKind::Number) {
+        store(place, Fixed::fromDouble(number));
+        return true;
+    }
+    const auto whole = static_cast<std::int32_t>(number);
+    if (whole == number) {
+        store(place, whole);
+    }
+    return whole == number;
 }
 
 /// `base` points at the component, record or list item that holds the field.

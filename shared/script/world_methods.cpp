@@ -77,7 +77,7 @@ int player(lua_State* lua, Scope& scope) {
 }
 
 int find(lua_State* lua, Scope& scope) {
-    Sandbox::of(lua).charge(20 + static_cast<std::int64_t>(scope.world().count<Spawned>()));
+    Sandbox::of(lua).charge(20 + 4 * static_cast<std::int64_t>(scope.world().count<Spawned>()));
     pushEntity(lua, scope.named(checkText(lua, 2)));
     return 1;
 }
@@ -85,7 +85,7 @@ int find(lua_State* lua, Scope& scope) {
 /// Pushes a list of those that have the component, and that touch `area` if there is one.
 int pushFound(lua_State* lua, const World& world, TypeIndex type, const std::optional<Box>& area) {
     const Pool& pool = world.pool(type);
-    Sandbox::of(lua).charge(20 + 2 * static_cast<std::int64_t>(pool.count()));
+    Sandbox::of(lua).charge(20 + 3 * static_cast<std::int64_t>(pool.count()));
     lua_newtable(lua);
     lua_Integer count = 0;
     for (std::size_t slot = 0; slot < pool.slotCount(); ++slot) {
@@ -174,6 +174,7 @@ int spawnPrefab(lua_State* lua, Scope& scope) {
 
 /// It happens where arguments 3 and 4 say, or else at the script's entity.
 int addCue(lua_State* lua, const Scope& scope, ScriptCue cue) {
+    Sandbox::of(lua).charge(20);
     const bool isAtEntity = lua_isnoneornil(lua, 3);
     Vec3 place = positionOf(scope.world(), scope.entity);
     place = isAtEntity ? place : place + (checkPoint(lua, 3) - place.xy());
@@ -201,6 +202,7 @@ int shake(lua_State* lua, Scope& scope) {
 
 int showText(lua_State* lua, Scope& scope) {
     luaL_checkany(lua, 2);
+    Sandbox::of(lua).charge(20);
     const double seconds = lua_isnoneornil(lua, 3) ? 3 : checkCoordinate(lua, 3).toDouble();
     scope.output().message = {printable(textOf(lua, 2)),
                               static_cast<int>(std::lround(seconds * ticksPerSecond))};
@@ -224,11 +226,11 @@ void pushWorld(lua_State* lua) {
                   {"playEffect", method<playEffect>},
                   {"playSound", method<playSound>},
                   {"player", method<player>},
-                  {"raycast", method<raycast>},
+                  {"raycast", payingForLooks<method<raycast>>},
                   {"score", method<score>},
                   {"shake", method<shake>},
                   {"showText", method<showText>},
-                  {"spawn", method<spawnPrefab>},
+                  {"spawn", payingForLooks<method<spawnPrefab>>},
                   {"tick", method<tick>},
                   {"win", method<end<Outcome::Won>>}}});
     lua_setmetatable(lua, -2);

@@ -32,16 +32,20 @@ public:
     Space(const Level& level, World& world, BoxGrid& grid);
 
     World& world() const { return world_; }
+    /// How many cells and bodies it has looked at so far, by which a script's calls are priced.
+    std::int64_t looks() const { return looks_; }
 
     /// Calls `visit(GridPoint, Cell, const Terrain&)` for each cell that touches `area`.
     template <class Visit>
     void eachCell(const Box& area, Visit visit) const {
         const Box wider = area.grown({Fixed::epsilon(), Fixed::epsilon()});
         for (const TerrainLayer& layer : level_.terrain) {
-            layer.cells.eachCell(
-                {wider.min.x.floor(), wider.min.y.floor()},
-                {area.max.x.floor(), area.max.y.floor()},
-                [&](GridPoint place, Cell cell) { visit(place, cell, layer.cells); });
+            layer.cells.eachCell({wider.min.x.floor(), wider.min.y.floor()},
+                                 {area.max.x.floor(), area.max.y.floor()},
+                                 [&](GridPoint place, Cell cell) {
+                                     ++looks_;
+                                     visit(place, cell, layer.cells);
+                                 });
         }
     }
 
@@ -50,6 +54,7 @@ public:
     template <class Visit>
     void eachBody(const Box& area, Movers movers, Visit visit) const {
         grid_.query(area, [&](Entity entity) {
+            ++looks_;
             const auto box = movers.includes(entity) ? std::nullopt : colliderOf(world_, entity);
             if (box && box->touches(area)) {
                 const auto* attachment = world_.get<Attachment>(entity);
@@ -71,6 +76,7 @@ public:
             }
         });
         level_.sceneryColliders.query(area, [&](Entity entity) {
+            ++looks_;
             if (const auto box = colliderOf(level_.scenery, entity); box && box->touches(area)) {
                 visit(Obstacle{.box = *box});
             }
@@ -101,6 +107,7 @@ private:
     const Level& level_;
     World& world_;
     BoxGrid& grid_;
+    mutable std::int64_t looks_ = 0;
 };
 
 } // namespace gantry

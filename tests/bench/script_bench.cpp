@@ -7,7 +7,7 @@
 #include <benchmark/benchmark.h>
 #include <lua.hpp>
 
-#include <chrono>
+#include <ctime>
 
 // The target: a small update through the API costs at most three times what the same function does
 // on plain tables, in a Lua state with no limits. The counter "ratio" is that.
@@ -32,7 +32,48 @@ constexpr const char* drifter = R"(return { name = "Test",
     entity:move(self.speed / 60, 0)
   end })";
 
-constexpr const char* plainArguments = R"(return { x = 0.0, speed = 3.0, age = 0 },
+constexpr const char* helper = R"(
+local function towards(value, goal, step)
+  if value < goal then return math.min(value + step, goal) end
+  return math.max(value - step, goal)
+end
+return { name = "Test",
+  fields = { x = { type = "number" }, speed = { type = "number", default = 3 }, age = { type = "int" } },
+  update = function(self, entity, world)
+    self.age = self.age + 1
+    self.x = towards(self.x, self.age % 100, self.speed / 60)
+  end })";
+
+constexpr const char* fixedLoop = R"(return { name = "Test",
+  fields = { x = { type = "number" }, speed = { type = "number", default = 3 } },
+  update = function(self, entity, world)
+    for step = 1, 4 do
+      self.speed = self.speed - self.x / 240
+      self.x = self.x + self.speed / 240
+    end
+  end })";
+
+constexpr const char* fieldLoop = R"(return { name = "Test",
+  fields = { x = { type = "number" }, speed = { type = "number", default = 3 },
+             steps = { type = "int", default = 4 } },
+  update = function(self, entity, world)
+    for step = 1, self.steps do
+      self.speed = self.speed - self.x / 240
+      self.x = self.x + self.speed / 240
+    end
+  end })";
+
+constexpr const char* listLoop = R"(
+local weights = { 0.5, 0.25, 0.125, 0.0625 }
+return { name = "Test",
+  fields = { x = { type = "number" }, speed = { type = "number", default = 3 } },
+  update = function(self, entity, world)
+    local sum = 0
+    for index = 1, #weights do sum = sum + weights[index] * self.speed end
+    self.x = sum - self.x
+  end })";
+
+constexpr const char* plainArguments = R"(return { x = 0.0, speed = 3.0, age = 0, steps = 4 },
   { x = 0.0, y = 0.0, move = function(e, dx, dy) e.x = e.x + dx e.y = e.y + dy return dx, dy end }, {})";
 
 std::shared_ptr<const Level> crowdWith(const char* script, int count) {
@@ -44,17 +85,19 @@ std::shared_ptr<const Level> crowdWith(const char* script, int count) {
     return compile(document, ResolvedLevel(document, prefabs), prefabs).level;
 }
 
+/// In processor time.
 template <class Work>
 double secondsFor(Work work) {
-    const auto start = std::chrono::steady_clock::now();
+    const std::clock_t start = std::clock();
     work();
-    return std::chrono::duration<double>(std::chrono::steady_clock::now() - start).count();
+    return static_cast<double>(std::clock() - start) / CLOCKS_PER_SEC;
 }
 
 /// The two take turns, and the best round of each counts, so that a busy machine favours neither.
 void scriptUpdate(benchmark::State& state, const char* script) {
     const std::unique_ptr<lua_State, void (*)(lua_State*)> plain(luaL_newstate(), lua_close);
     lua_State* lua = plain.get();
+    luaL_openlibs(lua);
     if (luaL_dostring(lua, script) || lua_getfield(lua, 1, "update") != LUA_TFUNCTION ||
         luaL_dostring(lua, plainArguments)) {
         state.SkipWithError("The script does not load.");
@@ -97,6 +140,10 @@ void scriptUpdate(benchmark::State& state, const char* script) {
 }
 BENCHMARK_CAPTURE(scriptUpdate, threeFields, threeFields);
 BENCHMARK_CAPTURE(scriptUpdate, drifter, drifter);
+BENCHMARK_CAPTURE(scriptUpdate, helper, helper);
+BENCHMARK_CAPTURE(scriptUpdate, fixedLoop, fixedLoop);
+BENCHMARK_CAPTURE(scriptUpdate, fieldLoop, fieldLoop);
+BENCHMARK_CAPTURE(scriptUpdate, listLoop, listLoop);
 
 /// What the timeline pays for each jump: a new Lua state, and loading the script into it.
 void scriptFirstTick(benchmark::State& state) {

@@ -129,6 +129,10 @@ private Q_SLOTS:
         row("self.count = nil", "whole number");
         row("local g = entity:add('Gravity') entity:remove('Gravity') print(g.weight)", "removed");
         row("error({})", "It failed");
+        row("print(#entity)", "length of a userdata");
+        row("print(#nil)", "length of a nil");
+        row("table.insert({}, 3, 1)", "out of bounds");
+        row("table.remove({ 1 }, 3)", "out of bounds");
     }
     void mistakesSayWhatIsWrong() {
         QFETCH(QString, body);
@@ -149,6 +153,19 @@ private Q_SLOTS:
         game.hold("5");
         QCOMPARE(game.position().x, 6.0);
         QCOMPARE(game.position("other").x, 5.0);
+    }
+
+    void aFieldThatWasSetToNilIsThereForTheNextEntity() {
+        ScriptedGame game(scriptWith(R"(
+            fields = { n = { type = 'int', default = 4 }, on = { type = 'bool', default = true } },
+            update = function(self, entity)
+              print(self.n, self.on)
+              self.n, self.on = nil, nil
+              for i = 1, 50000 do local garbage = {} end
+              if entity:name() == 'a' then entity:remove('Test') end
+            end)"),
+                          room().with("a", R"({"Test": {}})").with("z", R"({"Test": {"n": 5}})"));
+        QCOMPARE(game.hold("1").printed, "4 true|4 true|5 true");
     }
 
     void callbacksComeInOrder() {

@@ -9,7 +9,10 @@
 #include "tests/support/scratch.h"
 #include "tests/support/suite.h"
 
+#include <QProcess>
+
 #include <cmath>
+#include <deque>
 
 namespace gantry::test {
 namespace {
@@ -30,10 +33,42 @@ constexpr const char* busy = R"(
       end,
       touch = function(self, entity, world) world:addScore(#self.seen) end })";
 
+/// Tables with gaps, whose layout follows Lua's seed and the addresses of their keys, and then a
+/// loop that scores until a limit stops it.
+constexpr const char* ragged = R"(
+    local said = {}
+    for round = 1, 200 do
+      local t, keys = {}, { {}, {}, print, 'a' .. round, 'b' .. round, 'c' .. round }
+      for step = 1, 40 do
+        t[keys[math.random(6)] ] = math.random(2) == 1 or nil
+        t[math.random(12)] = math.random(4) > 1 and step or nil
+      end
+      table.insert(t, 0) table.remove(t, 1)
+      said[round] = #t .. select('#', table.unpack(t)) .. select(2, pcall(table.concat, t))
+        .. tostring(pcall(table.sort, t))
+    end
+    local sum = 0
+    for _, byte in utf8.codes(table.concat(said)) do sum = (sum * 31 + byte) % 1000003 end
+    print(sum)
+    local heap, long = {}, ('x'):rep(2000)
+    while true do
+      heap[{}], heap['k' .. math.random(99)] = long .. math.random(900), nil
+      world:addScore(1)
+    end)";
+
+QString accountOf(ScriptedGame& game) {
+    game.hold("1");
+    return QString("<%1, %2, %3>")
+        .arg(game.printed, QString::number(game.session.progress().carried.score),
+             game.errors().simplified());
+}
+
 class DeterminismTest : public QObject {
     Q_OBJECT
 
 private Q_SLOTS:
+    void cleanup() { setLastResortTime(defaultLastResortTime); }
+
     void aSnapshotInAFreshLuaStateStaysInLockstep() {
         const auto level = compiled(room(R"({"Test": {}, "Hitbox": {"size": [4, 4]}})"), {busy});
         const Inputs inputs =
@@ -79,6 +114,15 @@ private Q_SLOTS:
             "table function table false");
         row("powers", "print(2^10, -2^2, 2^-1, 2^3^2, 9^0.5, '^', #[[^]]) -- ^",
             "1024.0 -4.0 0.5 512.0 3.0 ^ 1");
+        row("lengths",
+            "local t = {1, 2, 3} print(#t, -#t, 2 ^ #t, #'abcd' .. '#', #{}, #{1, nil, 3}, "
+            "#{1, 2, nil, 4}, #entity:get('Transform').scale)",
+            "3 -3 8.0 4# 0 1 4 3");
+        row("lists",
+            "local t = {} table.insert(t, 'b') table.insert(t, 1, 'a') table.insert(t, 3, 'c') "
+            "print(table.remove(t, 2), table.remove(t, 3), table.remove({}), table.concat(t, '+'), "
+            "table.remove(t), table.unpack(table.move(t, 1, 1, 2)))",
+            "b nil nil a+c c a a");
         row("logarithms",
             "print(math.log(1000, 10), math.log(8, 2), math.exp(0), math.deg(math.atan(1, -1)))",
             "3.0 3.0 1.0 135.0");
@@ -89,6 +133,30 @@ private Q_SLOTS:
         QFETCH(QString, body);
         QFETCH(QString, printed);
         QCOMPARE(ScriptedGame(updating(body.toStdString())).hold("1").printed, printed);
+    }
+
+    void lengthsAndLimitsAreTheSameInEveryState() {
+        setLastResortTime(std::chrono::hours(1));
+        const auto level = compiled(room(), {updating(ragged)});
+        // They are all kept, since a state's seed comes from its address.
+        std::deque<ScriptedGame> games;
+        const QString first = accountOf(games.emplace_back(level));
+        QVERIFY2(first.contains("memory") && !first.startsWith("<,"), qPrintable(first));
+        for (int count = 0; count < 2; ++count) {
+            QCOMPARE(accountOf(games.emplace_back(level)), first);
+        }
+        qInfo("%s", qPrintable(first));
+    }
+
+    void lengthsAndLimitsAreTheSameInAnotherProcess() {
+        setLastResortTime(std::chrono::hours(1));
+        QProcess other;
+        other.start(QCoreApplication::applicationFilePath(),
+                    {"DeterminismTest", "lengthsAndLimitsAreTheSameInEveryState"});
+        ScriptedGame game(updating(ragged));
+        const QString account = accountOf(game);
+        QVERIFY(other.waitForFinished(-1));
+        QVERIFY(QString(other.readAllStandardOutput()).contains(account));
     }
 
     void aFileTableWithGapsHasOneLength() {

@@ -118,6 +118,20 @@ private Q_SLOTS:
         QVERIFY(std::ranges::count(loaded.assets, "builtin:collect", &AssetUse::reference) == 1);
     }
 
+    void aSoundOrPrefabThatIsNotThereIsAWarningAtItsLine() {
+        const RegistryPtr registry = registryOf(
+            {updating("world:playSound('builtin:jump') world:playSound('builtin:' .. 'door')\n"
+                      "world:playSound('boing.wav') -- world:playSound('old.wav')\n"
+                      "world:spawn('builtin:jump', 1, 1)")});
+        QVERIFY(registry->find("Test"));
+        const Problems& problems = registry->problems();
+        QCOMPARE(problems.size(), 2U);
+        QVERIFY(!hasErrors(problems));
+        COMPARE_TEXT(problems[0].message, "There is no sound \"boing.wav\".");
+        QCOMPARE(problems[0].line, 4);
+        COMPARE_TEXT(problems[1].message, "There is no prefab \"builtin:jump\".");
+    }
+
     void aBrokenScriptStopsOnlyItsOwnLevelsAndLosesNoValues() {
         const Scratch folder;
         const AssetPaths paths = sourcePaths(folder.path());

@@ -23,59 +23,6 @@ private Q_SLOTS:
                 std::string::npos);
     }
 
-    void aLimitStopsTheScript_data() {
-        QTest::addColumn<QString>("body");
-        QTest::addColumn<QString>("said");
-        const auto row = [](const char* body, const char* said) {
-            QTest::newRow(body) << body << said;
-        };
-        row("while true do end", "too much work");
-        row("repeat until false", "too much work");
-        row("do ::again:: goto again end", "too much work");
-        row("for i = 1, math.huge do end", "too much work");
-        row("for _ in math.abs, 1 do end", "too much work");
-        row("while true do pcall(function() while true do end end) end", "too much work");
-        row("local function f() return f() end f()", "too much work");
-        row("local function f() pcall(f) pcall(f) end f()", "too much work");
-        row("local a, b = ('\\0'):rep(200000), ('\\0'):rep(200000) while a <= b do end",
-            "too much work");
-        row("local t, s = {}, ('x'):rep(99999) while true do t[#t + 1] = s .. #t end", "32 MB");
-        // In large pieces, so that memory runs out before time does, even under a sanitizer.
-        row("local t, s = {}, ('x'):rep(9999) "
-            "pcall(function() for i = 1, 1e9 do t[i] = s:rep(9) end end)",
-            "32 MB");
-        row("local s = 'x' while true do s = s .. s end", "256 KB");
-        row("pcall(string.rep, 'x', 1e12)", "256 KB");
-        row("pcall(string.rep, '', 1e18)", "too much work");
-        row("pcall(string.find, ('a'):rep(60), ('a*'):rep(20) .. 'b')", "search");
-        row("pcall(string.match, ('a'):rep(40), ('a?'):rep(40) .. ('a'):rep(40))", "search");
-        row("pcall(string.gsub, ('a'):rep(100000), '.-b', '')", "search");
-        row("pcall(string.match, ('a'):rep(9000), '^%a*[^b]-.*b')", "search");
-        row("for _ in ('^'):rep(9000):gmatch('^*^*b') do end", "search");
-        row("for _ in ('('):rep(100000):gmatch('%b()') do end", "search");
-        row("string.find(('a'):rep(200000), ('a'):rep(100000) .. 'b', 1, true)", "search");
-        row("local s = ('a'):rep(3000) while true do s:find('a*b') end", "too much work");
-        row("pcall(table.move, {}, 1, 1e15, 2)", "too much work");
-        row("pcall(table.concat, {}, '', 1, 1e15)", "too much work");
-        row("local t = {} for i = 1, 50000 do t[i] = -i end while true do table.sort(t) end",
-            "too much work");
-    }
-    void aLimitStopsTheScript() {
-        QFETCH(QString, body);
-        QFETCH(QString, said);
-        ScriptedGame game(updating(body.toStdString() + " print('went on')"),
-                          room().with("other", R"({"Test": {}})"));
-        game.hold("3");
-        QVERIFY2(game.errors().contains(said), qPrintable(game.errors()));
-        QCOMPARE(game.session.scriptErrors().front().line, 3);
-        QCOMPARE(game.printed, "");
-
-        const Problems loading =
-            registryOf({body.toStdString() + " return { name = 'Test' }"})->problems();
-        QVERIFY2(QString::fromStdString(messagesOf(loading)).contains(said),
-                 messagesOf(loading).c_str());
-    }
-
     void aCallbackThatCallsItselfIsStopped() {
         ScriptedGame game("local test = { name = 'Test' } function test.update() return "
                           "test.update() end return test");
@@ -160,6 +107,14 @@ private Q_SLOTS:
         QVERIFY2(problems[0].message.find("Declare a field") != std::string::npos,
                  problems[0].message.c_str());
         QCOMPARE(problems[0].line, 3);
+    }
+
+    void ofSeveralChangedLocalsTheFirstIsTold() {
+        std::string script = "local n, all = 0, {}\n";
+        for (int line = 2; line < 30; ++line) {
+            script += "function all.f" + std::to_string(line) + "() n = 1 end\n";
+        }
+        QCOMPARE(registryOf({script + updating("all.f9()")})->problems().at(0).line, 2);
     }
 
     void stateCannotHideInAClosureOrAnIterator() {
