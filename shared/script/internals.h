@@ -24,6 +24,7 @@ enum class Operation : std::uint8_t {
     MetamethodWithInteger = 47,
     MetamethodWithConstant = 48,
     Concatenate = 53,
+    Jump = 56,
     Equal = 57,
     Less = 58,
     LessOrEqual = 59,
@@ -32,6 +33,7 @@ enum class Operation : std::uint8_t {
     TailCall = 69,
     Return = 70,
     StartFor = 74,
+    StartIterator = 75,
     SetList = 78,
     MakeClosure = 79,
     Varargs = 80,
@@ -45,6 +47,7 @@ struct Instruction {
     int b() const { return static_cast<int>(bits >> 16U & 0xffU); }
     int c() const { return static_cast<int>(bits >> 24U); }
     int bx() const { return static_cast<int>(bits >> 15U); }
+    int jump() const { return static_cast<int>(bits >> 7U) - ((1 << 24) - 1); }
     bool isCConstant() const { return (bits >> 15U & 1U) != 0; }
 };
 

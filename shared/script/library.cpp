@@ -136,7 +136,7 @@ int raiseToPower(lua_State* lua) {
 
 /// See Source::withOwnOperators().
 int applyOwnOperator(lua_State* lua) {
-    if (lua_isboolean(lua, 1) && lua_toboolean(lua, 1) == 0) {
+    if (lua_toboolean(lua, 1) == 0 && lua_isboolean(lua, 1)) {
         lua_pushinteger(lua, lengthOf(lua, 2));
         return 1;
     }

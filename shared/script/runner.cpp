@@ -109,6 +109,13 @@ private:
         lua_rawgeti(lua, LUA_REGISTRYINDEX, script.self);
         lua_rawgeti(lua, LUA_REGISTRYINDEX, world_);
         scalars_.bind(lua, SelfSlot, scope_.type().fields);
+        lua_pushvalue(lua, FunctionSlot);
+        const std::optional<int> bound = boundOfFunction(lua);
+        lua_pop(lua, 1);
+        stepsEach_ = stepsPerCall + bound.value_or(0);
+        if (bound) {
+            sandbox_->stopCounting();
+        }
     }
 
     void call(lua_State* lua, Callback callback, const ScriptCall& one) {
@@ -119,7 +126,7 @@ private:
             return;
         }
         scope_.entity = one.entity;
-        sandbox_->charge(stepsPerCall);
+        sandbox_->charge(stepsEach_);
         sandbox_->forgetGaps();
         scalars_.fill(fields);
         lua_pushvalue(lua, FunctionSlot);
@@ -188,6 +195,7 @@ private:
     std::map<TypeIndex, LoadedScript> loaded_;
     int world_ = LUA_NOREF;
     int firstLine_ = 1; ///< Of the callback that is running.
+    int stepsEach_ = 0; ///< What each call of it is charged beforehand.
     SelfScalars scalars_;
 };
 

@@ -203,7 +203,8 @@ void Sandbox::noteObject(bool isString, std::size_t size) {
     const bool isFirstLong =
         isString && size > longTextBytes && !std::exchange(allowance_->bulk.hasLongText, true);
     // Failing from here would lose the line, so the hook does it at the next step.
-    if (hasOverlongString_ || allowance_->bytes < 0 || isFirstLong) {
+    if (hasOverlongString_ || allowance_->bytes < 0 || isFirstLong ||
+        (isString && lua_gethookmask(lua_) == 0)) {
         nextCheck_ = maxSteps + 1;
         hookAfter(1);
     }

@@ -64,6 +64,9 @@ public:
 
     /// Runs the top level of a script, and pushes the table that it returns.
     void runFile(const Source& source);
+    /// Counting steps doubles what they cost. Use this for a function that has a bound, and charge
+    /// that for each call instead. Counting starts again if it comes by a long string.
+    void stopCounting() { lua_sethook(lua_, nullptr, 0, 0); }
     /// Call it before each callback. No table outlasts one, and so no gap does.
     void forgetGaps() { gaps_ = 0; }
     /// Takes steps from the allowance for work that Lua's hook cannot see.

@@ -62,7 +62,7 @@ private Q_SLOTS:
         row("for _ in ('^'):rep(9000):gmatch('^*^*b') do end", "search");
         row("for _ in ('('):rep(100000):gmatch('%b()') do end", "search");
         row("string.find(('a'):rep(200000), ('a'):rep(100000) .. 'b', 1, true)", "search");
-        row("pcall(table.move, {}, 1, 1e15, 2)", "memory");
+        row("pcall(table.move, {}, 1, 1e15, 2)", "too much work");
         row("pcall(table.concat, {}, '', 1, 1e15)", "too much work");
         row("local t = {} for i = 0, 61 do t[1 << i] = 1 end pcall(table.insert, t, 1, 1)",
             "too much work");
