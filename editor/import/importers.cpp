@@ -5,6 +5,7 @@
 #include "editor/import/model/model_import.h"
 #include "editor/import/sprite/aseprite.h"
 #include "editor/import/sprite/sprite_import.h"
+#include "editor/import/tiled/element.h"
 #include "editor/import/tiled/tiled.h"
 #include "shared/core/text.h"
 #include "shared/format/json_reader.h"
@@ -62,7 +63,7 @@ Result<const Importer*> importerOf(const Path& file) {
             return &importer;
         }
     }
-    if (text && lowerCase(file.extension().string()) == ".json") {
+    if (text && !tiled::isXml(**text)) {
         // Broken JSON is the likelier cause, and has the more useful message.
         if (const auto parsed = readJson(SourceText(file.string(), std::move(**text))); !parsed) {
             return fail(parsed.error());

@@ -48,4 +48,13 @@ Path findLinkedFile(const Path& folder, std::string_view written) {
     return (folder / whole).lexically_normal();
 }
 
+bool cameWith(const Path& document, const Path& file) {
+    std::error_code error;
+    const Path way = relative(file, document.parent_path(), error);
+    // The way out of a folder starts with a dot too.
+    return !way.empty() && std::ranges::none_of(way, [](const Path& step) {
+        return step.native().starts_with('.');
+    });
+}
+
 } // namespace gantry

@@ -1,4 +1,5 @@
 #include "editor/import/ldtk/ldtk_project.h"
+#include "editor/import/map/property_values.h"
 #include "shared/core/text.h"
 
 #include <fmt/format.h>
@@ -16,6 +17,29 @@ Value referenceValue(const Node& reference, std::vector<std::string>& references
     return references.back();
 }
 
+/// `type` is as the file gives it, such as `Int` or `Array<FilePath>`.
+Value fieldValue(Reading& reading, const std::string& type, const Node& given,
+                 std::vector<std::string>& references) {
+    if (type == "Array<EntityRef>" || type == "Array<FilePath>") {
+        const std::string inner = type == "Array<FilePath>" ? "FilePath" : "EntityRef";
+        ValueList items;
+        for (const Node& item : given.items()) {
+            items.push_back(fieldValue(reading, inner, item, references));
+        }
+        return items;
+    }
+    if (type == "EntityRef") {
+        return referenceValue(given, references);
+    }
+    if (type == "FilePath" && given) {
+        return toValue(NamedFile{reading.folder(), given.text()});
+    }
+    if ((type == "Tile" || type == "Array<Tile>") && given) {
+        reading.warn("Fields that hold tiles keep where each lies in its tileset, but no picture.");
+    }
+    return given.value();
+}
+
 /// Before LDtk 1.0, the four numbers were a list.
 PixelRect rectangleOf(const Node& tile) {
     if (const Node old = tile["srcRect"]) {
@@ -29,6 +53,7 @@ PixelRect rectangleOf(const Node& tile) {
 std::optional<MapPicture> pictureOf(Reading& reading, const Node& tile) {
     const PixelRect source = rectangleOf(tile);
     if (source.x < 0 || source.y < 0 || source.width <= 0 || source.height <= 0) {
+        tile.warn("An entity's tile lies outside its tileset, and is left out.");
         return std::nullopt;
     }
     Path image = reading.imageOf(reading.definition("tilesets", tile["tilesetUid"].uid()));
@@ -80,34 +105,24 @@ MapObject readEntity(Reading& reading, const Node& entity) {
         fitToPicture(reading, definition, object);
     }
     object.centre = entity.need("px").pair() + (0.5 - entity["__pivot"].pair()) * object.size;
-    object.properties = readFields(entity["fieldInstances"], object.references);
+    object.properties = readFields(reading, entity["fieldInstances"], object.references);
     const Node tags = entity["__tags"] ? entity["__tags"] : definition["tags"];
-    if (!tags.items().empty() && !object.properties.contains("tags")) {
-        object.properties.set("tags", tags.value());
+    if (!tags.items().empty()) {
+        addBeside(object.properties, "tags", tags.value());
     }
     return object;
 }
 
 } // namespace
 
-Record readFields(const Node& instances, std::vector<std::string>& references) {
+Record readFields(Reading& reading, const Node& instances, std::vector<std::string>& references) {
     Record fields;
     for (const Node& field : instances.items()) {
-        const std::string type = field["__type"].text();
-        const Node given = field["__value"];
-        Value value;
-        if (type == "EntityRef") {
-            value = referenceValue(given, references);
-        } else if (type == "Array<EntityRef>") {
-            ValueList ids;
-            for (const Node& item : given.items()) {
-                ids.push_back(referenceValue(item, references));
-            }
-            value = std::move(ids);
-        } else {
-            value = given.value();
+        const std::string name = field.need("__identifier").text();
+        if (fields.contains(name)) {
+            field.warn(fmt::format(R"(The field "{}" is given twice. The last is used.)", name));
         }
-        fields.set(field.need("__identifier").text(), std::move(value));
+        fields.set(name, fieldValue(reading, field["__type"].text(), field["__value"], references));
     }
     return fields;
 }
@@ -118,6 +133,11 @@ std::vector<MapObject> readEntities(Reading& reading, const Node& layer,
     std::map<std::string, int> counts;
     for (const Node& entity : layer["entityInstances"].items()) {
         MapObject object = readEntity(reading, entity);
+        if (taken.contains(object.id)) {
+            entity.warn(fmt::format(R"(Several entities have the id "{}". References lead to the )"
+                                    "first, and the others get ids of their own.",
+                                    object.id));
+        }
         // Entities have had ids since LDtk 1.0. Counting each type apart keeps most of the others
         // the same when one is deleted.
         while (object.id.empty() || !taken.insert(object.id).second) {
@@ -140,6 +160,9 @@ void settleReferences(Reading& reading) {
         }
     }
     for (const auto& [level, object] : objects) {
+        if (object->references.empty()) {
+            continue;
+        }
         const std::string subject = fmt::format(R"("{}" in "{}")", object->type, level->name);
         std::erase_if(object->references, [&, own = level](const std::string& id) {
             if (homes.contains({id, own})) {

@@ -1,31 +1,39 @@
 #include "editor/import/ldtk/ldtk_json.h"
 
 #include "editor/import/linked_file.h"
+#include "shared/core/text.h"
 
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <charconv>
 #include <limits>
 
 namespace gantry::ldtk {
 namespace {
 
-constexpr std::uintmax_t maxMebibytes = 256;
-/// Each takes over a hundred bytes once it is parsed.
-constexpr std::ptrdiff_t maxValues = 16'000'000;
-
-Problem tooLarge(const Path& path, const std::string& limit) {
-    return {.message = fmt::format("This file is larger than the limit of {}.", limit),
-            .remedy = "In LDtk's project settings, turn on \"Save levels to separate files\", or "
-                      "split the level.",
-            .file = path.string()};
+bool holdsIntGrid(JsonPath path) {
+    return path.size() >= 2 && path.back() == "intGridCsv" &&
+           path[path.size() - 2] == "layerInstances";
 }
 
 } // namespace
 
 Node Node::operator[](std::string_view key) const {
-    const bool isObject = json_ && shape_->isObject(*json_, subject());
-    return {isObject ? json_->find(key) : nullptr, *shape_};
+    if (!json_ || !file_->shape_.isObject(*json_, subject())) {
+        return absent();
+    }
+    if (const JsonNode* member = json_->find(key)) {
+        return {member, *file_};
+    }
+    for (const JsonNode& member : json_->children) {
+        if (member.key.size() == key.size() && lowerCase(member.key) == lowerCase(key)) {
+            const Node meant(&member, *file_);
+            meant.warn(fmt::format(R"("{}" is read as "{}".)", member.key, key));
+            return meant;
+        }
+    }
+    return absent();
 }
 
 Node Node::need(std::string_view key) const {
@@ -38,17 +46,17 @@ Node Node::need(std::string_view key) const {
 
 std::vector<Node> Node::items() const {
     std::vector<Node> all;
-    if (json_ && shape_->isList(*json_, subject())) {
+    if (json_ && file_->shape_.isList(*json_, subject())) {
         all.reserve(json_->children.size());
         for (const JsonNode& child : json_->children) {
-            all.emplace_back(&child, *shape_);
+            all.emplace_back(&child, *file_);
         }
     }
     return all;
 }
 
 std::string Node::text(std::string fallback) const {
-    return json_ ? shape_->text(*json_, subject()) : std::move(fallback);
+    return json_ ? file_->shape_.text(*json_, subject()) : std::move(fallback);
 }
 
 bool Node::flag(bool fallback) const {
@@ -59,12 +67,22 @@ bool Node::flag(bool fallback) const {
     return found ? *found : fallback;
 }
 
+void Node::checkLimit(double max) const {
+    if (json_ && !json_->key.empty() && json_->value.number() > max) {
+        refuse(fmt::format(R"("{}" is {}, which is over the limit of {}.)", json_->key,
+                           toJson(json_->value), max),
+               "Correct it in LDtk.");
+    }
+}
+
 int Node::whole(int min, int max, int fallback) const {
-    return json_ ? shape_->whole(*json_, min, max, subject()) : fallback;
+    checkLimit(max);
+    return json_ ? file_->shape_.whole(*json_, min, max, subject()) : fallback;
 }
 
 double Node::number(double min, double max, double fallback) const {
-    return json_ ? shape_->number(*json_, min, max, subject()) : fallback;
+    checkLimit(max);
+    return json_ ? file_->shape_.number(*json_, min, max, subject()) : fallback;
 }
 
 int Node::uid() const {
@@ -88,6 +106,24 @@ glm::dvec2 Node::pair(double fallback) const {
     return {both[0], both[1]};
 }
 
+std::vector<int> Node::cells(int max) const {
+    std::vector<int> all;
+    for (const Node& item : items()) {
+        all.push_back(item.whole(0, max));
+    }
+    const std::string* lifted = json_ ? file_->json_.cellsOf(*json_) : nullptr;
+    const std::string_view list = lifted ? *lifted : std::string_view();
+    const auto isDigit = [](char letter) { return letter >= '0' && letter <= '9'; };
+    for (const auto* at = std::ranges::find_if(list, isDigit); at != list.end();) {
+        const auto [rest, error] = std::from_chars(at, list.end(), all.emplace_back());
+        if (error != std::errc() || all.back() > max) {
+            refuse(fmt::format("The IntGrid has a value over the limit of {}.", max));
+        }
+        at = std::find_if(rest, list.end(), isDigit);
+    }
+    return all;
+}
+
 Path Node::path(const Path& folder) const {
     const std::string written = text();
     return written.empty() ? Path() : findLinkedFile(folder, written);
@@ -99,32 +135,28 @@ Value Node::value() const {
 
 void Node::refuse(std::string message, std::string remedy) const {
     if (json_) {
-        shape_->refuse(json_->offset, std::move(message), std::move(remedy));
+        file_->shape_.refuse(json_->offset, std::move(message), std::move(remedy));
+    }
+}
+
+void Node::warn(std::string message, std::string remedy) const {
+    if (json_ && file_->said_.insert(message).second) {
+        file_->shape_.warn(json_->offset, std::move(message), std::move(remedy));
     }
 }
 
 Result<std::unique_ptr<File>> File::read(const Path& path) {
-    std::error_code error;
-    if (const auto bytes = file_size(path, error); !error && bytes > maxMebibytes << 20U) {
-        return fail(tooLarge(path, fmt::format("{} MiB", maxMebibytes)));
+    auto json = readFile(path).and_then(
+        [&](std::string bytes) { return readMapJson(path, std::move(bytes), holdsIntGrid); });
+    if (!json) {
+        return fail(json.error());
     }
-    auto source = SourceText::read(path);
-    if (!source) {
-        return fail(source.error());
-    }
-    if (std::ranges::count(source->text(), ',') > maxValues) {
-        return fail(tooLarge(path, fmt::format("{} million values", maxValues / 1'000'000)));
-    }
-    auto root = readJson(*source);
-    if (!root) {
-        return fail(root.error());
-    }
-    if (!root->isObject()) {
+    if (!json->root.isObject()) {
         return fail({.message = "This is not an LDtk file.",
                      .remedy = "Check that this is the file you meant.",
                      .file = path.string()});
     }
-    return std::make_unique<File>(std::move(*source), std::move(*root));
+    return std::make_unique<File>(std::move(*json));
 }
 
 Result<void> File::verdict() const {

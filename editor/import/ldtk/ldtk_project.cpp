@@ -9,7 +9,11 @@ namespace gantry::ldtk {
 Reading::Reading(const Path& file, const Node& root) : map{.file = file}, absent_(root.absent()) {
     for (const std::string_view kind : {"layers", "entities", "tilesets"}) {
         for (const Node& definition : root["defs"][kind].items()) {
-            definitions_.try_emplace({kind, definition.need("uid").uid()}, definition);
+            const int uid = definition.need("uid").uid();
+            if (!definitions_.try_emplace({kind, uid}, definition).second) {
+                definition.warn(
+                    fmt::format("Several {} have the uid {}. The first is used.", kind, uid));
+            }
         }
     }
 }

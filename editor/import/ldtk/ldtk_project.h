@@ -41,6 +41,7 @@ public:
     /// `layer` with the tiles of `instance`. It comes in several parts, from the back to the front,
     /// where tiles differ in opacity or must be drawn over those of other cells.
     std::vector<MapLayer> read(const Node& instance, const MapLayer& layer);
+    bool hasUsed(int tileset) const { return atlases_.contains(tileset); }
 
 private:
     struct Atlas {
@@ -59,7 +60,7 @@ private:
 };
 
 /// Custom fields by name. A reference becomes its entity's id, and is added to `references`.
-Record readFields(const Node& instances, std::vector<std::string>& references);
+Record readFields(Reading& reading, const Node& instances, std::vector<std::string>& references);
 
 /// `taken` holds the ids that the level has so far, and gets the new ones.
 std::vector<MapObject> readEntities(Reading& reading, const Node& layer,

@@ -63,6 +63,11 @@ std::map<int, std::string> valueNamesOf(const Node& definition) {
 std::vector<MapValue> valuesOf(const Node& instance) {
     const int width = instance.need("__cWid").whole(1, maxPixels, 1);
     const std::int64_t area = std::int64_t{width} * instance.need("__cHei").whole(1, maxPixels, 1);
+    if (std::cmp_greater(area, maxMapCells)) {
+        instance["__cWid"].refuse(
+            fmt::format("The layer has more than the limit of {} cells.", maxMapCells),
+            "Split the level into smaller ones.");
+    }
     std::vector<MapValue> values;
     const auto add = [&](int place, int value) {
         if (value != 0) {
@@ -77,15 +82,15 @@ std::vector<MapValue> valuesOf(const Node& instance) {
         }
         return values;
     }
-    const std::vector<Node> cells = list.items();
+    const std::vector<int> cells = list.cells(maxValue);
     if (!cells.empty() && std::ssize(cells) != area) {
         list.refuse(fmt::format("The IntGrid has {} values, but its layer has {} cells.",
                                 cells.size(), area),
                     "Save the project again in LDtk.");
     }
     int place = 0;
-    for (const Node& cell : cells) {
-        add(place++, cell.whole(0, maxValue));
+    for (const int cell : cells) {
+        add(place++, cell);
     }
     return values;
 }
@@ -145,9 +150,12 @@ MapLevel readLevel(Reading& reading, TileReader& tiles, const Node& source) {
                             source.need("pxHei").whole(1, maxPixels)},
                    .background = parseColour(source["__bgColor"].text())};
     level.id = source["iid"].text(source["uid"] ? std::to_string(source["uid"].uid()) : level.name);
+    if (!level.background) {
+        source["__bgColor"].warn("The background colour is not a colour, and is left out.");
+    }
     level.parallaxOrigin = level.size / 2.0;
     std::vector<std::string> unlinked;
-    level.properties = readFields(source["fieldInstances"], unlinked);
+    level.properties = readFields(reading, source["fieldInstances"], unlinked);
     if (!source["__neighbours"].items().empty()) {
         reading.warn(
             "Levels that touch in LDtk's world are separate here, and are played in order.",
@@ -164,6 +172,8 @@ MapLevel readLevel(Reading& reading, TileReader& tiles, const Node& source) {
         const Node definition = reading.definition("layers", instance["layerDefUid"].uid());
         MapLayer layer = layerOf(reading, instance, definition);
         if (!layerIds.insert(layer.id).second) {
+            instance.warn(fmt::format(R"(The layer "{}" has the id of another, and gets its own.)",
+                                      layer.name));
             layer.id += fmt::format("-at-{}", level.layers.size());
         }
         const std::string type = instance.need("__type").text();
@@ -200,6 +210,7 @@ Result<void> addLevel(Reading& reading, TileReader& tiles, const Node& entry) {
     }
     return File::read(path).and_then([&](const std::unique_ptr<File>& file) {
         reading.map.levels.push_back(readLevel(reading, tiles, file->root()));
+        std::ranges::copy(file->warnings(), std::back_inserter(reading.map.warnings));
         return file->verdict();
     });
 }
@@ -236,6 +247,35 @@ PixelPair usualGrid(const SourceMap& map) {
     return std::ranges::max_element(uses, {}, [](const auto& use) { return use.second; })->first;
 }
 
+/// What belongs to the project as a whole, and so to no level.
+void listProjectLosses(Reading& reading, const TileReader& tiles, const Node& root,
+                       const std::vector<Listed>& levels) {
+    const auto isPlaced = [](const Listed& listed) {
+        // A world that is laid out in a line gives every level -1.
+        return std::ranges::any_of(std::array{"worldX", "worldY", "worldDepth"}, [&](auto* key) {
+            const double place = listed.level[key].value().number().value_or(0);
+            return place != 0 && place != -1;
+        });
+    };
+    if (levels.size() > 1 && std::ranges::any_of(levels, isPlaced)) {
+        reading.warn("Where each level lies in LDtk's world is not kept.");
+    }
+    const Node definitions = root["defs"];
+    for (const Node& tileset : definitions["tilesets"].items()) {
+        if (tileset["relPath"] && !tiles.hasUsed(tileset["uid"].uid())) {
+            reading.warn(fmt::format(R"(No layer uses the tileset "{}", so it is not among those )"
+                                     "to paint with.",
+                                     tileset["identifier"].text()),
+                         "Import its image as tiles if you need it.");
+        }
+    }
+    if (!definitions["enums"].items().empty() || !definitions["externalEnums"].items().empty()) {
+        reading.warn(
+            "Fields keep the names of their enum values, but the enums and their icons are "
+            "not carried over.");
+    }
+}
+
 Result<SourceMap> readProject(const ImportRequest& request, File& file) {
     const Node root = file.root();
     Reading reading(request.source, root);
@@ -264,10 +304,14 @@ Result<SourceMap> readProject(const ImportRequest& request, File& file) {
                 level.name = listed.world + ' ' + level.name;
             }
             if (!ids.insert(level.id).second) {
+                listed.level.warn(fmt::format(
+                    R"(The level "{}" has the id of an earlier one, and gets its own.)", name));
                 level.id += fmt::format("-at-{}", index);
             }
         }
     }
+    listProjectLosses(reading, tiles, root, levels);
+    std::ranges::copy(file.warnings(), std::back_inserter(reading.map.warnings));
     if (const auto sound = file.verdict(); !sound) {
         return fail(sound.error());
     }
@@ -288,8 +332,8 @@ Result<SourceMap> readProject(const ImportRequest& request, File& file) {
 } // namespace ldtk
 
 bool isLdtkProject(std::string_view text) {
-    return text.find("\"jsonVersion\"") != std::string_view::npos &&
-           text.find("\"defs\"") != std::string_view::npos;
+    const std::set<std::string> keys = topKeysOf(text);
+    return keys.contains("jsonVersion") && keys.contains("defs");
 }
 
 bool isLdtkFile(const Path& file) {

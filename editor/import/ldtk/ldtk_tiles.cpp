@@ -1,4 +1,5 @@
 #include "editor/import/ldtk/ldtk_project.h"
+#include "editor/import/map/property_values.h"
 
 #include <fmt/format.h>
 
@@ -48,7 +49,7 @@ void readTileData(const Node& definition, int width, MapTileset& into) {
     }
     for (const Node& custom : definition["customData"].items()) {
         if (MapTileData* data = dataOf(custom["tileId"])) {
-            data->properties.set("data", custom["data"].text());
+            addBeside(data->properties, "data", custom["data"].text());
         }
     }
 }

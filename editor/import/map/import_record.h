@@ -2,6 +2,7 @@
 
 #include "editor/import/import.h"
 #include "editor/import/map/mapping.h"
+#include "shared/format/source_text.h"
 
 // `imports/NAME.import.json`: a map's mapping, and what importing it again needs to know.
 
@@ -20,18 +21,38 @@ struct RecordedFile {
 
 struct ImportRecord {
     std::string path; ///< Of its own file, or empty if it has not been saved.
+    /// From the project's root, so that it holds for a whole team. Absolute only where the map and
+    /// the project have no folder in common.
     std::string source;
-    std::string sourceFromProject; ///< Finds the map when both have moved together.
+    std::string sample; ///< Of the map's content, by which it is known once it has moved.
     MapMapping mapping;
     std::map<std::string, RecordedLevel> levels; ///< By the map's id for each.
     std::map<std::string, RecordedFile> files;   ///< By what each was made from.
+    Record unknown;
+    Problems guesses; ///< Which map or levels it took for moved ones. Not saved.
 };
 
-/// The record of `request.source`, or a new one.
-Result<ImportRecord> findRecord(const ImportRequest& request);
+/// The option of a request that names the record to use, where the designer has said which it is.
+constexpr std::string_view recordOption = "record";
 
-/// Where the map is, or was, that a level of the project was made from.
-std::optional<Path> importedFrom(const Project& project, const std::string& level);
+/// The record of `request.source`, whose content is `map`, or a new one. It follows a map that was
+/// moved and levels that were renamed.
+Result<ImportRecord> findRecord(const ImportRequest& request, const SourceMap& map);
+
+std::string usualRecordPath(const Path& map);
+/// `root` is the project's folder.
+Result<ImportRecord> readRecord(const SourceText& source, const Path& root);
+
+struct MapOrigin {
+    std::string record;
+    Path map; ///< Where it is, or was.
+};
+
+/// Of a level of the project, even one that has been renamed since.
+std::optional<MapOrigin> importedFrom(const Project& project, const std::string& level);
+
+/// False only if that would find nothing. It reads no level, and so is quick.
+bool mayBeImported(const Project& project, const std::string& level);
 
 std::string writeRecord(const ImportRecord& record);
 

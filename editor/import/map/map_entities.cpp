@@ -61,10 +61,11 @@ Record placedAt(glm::dvec2 point, double z) {
     return {{"position", ValueList{tidy(point.x), tidy(point.y), tidy(z)}}};
 }
 
-MapEntities::MapEntities(const MapLevel& level, const MapMapping& mapping, const MapFrame& frame,
-                         const MapTerrain& terrain, MapFiles& files, Prefabs& prefabs)
-    : level_(level), frame_(frame), terrain_(terrain), files_(files), prefabs_(prefabs) {
-    for (const ObjectRule& rule : mapping.objects) {
+MapEntities::MapEntities(const Conversion& with, const MapLevel& level, const MapFrame& frame,
+                         const MapTerrain& terrain)
+    : level_(level), frame_(frame), terrain_(terrain), files_(with.files),
+      namedFiles_(with.namedFiles), prefabs_(with.prefabs) {
+    for (const ObjectRule& rule : with.mapping.objects) {
         chosen_[rule.kind] = rule.prefab;
     }
     for (const MapLayer& layer : level.layers) {
@@ -104,7 +105,8 @@ EntityRecord MapEntities::fromObject(const MapObject& object, const MapLayer& la
         return finished(std::move(draft), isDressed ? object.rotation : 0, 0);
     }
     const glm::dvec2 scale = glm::abs(draft.scale);
-    if (const auto box = terrain_.boxes.find(object.id); box != terrain_.boxes.end()) {
+    if (const auto box = terrain_.boxes.byId().find(object.id);
+        box != terrain_.boxes.byId().end()) {
         record.components.set("Collidable", Record{{"size", tidyPair(box->second.size() / scale)}});
     } else if (!isDressed && object.shape != MapShapeKind::Point) {
         record.components.set("Hitbox", Record{{"size", tidyPair(draft.area.size())}});
@@ -137,7 +139,8 @@ Record MapEntities::propertiesOf(const Record& values,
         }
         rows.emplace_back(std::move(row));
     };
-    for (const auto& [name, value] : values) {
+    for (const auto& [name, given] : values) {
+        const Value value = namedFiles_.settled(given);
         const auto* list = value.as<ValueList>();
         if (list && std::ranges::any_of(*list, isLink)) {
             for (const Value& item : *list) {
@@ -262,6 +265,9 @@ void MapEntities::wirePrefab(Draft& draft, const MapObject& object) {
             NameWords(name).has("text|message")) {
             components.recordAt("Sign").set("text", value);
         }
+    }
+    if (inherited.contains("Sign") && object.text) {
+        components.recordAt("Sign").set("text", *object.text);
     }
     ValueList links;
     std::ranges::copy_if(object.references, std::back_inserter(links),

@@ -1,8 +1,7 @@
 #pragma once
 
-#include "editor/import/map/map_files.h"
+#include "editor/import/map/map_level.h"
 #include "editor/import/map/map_terrain.h"
-#include "shared/document/prefabs.h"
 
 #include <set>
 
@@ -17,8 +16,8 @@ Record placedAt(glm::dvec2 point, double z = 0);
 /// Makes the entities of one level.
 class MapEntities {
 public:
-    MapEntities(const MapLevel& level, const MapMapping& mapping, const MapFrame& frame,
-                const MapTerrain& terrain, MapFiles& files, Prefabs& prefabs);
+    MapEntities(const Conversion& with, const MapLevel& level, const MapFrame& frame,
+                const MapTerrain& terrain);
 
     /// Whether the mapping makes it something that the player's buttons control.
     bool isPlayer(const MapObject& object, const MapLayer& layer);
@@ -58,6 +57,7 @@ private:
     const MapFrame& frame_;
     const MapTerrain& terrain_;
     MapFiles& files_;
+    NamedFiles& namedFiles_;
     Prefabs& prefabs_;
     std::map<std::string, std::string> chosen_; ///< Prefabs by kind.
     std::map<std::string, Record> components_;  ///< By prefab.

@@ -1,5 +1,6 @@
 #include "editor/import/map/map_files.h"
 
+#include "editor/import/linked_file.h"
 #include "editor/import/map/map_geometry.h"
 #include "editor/import/sprite/sprite_source.h"
 #include "shared/asset/image_file.h"
@@ -34,10 +35,22 @@ std::string encoded(const QImage& image) {
     return buffer.data().toStdString();
 }
 
+/// With a bit for each pixel, as a small map can ask for many large ones.
 QImage placeholder(PixelPair size) {
+    const QImage check = missingTileImage()
+                             .convertToFormat(QImage::Format_RGB32)
+                             .convertToFormat(QImage::Format_Indexed8);
+    const QImage bits = check.convertToFormat(QImage::Format_Mono, check.colorTable());
     QImage image(std::clamp(size[0], 1, maxPlaceholderSide),
-                 std::clamp(size[1], 1, maxPlaceholderSide), QImage::Format_RGB32);
-    QPainter(&image).fillRect(image.rect(), QBrush(missingTileImage()));
+                 std::clamp(size[1], 1, maxPlaceholderSide), QImage::Format_Mono);
+    image.setColorTable(bits.colorTable());
+    for (int y = 0; y < image.height(); ++y) {
+        const std::span from(bits.constScanLine(y % bits.height()), bits.width() / 8);
+        const std::span row(image.scanLine(y), image.bytesPerLine());
+        for (std::size_t at = 0; at < row.size(); ++at) {
+            row[at] = from[at % from.size()];
+        }
+    }
     return image;
 }
 
@@ -127,16 +140,10 @@ std::string MapFiles::tileset(std::size_t place, PixelPair grid) {
                                                 "of being stretched to the grid.",
                                                 made.name));
         }
-        const auto liesOutside = [&](int index) {
-            const MapPicture picture = pictureOf(made, index);
-            const auto [right, bottom] = cornerOf(picture.source);
-            const QImage& pixels = load(picture.image, {right, bottom}).pixels;
-            return right > pixels.width() || bottom > pixels.height();
-        };
-        if (const auto strays = std::ranges::count_if(made.indices(), liesOutside); strays > 0) {
+        if (const std::size_t strays = tilesBeyondImage(made); strays > 0) {
             import_.warn(map_.file,
                          fmt::format("The tileset \"{}\" has {} beyond the edge of its image.",
-                                     made.name, counted(static_cast<std::size_t>(strays), "tile")),
+                                     made.name, counted(strays, "tile")),
                          "Put the larger image back, or save the map again, and import again.");
         }
         if (!made.sheet.image.empty()) {
@@ -150,6 +157,22 @@ std::string MapFiles::tileset(std::size_t place, PixelPair grid) {
         }
         return writeTileset(made);
     });
+}
+
+std::size_t MapFiles::tilesBeyondImage(const Tileset& tileset) {
+    std::size_t strays = 0;
+    std::string_view image;
+    const QImage* pixels = nullptr;
+    for (const int index : tileset.indices()) {
+        const TilePicture picture = tileset.picture(index).value_or(TilePicture{});
+        const auto [right, bottom] = cornerOf(picture.source);
+        if (!pixels || picture.image != image) {
+            image = picture.image;
+            pixels = &load(image, {right, bottom}).pixels;
+        }
+        strays += right > pixels->width() || bottom > pixels->height() ? 1 : 0;
+    }
+    return strays;
 }
 
 std::string MapFiles::tileset(const MapPicture& picture) {
@@ -267,6 +290,10 @@ const MapFiles::Loaded& MapFiles::load(const Path& image, PixelPair corner) {
         });
         if (pixels) {
             const bool isKept = !isEmbedded && isAssetOfKind(image, AssetKind::Image);
+            if (!isEmbedded && !cameWith(map_.file, image) &&
+                !isInside(image, request_.project.root)) {
+                outsiders_.insert(weakly_canonical(image, error));
+            }
             loaded = {std::move(*pixels), isKept ? std::move(*bytes) : std::string()};
         } else {
             failure_ = pixels.error();
@@ -282,13 +309,47 @@ const MapFiles::Loaded& MapFiles::load(const Path& image, PixelPair corner) {
         loaded.pixels =
             placeholder(failure_ ? PixelPair{1, 1} : cornerOfUses(map_, image.string(), corner));
     }
-    loadedBytes_ += static_cast<std::size_t>(loaded.pixels.sizeInBytes()) + loaded.bytes.size();
-    if (loadedBytes_ > maxLoadedBytes && !failure_) {
-        failure_ = Problem{.message = "The map's images take more than the limit of 2 GiB.",
-                           .remedy = "Remove the tilesets that it does not use.",
-                           .file = map_.file.string()};
-    }
+    countBytes(static_cast<std::size_t>(loaded.pixels.sizeInBytes()) + loaded.bytes.size());
     return loaded;
+}
+
+void MapFiles::countBytes(std::size_t bytes) {
+    loadedBytes_ += bytes;
+    if (loadedBytes_ > maxLoadedBytes && !failure_) {
+        failure_ =
+            Problem{.message = "The map's images and sounds take more than the limit of 2 GiB.",
+                    .remedy = "Remove the tilesets that it does not use.",
+                    .file = map_.file.string()};
+    }
+}
+
+void MapFiles::listOutsiders() {
+    std::map<Path, std::vector<std::string>> byFolder;
+    for (const Path& image : outsiders_) {
+        byFolder[image.parent_path()].push_back('"' + image.filename().string() + '"');
+    }
+    for (const auto& [folder, names] : byFolder) {
+        import_.warn(map_.file,
+                     fmt::format("The map uses {} from outside its own folder, in {}: {}.",
+                                 counted(names.size(), "image"), folder.string(),
+                                 fmt::join(names, ", ")),
+                     "Copies are now in the project, and ship with it. If the map is someone "
+                     "else's, check that none is private.");
+    }
+}
+
+std::string MapFiles::copyWhole(const Path& file, const std::string& folder) {
+    const std::string path =
+        fmt::format("{}/{}{}", folder, stemOf(file), file.extension().string());
+    return put(keyOf(file), path, [&] {
+        auto bytes = readFile(file);
+        if (!bytes) {
+            failure_ = bytes.error();
+            return std::string();
+        }
+        countBytes(bytes->size());
+        return std::move(*bytes);
+    });
 }
 
 std::string MapFiles::copy(const Path& image, PixelPair corner, const std::string& folder) {

@@ -32,6 +32,10 @@ public:
     /// Nothing for an object with no tile or picture.
     std::optional<ObjectLook> lookOf(const MapObject& object);
     PixelRect sourceOf(const MapPicture& picture);
+    /// Copies a file that has been found sound into `folder`, as it is.
+    std::string copyWhole(const Path& file, const std::string& folder);
+    /// Names the images that did not come with the map, and so may not be its author's to give.
+    void listOutsiders();
 
     const std::optional<Problem>& failure() const { return failure_; }
 
@@ -43,6 +47,8 @@ private:
 
     /// A missing image becomes a placeholder that reaches `corner`.
     const Loaded& load(const Path& image, PixelPair corner);
+    void countBytes(std::size_t bytes);
+    std::size_t tilesBeyondImage(const Tileset& tileset);
     std::string copy(const Path& image, PixelPair corner, const std::string& folder);
     QImage cut(const MapPicture& picture);
     ObjectLook lookOf(const MapPicture& picture, bool isTransposed);
@@ -58,6 +64,7 @@ private:
     Import& import_;
     std::map<Path, Loaded> loaded_;
     std::set<std::size_t> tilesets_;
+    std::set<Path> outsiders_;
     std::size_t loadedBytes_ = 0;
     std::map<std::string, std::string> placed_; ///< References by key.
     std::optional<Problem> failure_;

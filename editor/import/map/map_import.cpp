@@ -3,9 +3,9 @@
 #include "editor/import/ldtk/ldtk_reader.h"
 #include "editor/import/map/level_update.h"
 #include "editor/import/map/map_level.h"
+#include "editor/import/map/map_losses.h"
 #include "editor/import/map/map_words.h"
 #include "editor/import/tiled/tiled.h"
-#include "shared/core/text.h"
 #include "shared/format/document_file.h"
 
 #include <fmt/format.h>
@@ -29,70 +29,45 @@ Result<Document> readLevel(const SourceText& source) {
 
 /// A prefab of the project's own that is named as a kind is, is a better guess than any other.
 void preferOwnPrefabs(const Project& project, MapMapping& mapping) {
+    std::vector<std::pair<NameWords, std::string>> own;
     for (const std::string& prefab : project.paths().list(AssetKind::Prefab)) {
         const NameWords name(Path(prefab).stem().stem().string());
-        for (ObjectRule& rule : mapping.objects) {
-            if (!prefab.starts_with(builtinPrefix) && name != NameWords("") &&
-                name == NameWords(rule.kind)) {
-                rule.prefab = prefab;
-            }
+        if (!prefab.starts_with(builtinPrefix) && name != NameWords("")) {
+            own.emplace_back(name, prefab);
+        }
+    }
+    for (ObjectRule& rule : mapping.objects) {
+        const NameWords kind(rule.kind);
+        for (const auto& [name, prefab] : own) {
+            rule.prefab = name == kind ? prefab : rule.prefab;
+        }
+    }
+}
+
+/// Gives each of `rules` the `choice` of the saved one with the same key.
+template <class Rule, class Key, class Choice>
+void keepChoices(const std::vector<Rule>& saved, std::vector<Rule>& rules, Key keyOf,
+                 Choice Rule::* choice) {
+    std::map<std::invoke_result_t<Key, Rule>, Choice> choices;
+    for (const Rule& rule : saved) {
+        choices.try_emplace(keyOf(rule), rule.*choice);
+    }
+    for (Rule& rule : rules) {
+        if (const auto found = choices.find(keyOf(rule)); found != choices.end()) {
+            rule.*choice = found->second;
         }
     }
 }
 
 void applySaved(const MapMapping& saved, MapMapping& mapping) {
-    const auto keyOf = [](const TerrainRule& rule) {
-        return std::tie(rule.source, rule.layer, rule.name);
-    };
     mapping.pixelsPerUnit = saved.pixelsPerUnit;
-    for (TerrainRule& rule : mapping.terrain) {
-        const auto found = std::ranges::find(saved.terrain, keyOf(rule), keyOf);
-        rule.cell = found == saved.terrain.end() ? rule.cell : found->cell;
-    }
-    for (ObjectRule& rule : mapping.objects) {
-        const auto found = std::ranges::find(saved.objects, rule.kind, &ObjectRule::kind);
-        rule.prefab = found == saved.objects.end() ? rule.prefab : found->prefab;
-    }
-}
-
-void listLosses(const Project& project, const SourceMap& map, const MapMapping& mapping,
-                Import& import) {
-    for (const MapTileset& tileset : map.tilesets) {
-        const auto described = std::ranges::count_if(
-            tileset.tiles, [](const auto& tile) { return !tile.second.properties.empty(); });
-        if (described > 0) {
-            import.warn(map.file,
-                        fmt::format("The tileset \"{}\" has properties on {}. Objects "
-                                    "keep those of their tile, but cells do not.",
-                                    tileset.tileset.name,
-                                    counted(static_cast<std::size_t>(described), "tile")));
-        }
-    }
-    std::size_t strays = 0;
-    for (const MapLevel& level : map.levels) {
-        for (const MapLayer& layer : level.layers) {
-            strays += static_cast<std::size_t>(std::ranges::count_if(layer.tiles, [&](MapTile at) {
-                return !map.tilesets.at(at.tile.tileset - 1U).tileset.picture(at.tile.index);
-            }));
-        }
-    }
-    if (strays > 0) {
-        import.warn(map.file,
-                    fmt::format("The map has {} that its tilesets lack. A placeholder is drawn.",
-                                counted(strays, "tile")));
-    }
-    for (const TerrainRule& rule : mapping.terrain) {
-        if (rule.source == TerrainSource::Value && rule.cell == Cell::Empty) {
-            import.warn(map.file, fmt::format("\"{}\" is mapped to no terrain, and is left out.",
-                                              rule.label));
-        }
-    }
-    for (const ObjectRule& rule : mapping.objects) {
-        if (const auto file = project.paths().find(rule.prefab, AssetKind::Prefab);
-            !rule.prefab.empty() && !file) {
-            import.warn(map.file, file.error().message, file.error().remedy);
-        }
-    }
+    keepChoices(
+        saved.terrain, mapping.terrain,
+        [](const TerrainRule& rule) { return std::tuple(rule.source, rule.layer, rule.name); },
+        &TerrainRule::cell);
+    keepChoices(
+        saved.objects, mapping.objects, [](const ObjectRule& rule) { return rule.kind; },
+        &ObjectRule::prefab);
 }
 
 /// Adds the level that `text` holds, or brings the one that `entry` names up to date with it.
@@ -153,7 +128,7 @@ Result<SourceMap> readMap(const ImportRequest& request) {
 }
 
 Result<ProposedMapping> proposeMapping(const ImportRequest& request, const SourceMap& map) {
-    const auto record = findRecord(request);
+    const auto record = findRecord(request, map);
     if (!record) {
         return fail(record.error());
     }
@@ -173,12 +148,14 @@ Result<ProposedMapping> proposeMapping(const ImportRequest& request, const Sourc
 Result<Import> convertMap(const ImportRequest& request, const SourceMap& map,
                           const MapMapping& mapping) {
     const Project& project = request.project;
-    auto record = findRecord(request);
+    auto record = findRecord(request, map);
     if (!record) {
         return fail(record.error());
     }
     Import import{.warnings = map.warnings};
+    std::ranges::copy(record->guesses, std::back_inserter(import.warnings));
     MapFiles files(request, map, *record, import);
+    NamedFiles namedFiles(request, files, import);
     Prefabs prefabs = prefabsAt(project.paths());
     const double unit = mapping.pixelsPerUnit;
     const bool keepsScale = record->mapping.pixelsPerUnit == unit;
@@ -192,7 +169,8 @@ Result<Import> convertMap(const ImportRequest& request, const SourceMap& map,
             entry.floor = std::ceil(level.size.y / unit) * unit;
         }
         const auto added =
-            convertLevel({map, mapping, files, prefabs, import}, level, {unit, entry.floor})
+            convertLevel({map, mapping, files, namedFiles, prefabs, import}, level,
+                         {unit, entry.floor})
                 .and_then([&](const Document& made) {
                     return addLevel(project, level.name, writeDocument(made), entry, import);
                 });
@@ -218,11 +196,13 @@ Result<Import> convertMap(const ImportRequest& request, const SourceMap& map,
                         "The map no longer has this level, which is left as it is.");
         }
     }
+    files.listOutsiders();
     listLosses(project, map, mapping, import);
     record->mapping = mapping;
     const bool isSaved = !record->path.empty();
-    const std::string name = "imports/" + safeFileName(map.file.stem().string()) + ".import.json";
-    import.add(project, {isSaved ? record->path : name, writeRecord(*record), {}, isSaved});
+    import.add(
+        project,
+        {isSaved ? record->path : usualRecordPath(map.file), writeRecord(*record), {}, isSaved});
     return import;
 }
 

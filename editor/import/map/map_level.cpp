@@ -36,7 +36,7 @@ public:
     LevelMaker(const Conversion& with, const MapLevel& level, const MapFrame& frame,
                const MapTerrain& terrain)
         : with_(with), level_(level), frame_(frame), terrain_(terrain),
-          entities_(level, with.mapping, frame, terrain, with.files, with.prefabs),
+          entities_(with, level, frame, terrain),
           bounds_(frame.toLevel(MapArea{{0, 0}, level.size})) {}
 
     Result<Document> make() {
@@ -288,7 +288,7 @@ private:
         Record all = level_.properties;
         for (const MapLayer& layer : level_.layers) {
             for (const auto& [name, value] : layer.properties) {
-                all.set(layer.name + '/' + name, value);
+                addBeside(all, layer.name + '/' + name, value);
             }
         }
         if (!all.empty()) {

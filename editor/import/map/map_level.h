@@ -1,7 +1,7 @@
 #pragma once
 
-#include "editor/import/map/map_files.h"
 #include "editor/import/map/map_geometry.h"
+#include "editor/import/map/named_files.h"
 #include "shared/document/prefabs.h"
 
 namespace gantry {
@@ -11,6 +11,7 @@ struct Conversion {
     const SourceMap& map;
     const MapMapping& mapping;
     MapFiles& files;
+    NamedFiles& namedFiles;
     Prefabs& prefabs;
     Import& import; ///< For its warnings.
 };

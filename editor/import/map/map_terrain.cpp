@@ -1,6 +1,7 @@
 #include "editor/import/map/map_terrain.h"
 
 #include "editor/import/map/cell_painter.h"
+#include "shared/core/units.h"
 
 #include <algorithm>
 #include <cmath>
@@ -13,6 +14,23 @@ using Points = std::vector<glm::dvec2>;
 bool isOnGrid(const MapArea& area) {
     const glm::dvec4 edges(area.min, area.max);
     return glm::all(glm::lessThan(glm::abs(edges - glm::round(edges)), glm::dvec4(gridSlack)));
+}
+
+/// The squares of 16 cells that `area` touches, or none if they are many.
+std::vector<GridPoint> patchesOf(const MapArea& area) {
+    constexpr double side = 16;
+    constexpr double most = 64;
+    const glm::dvec2 low = glm::floor(area.min / side);
+    const glm::dvec2 count = glm::floor(area.max / side) - low + 1.0;
+    std::vector<GridPoint> patches;
+    if (count.x * count.y <= most && glm::length(low) <= worldReach) {
+        for (int y = 0; y < cellOf(count.y); ++y) {
+            for (int x = 0; x < cellOf(count.x); ++x) {
+                patches.push_back({cellOf(low.x) + x, cellOf(low.y) + y});
+            }
+        }
+    }
+    return patches;
 }
 
 class TerrainMaker {
@@ -105,7 +123,7 @@ private:
         const bool isLine = object.shape == MapShapeKind::Polyline;
         const bool hasBulk = std::min(area.size().x, area.size().y) > gridSlack;
         if (cell == Cell::Solid && !isLine && hasBulk && isBox(points) && !isOnGrid(area)) {
-            made_.boxes[object.id] = area;
+            made_.boxes.add(object.id, area);
         } else {
             painter_.shape(points, isLine, cell, CellPainter::Slopes::SpareSolid);
         }
@@ -119,10 +137,33 @@ private:
 
 } // namespace
 
+void MapBoxes::add(const std::string& id, const MapArea& area) {
+    byId_[id] = area;
+    const std::vector<GridPoint> patches = patchesOf(area);
+    if (patches.empty()) {
+        large_.push_back(area);
+    }
+    for (const GridPoint& patch : patches) {
+        byPatch_[patch].push_back(area);
+    }
+}
+
+bool MapBoxes::overlap(const MapArea& area) const {
+    const auto overlaps = [&](const MapArea& box) { return box.overlaps(area); };
+    const std::vector<GridPoint> patches = patchesOf(area);
+    if (patches.empty()) {
+        return std::ranges::any_of(byId_, [&](const auto& box) { return overlaps(box.second); });
+    }
+    return std::ranges::any_of(large_, overlaps) ||
+           std::ranges::any_of(patches, [&](const GridPoint& patch) {
+               const auto near = byPatch_.find(patch);
+               return near != byPatch_.end() && std::ranges::any_of(near->second, overlaps);
+           });
+}
+
 bool MapTerrain::blocks(const MapArea& area) const {
     const MapArea core{area.min + 1e-3, area.max - 1e-3};
-    bool found =
-        std::ranges::any_of(boxes, [&](const auto& box) { return box.second.overlaps(core); });
+    bool found = boxes.overlap(core);
     cells.eachCell({cellOf(core.min.x), cellOf(core.min.y)},
                    {cellOf(core.max.x), cellOf(core.max.y)}, [&](GridPoint, Cell cell) {
                        found = found || cell == Cell::Solid || cell == Cell::SlopeLeft ||
@@ -167,7 +208,7 @@ std::vector<glm::dvec2> standingPlaces(const MapTerrain& terrain, const MapArea&
                                    offer({at.x + 0.5, at.y + 1});
                                }
                            });
-    for (const auto& [id, box] : terrain.boxes) {
+    for (const auto& [id, box] : terrain.boxes.byId()) {
         offer({box.centre().x, box.max.y});
     }
     std::ranges::sort(places, {}, [](glm::dvec2 foot) { return std::pair(foot.x, foot.y); });

@@ -5,12 +5,24 @@
 
 namespace gantry {
 
+/// Rectangles by their objects' ids, with a quick way to find those in a place.
+class MapBoxes {
+public:
+    void add(const std::string& id, const MapArea& area);
+    const std::map<std::string, MapArea>& byId() const { return byId_; }
+    bool overlap(const MapArea& area) const;
+
+private:
+    std::map<std::string, MapArea> byId_;
+    std::map<GridPoint, std::vector<MapArea>> byPatch_; ///< Each is in every patch that it touches.
+    std::vector<MapArea> large_;                        ///< Those that would be in too many.
+};
+
 /// What can be collided with in a level.
 struct MapTerrain {
     Terrain cells;
-    /// Solid rectangles that do not lie on the grid, by their objects' ids. They keep their exact
-    /// size, as colliders.
-    std::map<std::string, MapArea> boxes;
+    /// Solid rectangles that do not lie on the grid. They keep their exact size, as colliders.
+    MapBoxes boxes;
 
     /// Whether a body in `area` would be in a wall.
     bool blocks(const MapArea& area) const;

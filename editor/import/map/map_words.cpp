@@ -77,8 +77,10 @@ NameWords::NameWords(std::string_view name) : words_(" ") {
 bool NameWords::has(std::string_view choices) const {
     while (!choices.empty()) {
         const std::string_view word = choices.substr(0, choices.find('|'));
-        for (const std::string_view ending : {"", "s"}) {
-            if (words_.find(fmt::format(" {}{} ", word, ending)) != std::string::npos) {
+        for (auto at = words_.find(word); at != std::string::npos; at = words_.find(word, at + 1)) {
+            const std::string_view rest = std::string_view(words_).substr(at + word.size());
+            if (at > 0 && words_[at - 1] == ' ' &&
+                (rest.starts_with(' ') || rest.starts_with("s "))) {
                 return true;
             }
         }

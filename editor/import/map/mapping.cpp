@@ -30,6 +30,9 @@ std::string ownLayerName(const MapLayer& layer) {
 
 std::string guessPrefab(const MapObject& object, const MapLayer& layer) {
     const std::string kind = objectKind(object, layer);
+    if (object.text) {
+        return "builtin:sign";
+    }
     const Cell terrain = terrainNamed(kind).value_or(Cell::Empty);
     if (terrain != Cell::Empty && terrain != Cell::Solid) {
         return {};
@@ -193,6 +196,12 @@ private:
         if (object.shape == MapShapeKind::Point) {
             return;
         }
+        // The first of a kind makes its row, so the guess is not worked out again.
+        if (const auto row = places_.find({TerrainSource::Shapes, layer.name, name});
+            row != places_.end()) {
+            ++rows_[row->second].rule.count;
+            return;
+        }
         const auto ofLayer = terrainInProperties(layer.properties)
                                  .value_or(terrainNamed(ownLayerName(layer)).value_or(Cell::Empty));
         const auto declared = terrainInProperties(object.properties);
@@ -266,7 +275,10 @@ std::string objectKind(const MapObject& object, const MapLayer& layer) {
     if (!object.type.empty()) {
         return object.type;
     }
-    return object.name.empty() ? layer.name : object.name;
+    if (!object.name.empty()) {
+        return object.name;
+    }
+    return object.text ? "Text" : layer.name;
 }
 
 std::string tileKind(const MapTileData& tile) {

@@ -38,7 +38,8 @@ struct MapMapping {
     std::vector<ObjectRule> objects;
 };
 
-/// What a mapping knows an object by: its type, or else its name, or else its layer's name.
+/// What a mapping knows an object by: its type, or else its name, or else "Text" for a piece
+/// of writing, or else its layer's name.
 std::string objectKind(const MapObject& object, const MapLayer& layer);
 
 /// What a mapping knows a tile by: its class, or else a property such as `collides`, or nothing.

@@ -11,6 +11,9 @@
 
 namespace gantry {
 
+/// The cells of all a Tiled map's layers together, or of one LDtk layer, empty or not.
+constexpr std::size_t maxMapCells = std::size_t{1} << 27U;
+
 enum class MapShapeKind : std::uint8_t { Rectangle, Ellipse, Point, Polygon, Polyline };
 
 /// An image, or a part of one.
@@ -38,7 +41,9 @@ struct MapObject {
     bool flipY = false;
     bool visible = true;
     double opacity = 1;
-    /// Colours are `#rrggbb[aa]`, and references to other objects are their ids.
+    std::optional<std::string> text; ///< Of one that is a piece of writing.
+    /// Colours are `#rrggbb[aa]`, references to other objects are their ids, and files are as
+    /// property_values.h has them.
     Record properties;
     /// The ids of the objects that its properties refer to, in order.
     std::vector<std::string> references;

@@ -1,5 +1,6 @@
 #include "editor/import/sprite/aseprite.h"
 
+#include "editor/import/map_json.h"
 #include "shared/core/text.h"
 #include "shared/format/key_reader.h"
 #include "shared/schema/conform.h"
@@ -7,11 +8,22 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <charconv>
 #include <limits>
 #include <span>
 
 namespace gantry {
 namespace {
+
+/// The last number in a frame's name, and the name without it.
+std::pair<std::string, std::size_t> splitNumber(std::string name) {
+    constexpr const char* digits = "0123456789";
+    const std::size_t end = name.find_last_of(digits) + 1;
+    const std::size_t start = end == 0 ? 0 : name.find_last_not_of(digits, end - 1) + 1;
+    std::size_t number = 0;
+    std::from_chars(&name[start], &name[end], number);
+    return {name.erase(start, end - start), number};
+}
 
 class AsepriteReader {
 public:
@@ -24,14 +36,34 @@ public:
         if (keys_.failure()) {
             return {};
         }
-        readFrames(frames.children);
-        if (const JsonNode* meta = root.find("meta")) {
+        readFrames(inOrder(frames));
+        if (const JsonNode* meta = present(root, "meta"); meta && keys_.isObject(*meta)) {
             readMeta(*meta);
         }
         return std::move(sheet_);
     }
 
 private:
+    static const JsonNode* present(const JsonNode& object, std::string_view key) {
+        const JsonNode* member = object.find(key);
+        return member && !member->value.isNull() ? member : nullptr;
+    }
+
+    /// Tags count frames by their place. A tool that sorts keys puts `run 10` before `run 2`.
+    std::vector<JsonNode> inOrder(const JsonNode& frames) {
+        std::vector<JsonNode> nodes = frames.children;
+        const auto split = [](const JsonNode& node) { return splitNumber(node.key); };
+        const std::string stem = split(nodes.front()).first;
+        const bool areNumbered = std::ranges::all_of(
+            nodes, [&](const JsonNode& node) { return split(node).first == stem; });
+        if (areNumbered && !std::ranges::is_sorted(nodes, {}, split)) {
+            keys_.warn(frames.offset, "The frames are out of order, and go by the numbers in their "
+                                      "names.");
+            std::ranges::stable_sort(nodes, {}, split);
+        }
+        return nodes;
+    }
+
     int number(const JsonNode& object, std::string_view key, int min, int max = maxPixels) {
         const std::string owner = object.key.empty() ? "This" : fmt::format("\"{}\"", object.key);
         return keys_.whole(keys_.required(object, key, owner), min, max);
@@ -87,7 +119,8 @@ private:
                 readTag(*tag);
             }
         }
-        if (const JsonNode* slices = meta.find("slices"); slices && !slices->children.empty()) {
+        if (const JsonNode* slices = present(meta, "slices");
+            slices && keys_.isList(*slices) && !slices->children.empty()) {
             keys_.warn(slices->offset,
                        fmt::format("{} left out.",
                                    counted(slices->children.size(), "slice was", "slices were")),
@@ -110,6 +143,10 @@ private:
                     fmt::format("The tag \"{}\" has an unknown direction, and plays forward.",
                                 clip.name));
             }
+        }
+        if (const JsonNode* notes = present(tag, "data")) {
+            keys_.warn(notes->offset,
+                       fmt::format(R"(The user data of the tag "{}" is left out.)", clip.name));
         }
         const int last = static_cast<int>(sheet_.frames.size()) - 1;
         const bool isGone = clip.from > std::min(clip.to, last) || clip.to < 0;
@@ -170,11 +207,12 @@ bool isAsepriteDocument(std::string_view bytes) {
 }
 
 bool isAseprite(std::string_view text) {
-    const auto has = [&](std::string_view key) { return text.find(key) != std::string_view::npos; };
-    // A map or a level can have properties of any name.
-    const bool isOfOtherProgram =
-        has("\"gantry-") || has("\"tilewidth\"") || has("\"jsonVersion\"");
-    return isAsepriteDocument(text) || (has("\"frames\"") && has("\"frame\"") && !isOfOtherProgram);
+    if (isAsepriteDocument(text)) {
+        return true;
+    }
+    // Gantry's own sheets have frames too.
+    const std::set<std::string> keys = topKeysOf(text);
+    return keys.contains("frames") && !keys.contains("format");
 }
 
 Result<SpriteSheet> readAseprite(const SourceText& source, Problems& warnings) {

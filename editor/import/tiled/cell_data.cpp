@@ -7,10 +7,10 @@
 #define ZLIB_CONST
 #include <zlib.h>
 #include <zstd.h>
-#include <zstd_errors.h>
 
 #include <algorithm>
 #include <charconv>
+#include <cmath>
 
 namespace gantry::tiled {
 namespace {
@@ -40,21 +40,34 @@ Problem endless(std::size_t size) {
         size));
 }
 
+std::optional<std::uint32_t> gidOf(std::string_view word) {
+    std::uint32_t gid = 0;
+    const auto [rest, error] = std::from_chars(word.begin(), word.end(), gid);
+    if (error == std::errc() && rest == word.end()) {
+        return gid;
+    }
+    // Some programs write flipped tiles as signed numbers, or every number with a fraction.
+    const double number = readNumber(word).value_or(0.5);
+    if (number != std::floor(number) || number < INT32_MIN || number > UINT32_MAX) {
+        return std::nullopt;
+    }
+    return static_cast<std::uint32_t>(static_cast<std::int64_t>(number));
+}
+
 Result<Cells> fromCsv(std::string_view text, std::size_t count) {
-    constexpr std::string_view separators = ", \t\r\n";
+    const auto isSeparator = [](char letter) {
+        return letter == ',' || letter == ' ' || letter == '\n' || letter == '\r' || letter == '\t';
+    };
     Cells cells;
-    std::size_t at = text.find_first_not_of(separators);
-    while (at != std::string_view::npos && cells.size() <= count) {
-        const std::size_t end = std::min(text.find_first_of(separators, at), text.size());
-        const std::string_view word = text.substr(at, end - at);
-        // Some programs write flipped tiles as signed numbers.
-        std::int64_t gid = 0;
-        const auto [rest, error] = std::from_chars(word.begin(), word.end(), gid);
-        if (error != std::errc() || rest != word.end() || gid < INT32_MIN || gid > UINT32_MAX) {
+    const auto* at = std::ranges::find_if_not(text, isSeparator);
+    while (at != text.end() && cells.size() <= count) {
+        const std::string_view word(at, std::find_if(at, text.end(), isSeparator));
+        const auto gid = gidOf(word);
+        if (!gid) {
             return fail(damaged(fmt::format("\"{:.20}\" is not the number of a tile.", word)));
         }
-        cells.push_back(static_cast<std::uint32_t>(gid));
-        at = text.find_first_not_of(separators, end);
+        cells.push_back(*gid);
+        at = std::find_if_not(word.end(), text.end(), isSeparator);
     }
     if (cells.size() != count) {
         return fail(wrongCount(cells.size(), count));
@@ -62,25 +75,66 @@ Result<Cells> fromCsv(std::string_view text, std::size_t count) {
     return cells;
 }
 
-/// Takes zlib and gzip alike.
-Result<std::string> inflated(const std::string& packed, std::size_t size, std::string_view method) {
-    constexpr int eitherHeader = MAX_WBITS + 32;
-    std::string bytes(size + 1, '\0');
-    z_stream stream{.next_in = reinterpret_cast<const Bytef*>(packed.data()),
-                    .avail_in = static_cast<uInt>(packed.size()),
-                    .next_out = reinterpret_cast<Bytef*>(bytes.data()),
-                    .avail_out = static_cast<uInt>(bytes.size())};
-    const bool isWhole =
-        inflateInit2(&stream, eitherHeader) == Z_OK && inflate(&stream, Z_FINISH) == Z_STREAM_END;
-    bytes.resize(stream.total_out);
-    inflateEnd(&stream);
+enum class Unpacked : std::uint8_t { More, Whole, Damaged };
+
+/// Gathers what `step(buffer, written)` gives. Room is taken as it is filled, because the size is
+/// only the map's word.
+template <class Step>
+Result<std::string> unpack(std::size_t size, std::string_view method, Step step) {
+    constexpr std::size_t stride = 1 << 16;
+    std::string buffer(std::min(size + 1, stride), '\0');
+    std::string bytes;
+    Unpacked state = Unpacked::More;
+    while (state == Unpacked::More && bytes.size() <= size) {
+        std::size_t written = 0;
+        state = step(buffer, written);
+        bytes.append(buffer, 0, written);
+    }
     if (bytes.size() > size) {
         return fail(endless(size));
     }
-    if (!isWhole) {
+    if (state == Unpacked::Damaged) {
         return fail(undecodable(method));
     }
     return bytes;
+}
+
+/// Takes zlib and gzip alike.
+Result<std::string> inflated(const std::string& packed, std::size_t size, std::string_view method) {
+    constexpr int eitherHeader = MAX_WBITS + 32;
+    z_stream stream{.next_in = reinterpret_cast<const Bytef*>(packed.data()),
+                    .avail_in = static_cast<uInt>(packed.size())};
+    if (inflateInit2(&stream, eitherHeader) != Z_OK) {
+        return fail(undecodable(method));
+    }
+    auto bytes = unpack(size, method, [&](std::string& buffer, std::size_t& written) {
+        stream.next_out = reinterpret_cast<Bytef*>(buffer.data());
+        stream.avail_out = static_cast<uInt>(buffer.size());
+        const int status = inflate(&stream, Z_NO_FLUSH);
+        written = buffer.size() - stream.avail_out;
+        if (status == Z_OK) {
+            return Unpacked::More;
+        }
+        return status == Z_STREAM_END ? Unpacked::Whole : Unpacked::Damaged;
+    });
+    inflateEnd(&stream);
+    return bytes;
+}
+
+Result<std::string> fromZstandard(const std::string& packed, std::size_t size) {
+    const std::unique_ptr<ZSTD_DCtx, decltype(&ZSTD_freeDCtx)> stream(ZSTD_createDCtx(),
+                                                                      ZSTD_freeDCtx);
+    ZSTD_inBuffer input{packed.data(), packed.size(), 0};
+    return unpack(size, "zstd", [&](std::string& buffer, std::size_t& written) {
+        ZSTD_outBuffer output{buffer.data(), buffer.size(), 0};
+        const std::size_t wanted = ZSTD_decompressStream(stream.get(), &output, &input);
+        written = output.pos;
+        const bool isUsedUp = input.pos == input.size;
+        if (ZSTD_isError(wanted) != 0 || (wanted != 0 && isUsedUp && written < buffer.size())) {
+            return Unpacked::Damaged;
+        }
+        return wanted == 0 && isUsedUp ? Unpacked::Whole : Unpacked::More;
+    });
 }
 
 Result<std::string> decompressed(std::string packed, const std::string& method, std::size_t size) {
@@ -90,18 +144,11 @@ Result<std::string> decompressed(std::string packed, const std::string& method, 
     if (method == "zlib" || method == "gzip") {
         return inflated(packed, size, method);
     }
-    if (method != "zstd") {
-        return fail({.message = fmt::format("The compression \"{}\" is unknown.", method),
-                     .remedy = "Choose CSV, zlib, gzip or Zstandard in Tiled's Map Properties."});
+    if (method == "zstd") {
+        return fromZstandard(packed, size);
     }
-    std::string bytes(size, '\0');
-    const std::size_t made = ZSTD_decompress(bytes.data(), size, packed.data(), packed.size());
-    if (ZSTD_isError(made) != 0) {
-        const bool isLong = ZSTD_getErrorCode(made) == ZSTD_error_dstSize_tooSmall;
-        return fail(isLong ? endless(size) : undecodable(method));
-    }
-    bytes.resize(made);
-    return bytes;
+    return fail({.message = fmt::format("The compression \"{}\" is unknown.", method),
+                 .remedy = "Choose CSV, zlib, gzip or Zstandard in Tiled's Map Properties."});
 }
 
 Result<Cells> fromBase64(std::string_view text, const std::string& method, std::size_t count) {

@@ -8,7 +8,7 @@
 namespace gantry::tiled {
 
 /// Exactly `count` global tile ids, row by row. `data` says how they are encoded, and `holder`,
-/// which is that or one of its chunks, has them. No more than they take is ever decompressed.
+/// which is that or one of its chunks, has them. Decompressing stops once it passes them.
 Result<std::vector<std::uint32_t>> decodeCells(const Element& data, const Element& holder,
                                                std::size_t count);
 

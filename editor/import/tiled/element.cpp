@@ -1,39 +1,12 @@
 #include "editor/import/tiled/element.h"
 
-#include <QXmlStreamReader>
-
-#include <fmt/format.h>
+#include "editor/import/tiled/vocabulary.h"
 
 #include <algorithm>
+#include <charconv>
+#include <cmath>
 
 namespace gantry::tiled {
-namespace {
-
-constexpr std::size_t maxDepth = 128;
-
-Element opened(const QXmlStreamReader& reader, const std::shared_ptr<const Path>& file) {
-    Element element{.name = reader.name().toString().toStdString(),
-                    .file = file,
-                    .line = static_cast<int>(reader.lineNumber()),
-                    .column = static_cast<int>(reader.columnNumber())};
-    for (const QXmlStreamAttribute& attribute : reader.attributes()) {
-        element.attributes.emplace_back(attribute.name().toString().toStdString(),
-                                        attribute.value().toString().toStdString());
-    }
-    return element;
-}
-
-Problem faultOf(const QXmlStreamReader& reader, const Path& file) {
-    const bool isCut = reader.error() == QXmlStreamReader::PrematureEndOfDocumentError;
-    return {.message = isCut ? "The file ends before it is complete."
-                             : "This is not valid XML. " + reader.errorString().toStdString(),
-            .remedy = "Restore it from a copy, or save it again from Tiled.",
-            .file = file.string(),
-            .line = static_cast<int>(reader.lineNumber()),
-            .column = static_cast<int>(reader.columnNumber())};
-}
-
-} // namespace
 
 const std::string* Element::find(std::string_view attribute) const {
     const auto found =
@@ -58,70 +31,30 @@ Problem Element::blame(Problem problem) const {
     return problem;
 }
 
-Problem tooManyParts(const Path& file) {
-    return {.message = fmt::format("The file has more than the limit of {} parts.", maxParts),
-            .remedy = "Split the map into smaller ones.",
-            .file = file.string()};
+bool isXml(std::string_view bytes) {
+    using namespace std::string_view_literals;
+    // White space and byte-order marks, in UTF-8 or UTF-16.
+    const std::size_t first = bytes.find_first_not_of(" \t\r\n\0\xef\xbb\xbf\xfe\xff"sv);
+    return first != std::string_view::npos && bytes[first] == '<';
 }
 
-Result<Element> parseXml(const Path& file, const std::string& bytes) {
-    const auto shared = std::make_shared<const Path>(file);
-    const std::size_t start = std::min(bytes.find_first_not_of(" \t\r\n"), bytes.size());
-    QXmlStreamReader reader(QByteArray::fromRawData(bytes.data() + start,
-                                                    static_cast<qsizetype>(bytes.size() - start)));
-    std::vector<Element> open(1);
-    std::size_t parts = 0;
-    while (!reader.atEnd()) {
-        const auto token = reader.readNext();
-        Element& inner = open.back();
-        if (token == QXmlStreamReader::Characters) {
-            inner.text += reader.text().toUtf8().toStdString();
-        } else if (token == QXmlStreamReader::EndElement) {
-            Element closed = std::move(inner);
-            open.pop_back();
-            open.back().children.push_back(std::move(closed));
-        } else if (token != QXmlStreamReader::StartElement) {
-            continue;
-        } else if ((inner.name == "data" || inner.name == "chunk") && reader.name() == u"tile") {
-            const QString gid = reader.attributes().value("gid").toString();
-            inner.text += (gid.isEmpty() ? "0" : gid.toStdString()) + ',';
-            reader.skipCurrentElement();
-        } else if (++parts > maxParts) {
-            return fail(tooManyParts(file));
-        } else if (open.size() > maxDepth) {
-            return fail(inner.blame(
-                {.message =
-                     fmt::format("Elements are nested deeper than the limit of {}.", maxDepth)}));
-        } else {
-            open.push_back(opened(reader, shared));
-        }
+Result<Element> readElement(const Path& file, const Warn& warn) {
+    auto root = readFile(file).and_then([&](std::string bytes) {
+        return isXml(bytes) ? parseXml(file, bytes) : parseJson(file, std::move(bytes), warn);
+    });
+    if (root) {
+        vet(*root, warn);
     }
-    if (reader.hasError() || open.front().children.empty()) {
-        return fail(faultOf(reader, file));
-    }
-    return std::move(open.front().children.front());
+    return root;
 }
 
-Result<Element> readElement(const Path& file) {
-    std::error_code error;
-    if (const auto size = file_size(file, error); !error && size > maxMapBytes) {
-        return fail({.message = fmt::format("The file is larger than the limit of {} MiB.",
-                                            maxMapBytes >> 20U),
-                     .remedy = "Save it with compressed layers, or split it into smaller maps.",
-                     .file = file.string()});
-    }
-    auto bytes = readFile(file);
-    if (!bytes) {
-        return fail(bytes.error());
-    }
-    const std::size_t first = bytes->find_first_of("<{");
-    const bool isXml = first != std::string::npos && (*bytes)[first] == '<';
-    if (first == std::string::npos && !bytes->empty()) {
-        return fail({.message = "This is neither XML nor JSON, so it is not from Tiled.",
-                     .remedy = "Restore it from a copy, or save it again from Tiled.",
-                     .file = file.string()});
-    }
-    return isXml ? parseXml(file, *bytes) : parseJson(file, std::move(*bytes));
+std::optional<double> readNumber(std::string_view text) {
+    text.remove_prefix(std::min(text.find_first_not_of(" +"), text.size()));
+    text = text.substr(0, text.find_last_not_of(' ') + 1);
+    double number = 0;
+    const auto [rest, error] = std::from_chars(text.begin(), text.end(), number);
+    const bool isSound = error == std::errc() && rest == text.end() && std::isfinite(number);
+    return isSound ? std::optional(number) : std::nullopt;
 }
 
 } // namespace gantry::tiled

@@ -2,7 +2,9 @@
 
 #include "shared/core/files.h"
 
+#include <functional>
 #include <memory>
+#include <optional>
 #include <vector>
 
 // Tiled's maps, tilesets and templates come as XML or JSON, in any mix. Both are read into the
@@ -28,16 +30,20 @@ struct Element {
     Problem blame(Problem problem) const;
 };
 
-constexpr std::uintmax_t maxMapBytes = std::uintmax_t{256} << 20U;
-/// Of elements in XML and values in JSON, not counting cells.
-constexpr std::size_t maxParts = 4'000'000;
+/// Is told of what was read in spite of a doubt, or left out.
+using Warn = std::function<void(Problem)>;
 
 /// Its content tells XML from JSON, since its name may not.
-Result<Element> readElement(const Path& file);
+Result<Element> readElement(const Path& file, const Warn& warn);
 
-Result<Element> parseXml(const Path& file, const std::string& bytes);
-Result<Element> parseJson(const Path& file, std::string bytes);
+bool isXml(std::string_view bytes);
+/// Empty if the text breaks off before it.
+std::string rootNameOf(std::string_view xml);
 
-Problem tooManyParts(const Path& file);
+Result<Element> parseXml(const Path& file, std::string_view bytes);
+Result<Element> parseJson(const Path& file, std::string bytes, const Warn& warn);
+
+/// Reads `1`, `1.0` and `1e0` in any locale. A decimal comma is no number here.
+std::optional<double> readNumber(std::string_view text);
 
 } // namespace gantry::tiled

@@ -1,6 +1,7 @@
 #include "editor/import/tiled/objects.h"
 
 #include "editor/import/map/map_geometry.h"
+#include "editor/import/map/property_values.h"
 
 #include <fmt/format.h>
 #include <glm/glm.hpp>
@@ -63,12 +64,15 @@ MapObject readShape(Reading& reading, const Element& object) {
                    .rotation = reading.number(object, "rotation"),
                    .visible = reading.flag(object, "visible", true),
                    .opacity = std::clamp(reading.number(object, "opacity", 1), 0.0, 1.0)};
-    made.properties = readProperties(object, &made.references);
+    made.properties = readProperties(reading, object, &made.references);
     glm::dvec2 middle = made.size / 2.0;
     made.size = glm::abs(made.size);
     for (const Element& child : object.children) {
         if (child.name == "ellipse" || child.name == "capsule") {
             made.shape = MapShapeKind::Ellipse;
+            if (child.name == "capsule") {
+                reading.warn(child, "Capsules become ellipses.");
+            }
         } else if (child.name == "polygon" || child.name == "polyline") {
             made.shape = child.name == "polygon" ? MapShapeKind::Polygon : MapShapeKind::Polyline;
             made.points = readPoints(reading, child);
@@ -77,8 +81,10 @@ MapObject readShape(Reading& reading, const Element& object) {
             made.size = area.size();
             std::ranges::for_each(made.points, [&](glm::dvec2& point) { point -= middle; });
         } else if (child.name == "text") {
-            made.properties.set("text", child.text);
-            reading.warn(child, "Text objects are not drawn. Their words are kept as properties.");
+            made.text = child.text;
+            addBeside(made.properties, "text", child.text);
+            reading.warn(child, "Text objects are not drawn. Their words are kept as properties, "
+                                "and a sign shows them when it is touched.");
         }
     }
     if (object.child("point") || (made.points.empty() && made.size == glm::dvec2(0))) {
@@ -90,7 +96,7 @@ MapObject readShape(Reading& reading, const Element& object) {
 
 std::vector<MapObject> Objects::read(const Element& group, const GidTable& table) {
     std::multimap<double, MapObject> byDepth;
-    const bool byHeight = group.get("draworder") != "index";
+    const bool byHeight = reading_.choice(group, "draworder", {"topdown", "index"}) == "topdown";
     for (const Element& child : group.children) {
         if (child.name == "object" && !reading_.failure()) {
             byDepth.emplace(byHeight ? reading_.number(child, "y") : 0, readObject(child, table));
@@ -102,6 +108,16 @@ std::vector<MapObject> Objects::read(const Element& group, const GidTable& table
         objects.push_back(std::move(object));
     }
     return objects;
+}
+
+void Objects::listLooseEnds() {
+    for (const auto& [id, referrer] : referrers_) {
+        if (!uses_.contains(id)) {
+            reading_.warn(*referrer, fmt::format(R"(An object refers to "{}", which the map does )"
+                                                 "not have. It keeps the id, but no link.",
+                                                 id));
+        }
+    }
 }
 
 const std::optional<Objects::Template>& Objects::templateOf(const Element& object) {
@@ -123,7 +139,8 @@ MapObject Objects::readObject(const Element& object, const GidTable& table) {
     static const std::optional<Template> none;
     const bool isInstance = !object.get("template").empty();
     const std::optional<Template>& base = isInstance ? templateOf(object) : none;
-    const Element whole = base ? applied(object, base->object) : object;
+    const Element filled = base ? applied(object, base->object) : Element();
+    const Element& whole = base ? filled : object;
     MapObject made = readShape(reading_, whole);
     dress(made, whole, base && !object.find("gid") ? base->table : table);
     if (isInstance && made.name.empty() && made.type.empty()) {
@@ -137,7 +154,18 @@ MapObject Objects::readObject(const Element& object, const GidTable& table) {
     // Maps from before Tiled 0.11 have no ids.
     made.id = objectId(object.find("id") ? object.get("id") : "0");
     if (const int use = ++uses_[made.id]; use > 1) {
+        // Programs that write maps often number no object, or every one as zero.
+        if (reading_.number(object, "id") != 0) {
+            reading_.warn(object,
+                          fmt::format("Several objects have the id {}. References lead to the "
+                                      "first, and the others get ids of their own.",
+                                      plainNumber(object.get("id"))),
+                          "Cut and paste the later ones in Tiled, which numbers them anew.");
+        }
         made.id += fmt::format("-{}", use);
+    }
+    for (const std::string& id : made.references) {
+        referrers_.try_emplace(id, &object);
     }
     return made;
 }

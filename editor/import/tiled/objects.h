@@ -14,6 +14,8 @@ public:
 
     /// Those of an `objectgroup`, from the back to the front.
     std::vector<MapObject> read(const Element& group, const GidTable& table);
+    /// Lists the references that lead to none of the objects that were read.
+    void listLooseEnds();
 
 private:
     struct Template {
@@ -30,6 +32,7 @@ private:
     std::map<Path, std::optional<Template>> templates_;
     std::map<std::string, const std::optional<Template>*> links_; ///< By the path as written.
     std::map<std::string, int> uses_;                             ///< Of each id.
+    std::map<std::string, const Element*> referrers_; ///< The first object that refers to each id.
 };
 
 } // namespace gantry::tiled

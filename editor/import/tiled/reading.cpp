@@ -1,23 +1,16 @@
 #include "editor/import/tiled/reading.h"
 
 #include "editor/import/linked_file.h"
+#include "editor/import/map/property_values.h"
+#include "shared/core/text.h"
 
 #include <fmt/format.h>
 
-#include <charconv>
+#include <algorithm>
 #include <cmath>
 
 namespace gantry::tiled {
 namespace {
-
-std::optional<double> parseNumber(std::string_view text) {
-    text.remove_prefix(std::min(text.find_first_not_of(" +"), text.size()));
-    text = text.substr(0, text.find_last_not_of(' ') + 1);
-    double number = 0;
-    const auto [rest, error] = std::from_chars(text.begin(), text.end(), number);
-    const bool isSound = error == std::errc() && rest == text.end() && std::isfinite(number);
-    return isSound ? std::optional(number) : std::nullopt;
-}
 
 /// Tiled puts the alpha first, and sometimes leaves out the `#`.
 std::optional<Colour> parseTiledColour(std::string_view text) {
@@ -26,39 +19,72 @@ std::optional<Colour> parseTiledColour(std::string_view text) {
     return parseColour(fmt::format("#{}{}", text.substr(alpha), text.substr(0, alpha)));
 }
 
-Value valueOf(const Element& property, std::vector<std::string>* references) {
-    const std::string type = property.get("type");
-    const std::string* given = property.find("value");
-    const std::string text = given ? *given : property.text;
-    if (type == "class") {
-        return readProperties(property, references);
+std::optional<bool> readFlag(const std::string& text) {
+    const std::string word = lowerCase(text);
+    if (word == "true" || word == "false") {
+        return word == "true";
     }
-    if (type == "list") {
-        ValueList items;
-        for (const Element& item : property.children) {
-            items.push_back(valueOf(item, references));
-        }
-        return items;
-    }
+    const auto number = readNumber(text);
+    return number == 0 || number == 1 ? std::optional(number == 1) : std::nullopt;
+}
+
+/// Nothing where `text` is no value of that type.
+std::optional<Value> scalarOf(const std::string& type, const std::string& text) {
     if (type == "bool") {
-        return text == "true" || text == "1";
+        const auto flag = text.empty() ? false : readFlag(text);
+        return flag ? std::optional<Value>(*flag) : std::nullopt;
     }
-    if (const auto number = parseNumber(text); number && (type == "int" || type == "float")) {
+    if (text.empty() || type.empty() || type == "string") {
+        return text;
+    }
+    if (const auto number = readNumber(text); number && (type == "int" || type == "float")) {
         return *number;
     }
     if (const auto colour = parseTiledColour(text); colour && type == "color") {
         return formatColour(*colour);
     }
-    if (type != "object") {
-        return text;
+    return std::nullopt;
+}
+
+Value valueOf(Reading& reading, const Element& property, std::vector<std::string>* references) {
+    const std::string type = property.get("type");
+    const std::string* given = property.find("value");
+    const std::string text = given ? *given : property.text;
+    if (const std::string custom = property.get("propertytype"); !custom.empty()) {
+        reading.warn(property,
+                     fmt::format(R"(Properties of the type "{}" keep the values that the map )"
+                                 "sets, but not the type's name or its defaults.",
+                                 custom),
+                     R"(To have the defaults, export with "Resolve object types and properties".)");
     }
-    if (text.empty() || text == "0") {
-        return "";
+    if (type == "class") {
+        return readProperties(reading, property, references);
     }
-    if (references) {
-        references->push_back(objectId(text));
+    if (type == "list") {
+        ValueList items;
+        for (const Element& item : property.children) {
+            items.push_back(valueOf(reading, item, references));
+        }
+        return items;
     }
-    return objectId(text);
+    if (type == "file") {
+        return toValue(NamedFile{property.file->parent_path(), text});
+    }
+    if (type == "object") {
+        const std::string id = text.empty() || readNumber(text) == 0 ? "" : objectId(text);
+        if (references && !id.empty()) {
+            references->push_back(id);
+        }
+        return id;
+    }
+    const auto value = scalarOf(type, text);
+    if (!value) {
+        reading.warn(
+            property,
+            fmt::format(R"(The property "{}" is not a valid "{:.40}", and is kept as text.)",
+                        property.get("name"), type));
+    }
+    return value.value_or(text);
 }
 
 } // namespace
@@ -69,9 +95,15 @@ double Reading::number(const Element& element, std::string_view name, double oth
     if (!text || text->empty()) {
         return otherwise;
     }
-    const auto number = parseNumber(*text);
+    const auto number = readNumber(*text);
     if (number && *number >= min && *number <= max) {
         return *number;
+    }
+    if (number > max) {
+        refuse(element,
+               fmt::format(R"(The {}'s "{}" is {:.40}, which is over the limit of {}.)",
+                           element.name, name, *text, max),
+               "Correct it in Tiled.");
     }
     refuse(element,
            fmt::format(R"(The {}'s "{}" is "{:.40}", and must be a number from {} to {}.)",
@@ -93,10 +125,30 @@ int Reading::whole(const Element& element, std::string_view name, int otherwise,
 
 bool Reading::flag(const Element& element, std::string_view name, bool otherwise) {
     const std::string text = element.get(name);
-    if (text == "true" || text == "false") {
-        return text == "true";
+    const auto given = readFlag(text);
+    if (!given && !text.empty()) {
+        refuse(element,
+               fmt::format(R"(The {}'s "{}" is "{:.40}", and must be true or false, or 1 or 0.)",
+                           element.name, name, text),
+               "Correct it in Tiled.");
     }
-    return number(element, name, otherwise ? 1 : 0, 0, 1) != 0;
+    return given.value_or(otherwise);
+}
+
+std::string_view Reading::choice(const Element& element, std::string_view name,
+                                 std::initializer_list<std::string_view> choices) {
+    const std::string text = element.get(name);
+    const auto* const found = std::ranges::find(choices, text);
+    if (found != choices.end()) {
+        return *found;
+    }
+    if (!text.empty()) {
+        warn(element,
+             fmt::format(R"(The {} "{:.40}" is not known, so "{}" is used.)", name, text,
+                         *choices.begin()),
+             didYouMean(text, std::vector<std::string>(choices.begin(), choices.end())));
+    }
+    return *choices.begin();
 }
 
 std::optional<Colour> Reading::colour(const Element& element, std::string_view name) {
@@ -120,11 +172,20 @@ void Reading::refuse(const Element& element, std::string message, std::string re
 }
 
 void Reading::warn(const Element& element, std::string message, std::string remedy) {
-    if (said_.insert(message).second) {
-        map.warnings.push_back(element.blame({.message = std::move(message),
-                                              .remedy = std::move(remedy),
-                                              .severity = Severity::Warning}));
+    if (!said_.contains(message)) {
+        note(element.blame({.message = std::move(message), .remedy = std::move(remedy)}));
     }
+}
+
+void Reading::note(Problem warning) {
+    if (said_.insert(warning.message).second) {
+        warning.severity = Severity::Warning;
+        map.warnings.push_back(std::move(warning));
+    }
+}
+
+Result<Element> Reading::read(const Path& file) {
+    return readElement(file, [this](Problem warning) { note(std::move(warning)); });
 }
 
 std::optional<Element> Reading::load(const Element& user, const Path& file, std::string_view kind) {
@@ -136,7 +197,7 @@ std::optional<Element> Reading::load(const Element& user, const Path& file, std:
              fmt::format("Put it at {}, and import again.", file.string()));
         return std::nullopt;
     }
-    auto root = readElement(file);
+    auto root = read(file);
     if (!root) {
         refuse(root.error());
         return std::nullopt;
@@ -152,15 +213,32 @@ Path linkOf(const Element& element, std::string_view name) {
     return findLinkedFile(element.file->parent_path(), element.get(name));
 }
 
-std::string objectId(std::string_view number) {
-    return fmt::format("object-{}", number);
+std::string plainNumber(std::string_view text) {
+    const auto number = readNumber(text);
+    return number ? fmt::format("{}", *number) : std::string(text);
 }
 
-Record readProperties(const Element& owner, std::vector<std::string>* references) {
+std::string objectId(std::string_view number) {
+    return "object-" + plainNumber(number);
+}
+
+Record readProperties(Reading& reading, const Element& owner,
+                      std::vector<std::string>* references) {
+    const Element* properties = owner.child("properties");
+    if (!properties) {
+        return {};
+    }
     std::vector<Member> members;
-    if (const Element* properties = owner.child("properties")) {
-        for (const Element& property : properties->children) {
-            members.push_back({property.get("name"), valueOf(property, references)});
+    std::set<std::string> names;
+    for (const Element& property : properties->children) {
+        const std::string name = property.get("name");
+        if (names.insert(name).second) {
+            members.push_back({name, valueOf(reading, property, references)});
+        } else {
+            reading.warn(
+                property,
+                fmt::format(R"(The property "{}" is given twice. The first is used.)", name),
+                "Keep the one that you mean.");
         }
     }
     return Record(std::move(members));

@@ -23,6 +23,9 @@ public:
     int whole(const Element& element, std::string_view name, int otherwise, int min, int max);
     bool flag(const Element& element, std::string_view name, bool otherwise);
     std::optional<Colour> colour(const Element& element, std::string_view name);
+    /// One of `choices`, of which the first stands in for any other word.
+    std::string_view choice(const Element& element, std::string_view name,
+                            std::initializer_list<std::string_view> choices);
 
     void refuse(const Problem& problem);
     void refuse(const Element& element, std::string message, std::string remedy = {});
@@ -30,10 +33,14 @@ public:
     void warn(const Element& element, std::string message, std::string remedy = {});
     const std::optional<Problem>& failure() const { return failure_; }
 
+    /// The root of any of Tiled's files.
+    Result<Element> read(const Path& file);
     /// The root of a tileset's or a template's file, or nothing if that is missing or refused.
     std::optional<Element> load(const Element& user, const Path& file, std::string_view kind);
 
 private:
+    void note(Problem warning);
+
     std::optional<Problem> failure_;
     std::set<std::string> said_;
 };
@@ -41,11 +48,15 @@ private:
 /// The file that the attribute `name` leads to.
 Path linkOf(const Element& element, std::string_view name);
 
+/// A number as Tiled writes it, so that `1.0` names what `1` does. Other text stays as it is.
+std::string plainNumber(std::string_view text);
+
 /// The id of the object with Tiled's number.
 std::string objectId(std::string_view number);
 
 /// The custom properties of `owner`. The objects that they refer to are added to `references`.
-Record readProperties(const Element& owner, std::vector<std::string>* references = nullptr);
+Record readProperties(Reading& reading, const Element& owner,
+                      std::vector<std::string>* references = nullptr);
 
 /// Tiled has called it `type`, then `class`, then `type` again.
 std::string classOf(const Element& element);

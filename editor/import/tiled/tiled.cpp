@@ -1,11 +1,12 @@
 #include "editor/import/tiled/tiled.h"
 
 #include "editor/import/map/map_geometry.h"
+#include "editor/import/map/property_values.h"
+#include "editor/import/map_json.h"
 #include "editor/import/tiled/cell_data.h"
 #include "editor/import/tiled/objects.h"
 #include "editor/import/tiled/render_order.h"
 #include "shared/document/art_limits.h"
-#include "shared/format/source_text.h"
 
 #include <fmt/format.h>
 
@@ -21,8 +22,9 @@ bool isLayer(const Element& element) {
 
 class MapReader {
 public:
-    MapReader(const ImportRequest& request, const Element& root)
-        : request_(request), root_(root), tilesets_(reading_), objects_(reading_, tilesets_) {}
+    MapReader(const ImportRequest& request, Reading& reading, const Element& root)
+        : request_(request), root_(root), reading_(reading), tilesets_(reading_),
+          objects_(reading_, tilesets_) {}
 
     Result<SourceMap> read() {
         SourceMap& map = reading_.map;
@@ -68,13 +70,14 @@ private:
                   .properties = propertiesOf(root_)};
         table_ = tilesets_.tableOf(root_);
         readLayers(root_, {.grid = reading_.map.grid});
+        objects_.listLooseEnds();
         reading_.map.levels.push_back(std::move(level_));
     }
 
-    static Record propertiesOf(const Element& element) {
-        Record properties = readProperties(element);
+    Record propertiesOf(const Element& element) {
+        Record properties = readProperties(reading_, element);
         if (const std::string type = element.get("class"); !type.empty()) {
-            properties.set("class", type);
+            addBeside(properties, "class", type);
         }
         return properties;
     }
@@ -91,8 +94,7 @@ private:
             if (const auto going = request_.reach("Reading " + layer.name, done_); !going) {
                 reading_.refuse(going.error());
             } else if (element.name == "group") {
-                layer.name += '/';
-                readLayers(element, layer);
+                readGroup(element, std::move(layer));
             } else if (element.name == "layer") {
                 readTiles(element, std::move(layer));
             } else if (element.name == "objectgroup") {
@@ -104,12 +106,34 @@ private:
         }
     }
 
+    /// Its layers inherit its properties. One that none of them has kept goes to the level.
+    void readGroup(const Element& element, MapLayer group) {
+        group.name += '/';
+        const std::size_t first = level_.layers.size();
+        readLayers(element, group);
+        for (const Member& property : propertiesOf(element)) {
+            const auto keepsIt = [&](const MapLayer& layer) {
+                return *layer.properties.find(property.name) == property.value;
+            };
+            if (std::ranges::none_of(std::span(level_.layers).subspan(first), keepsIt)) {
+                addBeside(level_.properties, group.name + property.name, property.value);
+            }
+        }
+    }
+
     /// What every kind of layer has, with its group's applied.
     MapLayer within(const MapLayer& group, const Element& element) {
         MapLayer layer = group;
         layer.name += element.get("name");
-        layer.id = "layer-" + (element.find("id") ? element.get("id") : safeFileName(layer.name));
+        layer.id = "layer-" +
+                   (element.find("id") ? plainNumber(element.get("id")) : safeFileName(layer.name));
         if (const int use = ++uses_[layer.id]; use > 1) {
+            if (reading_.number(element, "id") != 0) {
+                reading_.warn(element,
+                              fmt::format(R"(The layer "{}" has the id of an earlier one, )"
+                                          "and gets its own.",
+                                          layer.name));
+            }
             layer.id += fmt::format(".{}", use);
         }
         layer.visible = reading_.flag(element, "visible", true) && group.visible;
@@ -149,6 +173,10 @@ private:
     void readTiles(const Element& element, MapLayer layer) {
         layer.isTileLayer = true;
         // Between pixels, crisp tiles would blur.
+        if (layer.offset != glm::round(layer.offset)) {
+            reading_.warn(element, fmt::format(R"(The offset of "{}" is rounded to whole pixels.)",
+                                               layer.name));
+        }
         layer.offset = glm::round(layer.offset);
         const Element* data = element.child("data");
         if (data && data->children.empty()) {
@@ -161,8 +189,9 @@ private:
                 readBlock(*data, chunk, chunk, layer);
             }
         }
-        const std::string order = root_.get("renderorder");
-        if (!order.empty() && order != "right-down" && !reading_.failure()) {
+        const std::string_view order = reading_.choice(
+            root_, "renderorder", {"right-down", "right-up", "left-down", "left-up"});
+        if (order != "right-down" && !reading_.failure()) {
             auto sheets = splitForOrder(reading_.map, layer, order);
             if (!sheets.empty()) {
                 std::ranges::move(sheets, std::back_inserter(level_.layers));
@@ -218,7 +247,7 @@ private:
 
     const ImportRequest& request_;
     const Element& root_;
-    Reading reading_;
+    Reading& reading_;
     Tilesets tilesets_;
     Objects objects_;
     GidTable table_;
@@ -229,33 +258,33 @@ private:
     double done_ = 0;
 };
 
-bool mentions(std::string_view text, std::string_view word) {
-    return text.find(word) != std::string_view::npos;
-}
-
 } // namespace
 } // namespace gantry::tiled
 
 namespace gantry {
 
 Result<SourceMap> readTiled(const ImportRequest& request) {
+    tiled::Reading reading;
     return request.reach("Reading " + request.source.filename().string(), 0)
-        .and_then([&] { return tiled::readElement(request.source); })
-        .and_then(
-            [&](const tiled::Element& root) { return tiled::MapReader(request, root).read(); });
+        .and_then([&] { return reading.read(request.source); })
+        .and_then([&](const tiled::Element& root) {
+            return tiled::MapReader(request, reading, root).read();
+        });
 }
 
 bool isTiledMap(std::string_view text) {
-    const SourceText plain("", std::string(text));
-    return tiled::mentions(plain.text(), "<map") ||
-           (tiled::mentions(plain.text(), "\"tilewidth\"") &&
-            tiled::mentions(plain.text(), "\"layers\""));
+    if (tiled::isXml(text)) {
+        // The reader says best where XML is broken.
+        const std::string root = tiled::rootNameOf(text);
+        return root == "map" || root.empty();
+    }
+    const std::set<std::string> keys = topKeysOf(text);
+    return keys.contains("tilewidth") && keys.contains("layers");
 }
 
 bool isTiledTileset(std::string_view text) {
-    const SourceText plain("", std::string(text));
-    return tiled::mentions(plain.text(), "<tileset") ||
-           tiled::mentions(plain.text(), "\"tilewidth\"");
+    return tiled::isXml(text) ? tiled::rootNameOf(text) == "tileset"
+                              : topKeysOf(text).contains("tilewidth");
 }
 
 } // namespace gantry

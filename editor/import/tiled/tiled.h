@@ -5,8 +5,7 @@
 
 namespace gantry {
 
-/// The cells of all a map's layers together, empty or not, and those among them that hold a tile.
-constexpr std::size_t maxMapCells = std::size_t{1} << 27U;
+/// The cells of all a map's layers that hold a tile.
 constexpr std::size_t maxMapTiles = std::size_t{1} << 24U;
 
 /// Reads an orthogonal map in XML or JSON, with its tilesets and templates. A tileset's file gives

@@ -2,8 +2,7 @@
 
 #include "editor/import/tiled/cell_data.h"
 #include "editor/import/tiled/objects.h"
-
-#include <QImageReader>
+#include "shared/asset/image_file.h"
 
 #include <fmt/format.h>
 
@@ -20,8 +19,12 @@ int pixels(Reading& reading, const Element& element, std::string_view name, int 
     return reading.whole(element, name, otherwise, 0, maxTilePixels);
 }
 
-glm::dvec2 anchorNamed(const std::string& alignment) {
-    if (alignment.empty() || alignment == "unspecified") {
+glm::dvec2 alignmentOf(Reading& reading, const Element& tileset) {
+    const std::string_view alignment =
+        reading.choice(tileset, "objectalignment",
+                       {"unspecified", "topleft", "top", "topright", "left", "center", "right",
+                        "bottomleft", "bottom", "bottomright"});
+    if (alignment == "unspecified") {
         return {0, 1};
     }
     const auto between = [&](std::string_view low, std::string_view high) {
@@ -65,6 +68,10 @@ void readOwnPicture(Reading& reading, const Element& tile, const Element& owner,
         const int given = pixels(reading, tile, name);
         return std::max(given > 0 ? given : (whole > 0 ? whole : pixels(reading, owner, usual)), 1);
     };
+    if (image->picture.colourKey) {
+        reading.warn(tile, "The transparent colour of a single tile's image is not carried over.",
+                     "Make that colour transparent in the image itself.");
+    }
     detail.image = image->picture.image.string();
     detail.source = PixelRect{pixels(reading, tile, "x"), pixels(reading, tile, "y"),
                               side("width", image->size[0], "tilewidth"),
@@ -83,13 +90,13 @@ void readTile(Reading& reading, const Element& tile, const Element& owner, MapTi
     }
     if (detail.source || (!detail.frames.empty() && !into.tileset.sheet.image.empty())) {
         into.tileset.details[index] = std::move(detail);
+    } else if (!detail.frames.empty()) {
+        reading.warn(tile,
+                     fmt::format(R"(Tile {} of "{}" has no image, so its animation is left out.)",
+                                 index, into.tileset.name));
     }
-    // Old JSON describes a tile in two places.
     MapTileData& data = into.tiles[index];
-    data.type = data.type.empty() ? classOf(tile) : data.type;
-    for (const auto& [name, value] : readProperties(tile)) {
-        data.properties.set(name, value);
-    }
+    data = {.type = classOf(tile), .properties = readProperties(reading, tile)};
     if (const Element* group = tile.child("objectgroup")) {
         for (const Element& shape : group->children) {
             if (shape.name == "object") {
@@ -108,7 +115,12 @@ void listLosses(Reading& reading, const Element& element, const MapTileset& made
     };
     lose(element.child("wangsets") || element.child("terraintypes") || element.child("terrains"),
          "terrain sets, which are");
-    lose(!readProperties(element).empty(), "properties of its own, which are");
+    lose(!readProperties(reading, element).empty(), "properties of its own, which are");
+    lose(!element.get("class").empty(), "a class, which is");
+    lose(std::ranges::any_of(
+             element.children,
+             [&](const Element& tile) { return reading.number(tile, "probability", 1) != 1; }),
+         "probabilities for random painting, which are");
     lose(element.get("fillmode") == "preserve-aspect-fit", "a fill mode, which is");
 }
 
@@ -128,15 +140,10 @@ std::optional<Image> readImage(Reading& reading, const Element* image) {
         file = fmt::format("{}/{}-{}.png", image->file->string(), image->file->stem().string(),
                            embedded.size() + 1);
         embedded[file] = decodeBase64(data->text).value_or("");
-        found = QImage::fromData(QByteArrayView(embedded[file])).size();
+        found = imageSize(embedded[file]);
     } else {
         file = linkOf(*image, "source");
-        std::error_code error;
-        if (is_regular_file(file, error)) {
-            QImageReader reader(QString::fromStdString(file.string()));
-            reader.setDecideFormatFromContent(true);
-            found = reader.size();
-        }
+        found = imageSize(readFile(file).value_or(""));
     }
     if (!found.isEmpty()) {
         read.size = {found.width(), found.height()};
@@ -152,15 +159,22 @@ GidTable Tilesets::tableOf(const Element& owner) {
     for (const Element& child : owner.children) {
         if (child.name == "tileset" && !reading_.failure()) {
             const int first = reading_.whole(child, "firstgid", 1, 1, idBits);
-            table[static_cast<std::uint32_t>(first)] =
-                child.find("source") ? addFile(child) : add(child);
+            std::size_t& place = table[static_cast<std::uint32_t>(first)];
+            // An empty tileset takes no ids, so Tiled starts the next where it starts.
+            if (place != 0 && !reading_.map.tilesets.at(place - 1).tileset.indices().empty()) {
+                reading_.warn(child, fmt::format("Several tilesets start at the id {}. Its tiles "
+                                                 "are taken from the last.",
+                                                 first));
+            }
+            place = child.find("source") ? addFile(child) : add(child);
         }
     }
     return table;
 }
 
 std::size_t Tilesets::add(const Element& tileset) {
-    MapTileset made{.fillsCells = tileset.get("tilerendersize") == "grid"};
+    MapTileset made{.fillsCells =
+                        reading_.choice(tileset, "tilerendersize", {"tile", "grid"}) == "grid"};
     made.tileset.name = tileset.get("name");
     if (made.tileset.name.empty()) {
         made.tileset.name = tileset.file->stem().string();
@@ -175,9 +189,17 @@ std::size_t Tilesets::add(const Element& tileset) {
     if (const auto image = readImage(reading_, tileset.child("image"))) {
         cutSheet(reading_, tileset, *image, made.tileset);
     }
+    std::set<std::string> ids;
     for (const Element& child : tileset.children) {
-        if (child.name == "tile") {
+        if (child.name != "tile") {
+            continue;
+        }
+        if (ids.insert(plainNumber(child.get("id"))).second) {
             readTile(reading_, child, tileset, made);
+        } else {
+            reading_.warn(child,
+                          fmt::format(R"(Tile {} of "{}" is given twice. The first is used.)",
+                                      child.get("id"), made.tileset.name));
         }
     }
     listLosses(reading_, tileset, made);
@@ -202,7 +224,7 @@ std::size_t Tilesets::append(MapTileset tileset, const Element& user) {
             "Remove those that it does not use.");
     } else {
         all.push_back(std::move(tileset));
-        anchors_.push_back(anchorNamed(user.get("objectalignment")));
+        anchors_.push_back(alignmentOf(reading_, user));
     }
     return all.size();
 }

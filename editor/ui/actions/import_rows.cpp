@@ -19,7 +19,7 @@ void addImportRows(Table& table) {
              })
         .keys("Ctrl+Shift+I")
         .unless([](Editor& editor) {
-            return QString(mapBehind(editor, shownAsset(editor).reference)
+            return QString(canImportAgain(editor, shownAsset(editor).reference)
                                ? ""
                                : "Show a level that was imported from a map.");
         });

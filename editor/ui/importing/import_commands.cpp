@@ -18,11 +18,14 @@ namespace {
 
 constexpr auto folderKey = "importFolder";
 
-QString fileFilters() {
+QString fileFilters(bool mapsOnly) {
     QStringList all;
     QStringList names;
     std::map<QString, QStringList> patterns;
     for (const Importer& importer : importers()) {
+        if (mapsOnly && importer.kind != ImportKind::Map) {
+            continue;
+        }
         const QStringList own = toQt(importer.endings).replace('.', "*.").split(' ');
         all << own;
         names << toQt(importer.name);
@@ -30,11 +33,31 @@ QString fileFilters() {
     }
     all.removeDuplicates();
     names.removeDuplicates();
-    QStringList filters{"Maps, models, pictures and sounds (" + all.join(' ') + ")"};
+    QStringList filters{(mapsOnly ? "Maps (" : "Maps, models, pictures and sounds (") +
+                        all.join(' ') + ")"};
     for (const QString& name : names) {
         filters << name + " (" + patterns[name].join(' ') + ")";
     }
     return filters.join(";;") + ";;All files (*)";
+}
+
+QString lastFolder(Editor& editor) {
+    const QString last = preferencesOf(editor).value(folderKey).toString();
+    return last.isEmpty() ? QDir::homePath() : last;
+}
+
+/// Empty if the designer backs out.
+Path findMovedMap(Editor& editor, QWidget* window, const Path& map) {
+    const QString name = "“" + pathToQt(map.filename()) + "”";
+    if (!confirm(window, "The map " + name + " is no longer here.",
+                 "It was in " + pathToQt(map.parent_path()) +
+                     ". Show where it is now, and its levels will be brought up to date.",
+                 "Find the map…")) {
+        return {};
+    }
+    return QFileDialog::getOpenFileName(window, "Find " + name, lastFolder(editor),
+                                        fileFilters(true))
+        .toStdString();
 }
 
 /// Art can go beside a level that stands alone, but a map's levels need a game to be part of.
@@ -75,21 +98,20 @@ void showWhatCame(Editor& editor, QWidget* window, const Import& import) {
 } // namespace
 
 void chooseAndImport(Editor& editor, QWidget* window) {
-    Preferences& preferences = preferencesOf(editor);
-    const QString last = preferences.value(folderKey).toString();
-    const QStringList chosen = QFileDialog::getOpenFileNames(
-        window, "Import", last.isEmpty() ? QDir::homePath() : last, fileFilters());
+    const QStringList chosen =
+        QFileDialog::getOpenFileNames(window, "Import", lastFolder(editor), fileFilters(false));
     std::vector<Path> files;
     for (const QString& file : chosen) {
         files.emplace_back(file.toStdString());
     }
     if (!files.empty()) {
-        preferences.set(folderKey, pathToQt(files.front().parent_path()));
+        preferencesOf(editor).set(folderKey, pathToQt(files.front().parent_path()));
         importFiles(editor, window, files);
     }
 }
 
-void importFiles(Editor& editor, QWidget* window, const std::vector<Path>& files) {
+void importFiles(Editor& editor, QWidget* window, const std::vector<Path>& files,
+                 const Record& options) {
     editor.settle();
     std::vector<ImportOutcome> outcomes;
     for (const Path& file : files) {
@@ -100,8 +122,9 @@ void importFiles(Editor& editor, QWidget* window, const std::vector<Path>& files
                 break;
             }
         }
-        auto result = importer.and_then(
-            [&](const Importer* chosen) { return importFile(editor, window, *chosen, file); });
+        auto result = importer.and_then([&](const Importer* chosen) {
+            return importFile(editor, window, *chosen, file, options);
+        });
         if (!result && result.error().rule == cancelledRule) {
             Q_EMIT editor.notice("“" + pathToQt(file.filename()) + "” was not imported.");
             break;
@@ -118,21 +141,24 @@ void importFiles(Editor& editor, QWidget* window, const std::vector<Path>& files
     reportImports(editor, window, outcomes);
 }
 
-std::optional<Path> mapBehind(Editor& editor, const std::string& level) {
+bool canImportAgain(Editor& editor, const std::string& level) {
     const auto& project = editor.current().project();
-    return project && !level.empty() ? importedFrom(*project, level) : std::nullopt;
+    return project && !level.empty() && mayBeImported(*project, level);
 }
 
 void importAgain(Editor& editor, QWidget* window, const std::string& level) {
-    const std::optional<Path> map = mapBehind(editor, level);
-    if (std::error_code error; map && !exists(*map, error)) {
+    const auto& project = editor.current().project();
+    const auto origin = project ? importedFrom(*project, level) : std::nullopt;
+    if (!origin) {
         showProblems(window, "The level cannot be imported again.",
-                     {{.message = "The map that it was made from is no longer here.",
-                       .remedy = "Put it back, or give its new place as \"source\" in its file in "
-                                 "the project's imports folder.",
-                       .file = map->string()}});
-    } else if (map) {
-        importFiles(editor, window, {*map});
+                     {{.message = "It is not like any that was made from a map."}});
+        return;
+    }
+    std::error_code error;
+    const Path map =
+        exists(origin->map, error) ? origin->map : findMovedMap(editor, window, origin->map);
+    if (!map.empty()) {
+        importFiles(editor, window, {map}, {{std::string(recordOption), origin->record}});
     }
 }
 

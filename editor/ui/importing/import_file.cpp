@@ -202,8 +202,9 @@ Result<Import> importMapFile(Editor& editor, QWidget* window, const ImportReques
 } // namespace
 
 Result<Import> importFile(Editor& editor, QWidget* window, const Importer& importer,
-                          const Path& file) {
-    ImportRequest request{.source = file, .project = *editor.current().project()};
+                          const Path& file, const Record& options) {
+    ImportRequest request{
+        .source = file, .project = *editor.current().project(), .options = options};
     if (importer.kind == ImportKind::Map) {
         return importMapFile(editor, window, request);
     }

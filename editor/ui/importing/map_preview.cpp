@@ -33,7 +33,7 @@ QImage drawTerrain(const MapTerrain& made, const MapFrame& frame, const MapSketc
             painter.drawConvexPolygon(shapeOf(cell, QRectF(at.x, -at.y - 1, 1, 1)));
         });
     }
-    for (const auto& [id, box] : made.boxes) {
+    for (const auto& [id, box] : made.boxes.byId()) {
         painter.fillRect(QRectF(QPointF(box.min.x, -box.max.y), QPointF(box.max.x, -box.min.y)),
                          QColor(markColour(Cell::Solid)));
     }

@@ -174,9 +174,11 @@ private:
         addTerrainRows(groups[0]);
         addTerrainRows(groups[1]);
         addHeading("Objects", choices_.mapping.objects.empty(), "The map has no objects.");
+        std::vector<ObjectRule*> kinds;
         for (ObjectRule& rule : choices_.mapping.objects) {
-            addObjectRow(rule);
+            kinds.push_back(&rule);
         }
+        addCommonest(kinds, &MappingDialog::addObjectRow);
         if (!groups[2].empty()) {
             addHeading("Terrain from the shapes of other objects", false, {});
             addTerrainRows(groups[2]);
@@ -190,16 +192,36 @@ private:
         return area;
     }
 
-    void addTerrainRows(const std::vector<TerrainRule*>& rules) {
-        for (TerrainRule* rule : rules) {
-            auto* choice = new Choice(toQt(rule->label), cells_);
-            choice->setCurrentIndex(choice->findData(static_cast<int>(rule->cell)));
-            connect(choice, &QComboBox::currentIndexChanged, this, [this, choice, rule] {
-                rule->cell = static_cast<Cell>(choice->currentData().toInt());
-                showChoices();
-            });
-            addRow(toQt(rule->label), QString::number(rule->count), choice);
+    /// A map that names each of its objects would otherwise get thousands of rows.
+    template <class Rule>
+    void addCommonest(std::vector<Rule*> rules, void (MappingDialog::*add)(Rule&)) {
+        constexpr std::size_t most = 200;
+        const std::size_t unlisted = rules.size() - std::min(rules.size(), most);
+        if (unlisted > 0) {
+            std::ranges::stable_sort(rules, std::greater(), &Rule::count);
+            rules.resize(most);
         }
+        for (Rule* rule : rules) {
+            (this->*add)(*rule);
+        }
+        if (unlisted > 0) {
+            addHint("The mapping's file in the imports folder will have " +
+                    toQt(counted(unlisted, "rarer row")) + " too.");
+        }
+    }
+
+    void addTerrainRows(const std::vector<TerrainRule*>& rules) {
+        addCommonest(rules, &MappingDialog::addTerrainRow);
+    }
+
+    void addTerrainRow(TerrainRule& rule) {
+        auto* choice = new Choice(toQt(rule.label), cells_);
+        choice->setCurrentIndex(choice->findData(static_cast<int>(rule.cell)));
+        connect(choice, &QComboBox::currentIndexChanged, this, [this, choice, &rule] {
+            rule.cell = static_cast<Cell>(choice->currentData().toInt());
+            showChoices();
+        });
+        addRow(toQt(rule.label), QString::number(rule.count), choice);
     }
 
     void addObjectRow(ObjectRule& rule) {
@@ -254,10 +276,14 @@ private:
         heading->setContentsMargins(0, 12, 0, 2);
         rows_->addWidget(heading, rows_->rowCount(), 0, 1, 3);
         if (isEmpty) {
-            QLabel* hint = plainLabel(whenEmpty, "hint");
-            hint->setWordWrap(true);
-            rows_->addWidget(hint, rows_->rowCount(), 0, 1, 3);
+            addHint(whenEmpty);
         }
+    }
+
+    void addHint(const QString& text) {
+        QLabel* hint = plainLabel(text, "hint");
+        hint->setWordWrap(true);
+        rows_->addWidget(hint, rows_->rowCount(), 0, 1, 3);
     }
 
     void addRow(const QString& name, const QString& count, QWidget* control) {

@@ -140,7 +140,7 @@ private:
             };
             all.push_back(
                 {"Duplicate", QKeySequence("Ctrl+D"), on(duplicateLevel, file.reference), exists});
-            if (mapBehind(editor_, file.reference)) {
+            if (canImportAgain(editor_, file.reference)) {
                 all.push_back({"Import again…", QKeySequence("Ctrl+Shift+I"),
                                on(importAgain, file.reference)});
             }

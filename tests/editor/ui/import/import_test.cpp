@@ -239,6 +239,24 @@ private Q_SLOTS:
         QVERIFY(studio.lastMessage().contains("no longer here"));
     }
 
+    void importingAgainFindsAMovedMapHoweverItHasChanged() {
+        Studio studio;
+        studio.importMap();
+        const std::vector<std::string> levels = studio.savedLevels();
+        remove(studio.map);
+        const Path moved = studio.source.folder / "grotto.ldtk";
+        rename(studio.source.writeProject({LdtkFixture::level(
+                   "Cave", {LdtkFixture::intGrid({"......", "......", ".11..."})})}),
+               moved);
+        studio.answer("Find the map…");
+        studio.answerWithPath(moved);
+        studio.answer("Import");
+        studio.readReport();
+        studio.action("import-again").trigger();
+        QCOMPARE(studio.terrain().cellCount(), 2U);
+        QCOMPARE(studio.savedLevels(), levels);
+    }
+
     void cancelReachesWorkOnAnotherThread() {
         QWidget window;
         QTimer watcher;
