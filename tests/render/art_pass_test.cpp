@@ -2,6 +2,7 @@
 #include "shared/format/tileset_file.h"
 #include "shared/scene/art_placement.h"
 #include "tests/asset/gltf_writer.h"
+#include "tests/render/pure_colours.h"
 #include "tests/render/studio.h"
 #include "tests/support/suite.h"
 
@@ -13,13 +14,7 @@
 namespace gantry::test {
 namespace {
 
-constexpr QRgb red = 0xffff0000;
-constexpr QRgb green = 0xff00ff00;
-constexpr QRgb blue = 0xff0000ff;
-constexpr QRgb white = 0xffffffff;
 constexpr QRgb magenta = 0xffff00ff;
-
-constexpr View flatView{.height = 9, .fieldOfView = 0, .size = {320, 180}};
 
 /// The tiles of `paints`. The first four are one colour each.
 enum Paint : std::uint8_t { Red, Green, Blue, White, Quarters, Corner, Blinking, Large };

@@ -3,6 +3,7 @@
 #include "shared/format/theme_file.h"
 #include "shared/format/tileset_file.h"
 #include "tests/asset/gltf_writer.h"
+#include "tests/render/pure_colours.h"
 #include "tests/render/studio.h"
 #include "tests/support/suite.h"
 
@@ -11,13 +12,7 @@
 namespace gantry::test {
 namespace {
 
-constexpr QRgb red = 0xffff0000;
-constexpr QRgb green = 0xff00ff00;
-constexpr QRgb blue = 0xff0000ff;
-constexpr QRgb white = 0xffffffff;
 constexpr QRgb sky = 0xff6699cc;
-
-constexpr View flatView{.height = 9, .fieldOfView = 0, .size = {320, 180}};
 
 DrawList flatList(const char* theme = "none") {
     return {.environment = {.theme = theme,

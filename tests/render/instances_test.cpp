@@ -1,14 +1,11 @@
 #include "shared/render/model_geometry.h"
 #include "tests/asset/gltf_writer.h"
+#include "tests/render/pure_colours.h"
 #include "tests/render/studio.h"
 #include "tests/support/suite.h"
 
 namespace gantry::test {
 namespace {
-
-constexpr QRgb red = 0xffff0000;
-constexpr QRgb green = 0xff00ff00;
-constexpr QRgb blue = 0xff0000ff;
 
 /// The box around the pixels that differ between two pictures.
 QRect difference(const QImage& left, const QImage& right) {

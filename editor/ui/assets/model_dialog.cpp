@@ -2,6 +2,7 @@
 
 #include "editor/import/model/model_import.h"
 #include "editor/ui/assets/model_preview.h"
+#include "editor/ui/common/preview_layout.h"
 #include "editor/ui/common/widgets.h"
 #include "editor/ui/inspector/notes.h"
 #include "shared/asset/adjusted_model.h"
@@ -54,14 +55,7 @@ public:
             settings_ = std::move(suggested);
             refresh();
         });
-        connect(buttons, &QDialogButtonBox::accepted, this, &QDialog::accept);
-        connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
-        auto* layout = new QGridLayout(this);
-        layout->setSpacing(12);
-        layout->addWidget(preview_, 0, 0);
-        layout->addLayout(form_, 0, 1);
-        layout->addWidget(buttons, 1, 0, 1, 2);
-        layout->setColumnStretch(0, 1);
+        layOutWithPreview(*this, preview_, form_, buttons);
         form_->setVerticalSpacing(4);
         refresh();
         preview("idle");

@@ -1,5 +1,6 @@
 #include "editor/ui/painting/tileset_dialog.h"
 
+#include "editor/ui/common/preview_layout.h"
 #include "editor/ui/common/theme.h"
 #include "editor/ui/common/user_text.h"
 #include "shared/asset/image_file.h"
@@ -99,14 +100,7 @@ public:
 
         auto* buttons = new QDialogButtonBox(QDialogButtonBox::Cancel);
         make_ = buttons->addButton("Make tileset", QDialogButtonBox::AcceptRole);
-        connect(buttons, &QDialogButtonBox::accepted, this, &QDialog::accept);
-        connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
-        auto* layout = new QGridLayout(this);
-        layout->setSpacing(12);
-        layout->addWidget(preview_, 0, 0);
-        layout->addLayout(form_, 0, 1);
-        layout->addWidget(buttons, 1, 0, 1, 2);
-        layout->setColumnStretch(0, 1);
+        layOutWithPreview(*this, preview_, form_, buttons);
         width_->setFocus();
         width_->selectAll();
         showCut();
