@@ -1,5 +1,6 @@
 ---@meta
 -- Gantry's API, for completion in the Lua language server. Gantry itself never runs this file.
+-- Revision 1. A newer Gantry replaces it, so keep definitions of your own in another.
 
 ---@alias gantry.Button "left"|"right"|"up"|"down"|"jump"|"grab"|"fire"
 ---@alias gantry.Cell "empty"|"solid"|"one-way"|"slope-right"|"slope-left"|"ladder"|"hazard"

@@ -18,6 +18,12 @@ std::string componentNameFor(std::string_view typed);
 Result<std::string> addScript(Transaction& edit, OpenProject& project, const std::string& name,
                               std::span<const EntityId> entities, DiskWatcher watcher);
 
+/// Replaces the project's definitions if they are of an earlier revision than Gantry's. Those with
+/// no revision may hold their owner's lines, and are then kept beside them as `gantry.d.lua.old`.
+Result<void> refreshDefinitions(const AssetPaths& paths);
+/// Writes the definitions unless they are there.
+Result<void> provideDefinitions(const AssetPaths& paths);
+
 /// The component that a script makes, or would make if it loaded. Empty if it does not say.
 std::string componentOfScript(const Registry& registry, const Path& file);
 

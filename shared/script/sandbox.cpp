@@ -26,7 +26,7 @@ constexpr const char* tooMuchMemory = "It uses more than 80 MB of memory at once
 constexpr const char* tooMuchWork =
     "It does too much work at once. Look for a loop that never ends.";
 constexpr const char* tooMuchTime =
-    "It takes too long for this computer. Look for a table with a great many odd keys.";
+    "It takes too long for this computer. Look for a vast table whose keys keep changing.";
 
 std::atomic<std::chrono::milliseconds> lastResortTime{defaultLastResortTime};
 

@@ -134,6 +134,13 @@ private Q_SLOTS:
         QCOMPARE(inOrder(matches(definitions, "@field (\\w+)\\? fun")), inOrder(callbacks));
     }
 
+    /// Projects get new definitions only with a higher revision. Raise it, and then pin both here.
+    void theDefinitionsChangeOnlyWithTheirRevision() {
+        const std::string definitions = sourceText("assets/scripts/gantry.d.lua");
+        QCOMPARE(matches(definitions, "\n-- Revision (\\d+)"), QStringList{"1"});
+        QCOMPARE(definitions.size(), 6674U);
+    }
+
     void thePageOnComponentsInCppQuotesTheSources() {
         const std::string sources = sourceText("shared/components/conveyor.h") +
                                     sourceText("shared/components/conveyor.cpp") +

@@ -60,6 +60,13 @@ void showFailure(Editor& editor, const Problem& error) {
     }
 }
 
+/// Only completion depends on them, so a failure stops nothing.
+void writeDefinitions(Editor& editor, Result<void> (*write)(const AssetPaths&)) {
+    if (const Result<void> written = write(editor.current().documents().paths()); !written) {
+        Q_EMIT editor.notice("gantry.d.lua: " + toQt(written.error().message));
+    }
+}
+
 void retryReload(Editor& editor) {
     auto* waiting = editor.findChild<QTimer*>(waitingName);
     if (!waiting) {
@@ -129,6 +136,7 @@ void newScript(Editor& editor, QWidget* window) {
 }
 
 void openScript(Editor& editor, QWidget* window, const Path& file, int line) {
+    writeDefinitions(editor, provideDefinitions);
     const Path whole = std::filesystem::absolute(file);
     QStringList call =
         textEditorCall(preferencesOf(editor).value(textEditorKey).toString(), whole, line);
@@ -174,10 +182,12 @@ void reloadScripts(Editor& editor) {
         return;
     }
     Q_EMIT editor.typingMustEnd();
-    const auto fault = std::ranges::find_if(now->problems(), [&](const Problem& problem) {
-        return std::ranges::count(before->problems(), problem) == 0;
+    Problems fresh = now->problems();
+    std::erase_if(fresh, [&](const Problem& problem) {
+        return std::ranges::count(before->problems(), problem) > 0;
     });
-    const bool breaks = fault != now->problems().end();
+    const auto fault = std::ranges::find(fresh, Severity::Error, &Problem::severity);
+    const bool breaks = fault != fresh.end();
     // A running game would go on without the component, and lose its state. A paused one is played
     // again once the script is mended.
     if (breaks && editor.play().isRunning()) {
@@ -186,8 +196,8 @@ void reloadScripts(Editor& editor) {
     scriptLogOf(editor.play()).clearErrors();
     project.rereadScripts();
     Q_EMIT editor.current().projectChanged();
-    if (breaks) {
-        showFailure(editor, *fault);
+    if (!fresh.empty()) {
+        showFailure(editor, breaks ? *fault : fresh.front());
     } else {
         Q_EMIT editor.notice("Reloaded the scripts.");
     }
@@ -201,6 +211,12 @@ void reportScriptErrors(Editor& editor, QObject& owner) {
     QObject::connect(&editor.current(), &CurrentLevel::leaving, &log, &ScriptLog::clearErrors);
     QObject::connect(&editor.current(), &CurrentLevel::projectReplaced, &log,
                      &ScriptLog::clearLines);
+}
+
+void keepDefinitionsFresh(Editor& editor, QObject& owner) {
+    const auto refresh = [&editor] { writeDefinitions(editor, refreshDefinitions); };
+    QObject::connect(&editor.current(), &CurrentLevel::projectReplaced, &owner, refresh);
+    refresh();
 }
 
 } // namespace gantry

@@ -29,4 +29,7 @@ void reloadScripts(Editor& editor);
 /// From now on, a script that fails in play brings up the Problems panel.
 void reportScriptErrors(Editor& editor, QObject& owner);
 
+/// From now on, each project that is opened gets the latest definitions for the language server.
+void keepDefinitionsFresh(Editor& editor, QObject& owner);
+
 } // namespace gantry

@@ -50,6 +50,10 @@ void ScriptLog::clearLines() {
 }
 
 void ScriptLog::clearErrors() {
+    if (std::erase_if(lines_, [](const Line& line) { return line.isError; }) > 0) {
+        lineCount_ = lines_.size();
+        Q_EMIT linesCleared();
+    }
     if (!std::exchange(errors_, {}).empty()) {
         Q_EMIT errorsChanged();
     }

@@ -215,6 +215,49 @@ private Q_SLOTS:
         QCOMPARE(user.problem("drift.lua"), -1);
     }
 
+    void aReloadTakesOldErrorsOffTheConsoleAndLeavesWhatWasPrinted() {
+        Scripter user(drift("speed", "print('before') error('oh')"));
+        user.press(Qt::Key_C, Qt::ControlModifier | Qt::AltModifier);
+        auto& console = user.find<QPlainTextEdit>("console");
+        user.editor.play().step();
+        Q_EMIT user.editor.panelRequested("Console");
+        QTRY_VERIFY(console.toPlainText().contains("oh"));
+        user.save(drift());
+        QCOMPARE(console.toPlainText(), "tick 1  drift.lua:6  Leaf  before");
+    }
+
+    void aMissingSoundIsAWarningThatLetsPlayGoOn() {
+        Scripter user;
+        user.editor.play().start();
+        user.save(drift("speed", "world:playSound('boing.wav')"));
+        QTRY_VERIFY(user.problem("boing.wav") >= 0);
+        QVERIFY(user.editor.play().isRunning());
+    }
+
+    void onlyOlderDefinitionsAreReplacedAndNoLineOfTheUsersIsLost() {
+        Scripter user;
+        const Path file = user.root() / "scripts/gantry.d.lua";
+        const auto afterOpening = [&](const std::string& text) {
+            must(writeFileAtomically(file, text));
+            Q_EMIT user.editor.current().projectReplaced();
+            return must(readFile(file));
+        };
+        openScript(user.editor, &user.window, user.root() / "scripts/drift.lua");
+        const std::string latest = must(readFile(file));
+        QVERIFY(latest.find("function World:win") != std::string::npos);
+
+        QCOMPARE(afterOpening("---@meta\n"), latest);
+        QVERIFY(!exists(user.root() / "scripts/gantry.d.lua.old"));
+        QCOMPARE(afterOpening("---@meta\n-- mine\n"), latest);
+        QCOMPARE(must(readFile(user.root() / "scripts/gantry.d.lua.old")), "---@meta\n-- mine\n");
+        QCOMPARE(afterOpening("---@meta\n-- Revision 999."), "---@meta\n-- Revision 999.");
+
+        remove(file);
+        must(writeFileAtomically(user.root() / "notes.txt", ""));
+        create_symlink(user.root() / "notes.txt", file);
+        QCOMPARE(afterOpening("---@meta\n"), "---@meta\n");
+    }
+
     void aScriptThatDoesNotLoadPausesPlayAndLosesNothing() {
         Scripter user;
         user.select({"leaf"});
