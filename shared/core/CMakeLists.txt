@@ -1,5 +1,5 @@
 gantry_library(core
-    SOURCES angles.cpp art_grid.cpp colour.cpp distance.cpp files.cpp fixed.cpp hash.cpp problem.cpp
+    SOURCES angles.cpp art_grid.cpp colour.cpp disk.cpp distance.cpp files.cpp fixed.cpp hash.cpp problem.cpp
             spelling.cpp terrain.cpp text.cpp version.cpp
     PUBLIC fmt::fmt tl::expected)
 set_source_files_properties(version.cpp PROPERTIES
