@@ -1,20 +1,12 @@
 #include "editor/import/commit.h"
 
-#include <QTemporaryDir>
+#include "shared/project/confinement.h"
+#include "shared/project/file_batch.h"
 
 #include <fmt/format.h>
 
-#include <algorithm>
-
 namespace gantry {
 namespace {
-
-/// One file on its way into the project.
-struct Move {
-    Path target;
-    Path fresh; ///< Its new content, in the staging folder.
-    Path old;   ///< Where what it replaces is kept until all is done. Empty if it is new.
-};
 
 Problem cannotWrite(const Path& target, const std::string& cause) {
     return {.message = fmt::format("The import cannot write here: {}.", cause),
@@ -25,7 +17,7 @@ Problem cannotWrite(const Path& target, const std::string& cause) {
 Result<void> checkTarget(const Path& root, const ImportedFile& file) {
     const Path target = root / file.path;
     std::error_code error;
-    if (Path(file.path).is_absolute() || !isInside(target, root)) {
+    if (Path(file.path).is_absolute() || !isInProject(target, root)) {
         return fail(cannotWrite(target, "it lies outside the project"));
     }
     if (is_directory(target, error)) {
@@ -61,73 +53,17 @@ Result<std::optional<ImportedFile>> listing(const Project& project,
                         .replaces = true};
 }
 
-Result<Move> stage(const Path& root, const ImportedFile& file, const Path& fresh) {
-    if (const auto allowed = checkTarget(root, file); !allowed) {
-        return fail(allowed.error());
+Result<void> stage(const Path& root, const ImportedFile& file, FileBatch& batch) {
+    if (isInProject(root / file.path, root) && holdsSame(root / file.path, file)) {
+        return {};
     }
-    const auto copied = file.copyOf.empty() ? Result<std::string>() : readFile(file.copyOf);
-    if (!copied) {
-        return fail(copied.error());
-    }
-    std::error_code error;
-    Move move{.target = weakly_canonical(root / file.path, error), .fresh = fresh};
-    if (error) {
-        return fail(cannotWrite(root / file.path, error.message()));
-    }
-    if (auto written = writeFileAtomically(fresh, file.copyOf.empty() ? file.bytes : *copied);
-        !written) {
-        written.error().file = move.target.string();
-        return fail(written.error());
-    }
-    if (const auto before = status(move.target, error); exists(before)) {
-        permissions(fresh, before.permissions(), error);
-        move.old = fresh.string() + ".old";
-        if (!copy_file(move.target, move.old, error)) {
-            return fail(cannotWrite(move.target, error.message()));
-        }
-    }
-    return move;
-}
-
-/// Adds the folders that it makes to `made`, the outermost first.
-void makeParents(const Path& file, std::vector<Path>& made, std::error_code& error) {
-    const Path folder = file.parent_path();
-    if (exists(folder, error) || error) {
-        return;
-    }
-    makeParents(folder, made, error);
-    if (!error && create_directory(folder, error)) {
-        made.push_back(folder);
-    }
-}
-
-void takeBack(std::span<const Move> done, std::span<const Path> folders) {
-    std::error_code ignored;
-    for (const Move& move : done) {
-        if (move.old.empty()) {
-            remove(move.target, ignored);
-        } else {
-            rename(move.old, move.target, ignored);
-        }
-    }
-    std::for_each(folders.rbegin(), folders.rend(),
-                  [&](const Path& folder) { remove(folder, ignored); });
-}
-
-Result<void> putInPlace(std::span<const Move> moves) {
-    std::vector<Path> folders;
-    for (std::size_t index = 0; index < moves.size(); ++index) {
-        std::error_code error;
-        makeParents(moves[index].target, folders, error);
-        if (!error) {
-            rename(moves[index].fresh, moves[index].target, error);
-        }
-        if (error) {
-            takeBack(moves.first(index), folders);
-            return fail(cannotWrite(moves[index].target, error.message()));
-        }
-    }
-    return {};
+    return checkTarget(root, file)
+        .and_then(
+            [&] { return file.copyOf.empty() ? Result<std::string>() : readFile(file.copyOf); })
+        .and_then([&](const std::string& copied) {
+            batch.write(file.path, file.copyOf.empty() ? file.bytes : copied);
+            return batch.status();
+        });
 }
 
 } // namespace
@@ -148,28 +84,18 @@ Result<void> commitImport(const ImportRequest& request, const Import& import, bo
         files.push_back(&**list);
     }
 
-    // Everything that can be slow or run out of room happens here, before any file is touched.
-    const QTemporaryDir staging(QString::fromStdString((root / ".importing-XXXXXX").string()));
-    if (!staging.isValid()) {
-        return fail(cannotWrite(root, staging.errorString().toStdString()));
-    }
-    std::vector<Move> moves;
+    FileBatch batch(root);
     for (std::size_t index = 0; index < files.size(); ++index) {
         const ImportedFile& file = *files[index];
         const double done = static_cast<double>(index) / static_cast<double>(files.size());
-        if (auto going = request.reach("Writing " + file.path, done); !going) {
-            return going;
+        auto staged = request.reach("Writing " + file.path, done).and_then([&] {
+            return stage(root, file, batch);
+        });
+        if (!staged) {
+            return staged;
         }
-        if (holdsSame(root / file.path, file)) {
-            continue;
-        }
-        auto move = stage(root, file, Path(staging.path().toStdString()) / std::to_string(index));
-        if (!move) {
-            return fail(move.error());
-        }
-        moves.push_back(std::move(*move));
     }
-    return request.reach("Finishing", 1).and_then([&] { return putInPlace(moves); });
+    return request.reach("Finishing", 1).and_then([&] { return batch.commit(); });
 }
 
 } // namespace gantry

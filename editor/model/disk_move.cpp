@@ -3,6 +3,9 @@
 #include "editor/model/file_references.h"
 #include "shared/core/text.h"
 #include "shared/format/json_writer.h"
+#include "shared/project/confinement.h"
+#include "shared/project/file_batch.h"
+#include "shared/project/model_settings.h"
 
 #include <fmt/format.h>
 
@@ -110,10 +113,20 @@ Result<std::string> rewritten(const Registry& registry, const SourceText& source
     return canonical;
 }
 
-Problem cannotMove(const Path& file, const std::error_code& error) {
-    return {.message = fmt::format("Cannot move this file: {}.", error.message()),
-            .remedy = "Nothing was changed.",
-            .file = file.string()};
+/// A script has no canonical form, so its quoted names are all that is touched.
+std::string rewrittenScript(const Registry& registry, const Path& script, std::string text,
+                            const Asset& file, const std::string& to) {
+    const bool fitsSingleQuotes = to.find('\'') == std::string::npos;
+    for (const auto& [spelling, kind] : filesNamedByScript(registry, script)) {
+        if (leadsTo(spelling, kind, file)) {
+            const std::string quoted = toJson(spelling);
+            text = replaced(std::move(text), quoted, toJson(to));
+            text = replaced(std::move(text), "'" + quoted.substr(1, quoted.size() - 2) + "'",
+                            fitsSingleQuotes ? "'" + to + "'" : toJson(to));
+            text = replaced(std::move(text), "[[" + spelling + "]]", toJson(to));
+        }
+    }
+    return text;
 }
 
 } // namespace
@@ -126,7 +139,7 @@ Result<void> checkMove(const Project& project, const Asset& file, const std::str
         return fail({.message = "This level is not part of a project.", .remedy = "Use Save as."});
     }
     if (const Path target(to); to.empty() || target.is_absolute() || *target.begin() == ".." ||
-                               !isInside(project.root / target, project.root)) {
+                               !isInProject(project.root / target, project.root)) {
         return fail({.message = "That is outside the project.",
                      .remedy = "Give a path from the project's folder."});
     }
@@ -153,6 +166,8 @@ Result<std::vector<Rewrite>> planRewrites(const Project& project, const Asset& f
         }
         const SourceText source(path.string(), *bytes);
         auto after = known.contains(*bytes) ? known.at(*bytes)
+                     : isAssetOfKind(user, AssetKind::Script)
+                         ? rewrittenScript(*registry, path, *bytes, file, to)
                      : mayName(source, file.reference)
                          ? rewritten(*registry, source, *bytes, file, to)
                          : *bytes;
@@ -166,45 +181,24 @@ Result<std::vector<Rewrite>> planRewrites(const Project& project, const Asset& f
     return rewrites;
 }
 
-Result<void> moveOnDisk(const Path& from, const Path& to, std::span<const Rewrite> rewrites) {
-    if (auto made = makeFolders(to.parent_path()); !made) {
-        return made;
+Result<void> moveOnDisk(const Path& root, const Path& from, const Path& to,
+                        std::span<const Rewrite> rewrites) {
+    FileBatch batch(root);
+    const auto own = std::ranges::find(rewrites, from, &Rewrite::path);
+    if (own != rewrites.end() && own->before != own->after) {
+        batch.move(from, to, own->after);
+    } else {
+        batch.move(from, to);
     }
-    std::error_code error;
-    fs::create_hard_link(from, to, error);
-    const bool hasBothNames = !error;
-    if (!hasBothNames) {
-        fs::rename(from, to, error);
+    if (isAssetOfKind(from, AssetKind::Model) && isTaken(modelSettingsPath(from)).value_or(true)) {
+        batch.move(modelSettingsPath(from), modelSettingsPath(to));
     }
-    if (error) {
-        return fail(cannotMove(from, error));
+    for (const auto& [path, before, after] : rewrites) {
+        if (path != from && before != after) {
+            batch.write(path, after);
+        }
     }
-    const auto write = [&](const Rewrite& rewrite, const std::string& bytes) {
-        return rewrite.before == rewrite.after
-                   ? Result<void>()
-                   : writeFileAtomically(rewrite.path == from ? to : rewrite.path, bytes);
-    };
-    Result<void> result;
-    std::size_t written = 0;
-    while (result && written < rewrites.size()) {
-        result = write(rewrites[written], rewrites[written].after);
-        written += result ? 1 : 0;
-    }
-    if (result && hasBothNames && !fs::remove(from, error)) {
-        result = fail(cannotMove(from, error));
-    }
-    if (result) {
-        return result;
-    }
-    const auto restore = [&](const Rewrite& one) { return write(one, one.before).has_value(); };
-    const bool isRestored =
-        std::cmp_equal(std::ranges::count_if(rewrites.first(written), restore), written);
-    if (!hasBothNames) {
-        fs::rename(to, from, error);
-    } else if (isRestored) {
-        fs::remove(to, error);
-    }
-    return result;
+    return batch.commit();
 }
 
 } // namespace gantry

@@ -25,8 +25,8 @@ Result<std::vector<Rewrite>> planRewrites(const Project& project, const Asset& f
                                           const std::string& to,
                                           const std::map<std::string, std::string>& known = {});
 
-/// Does all of it or none. Where there are hard links the file has both names until the end, so
-/// that not even a crash leaves a reference that leads nowhere.
-Result<void> moveOnDisk(const Path& from, const Path& to, std::span<const Rewrite> rewrites);
+/// Does all of it or none, even across a crash. A model's import settings go with it.
+Result<void> moveOnDisk(const Path& root, const Path& from, const Path& to,
+                        std::span<const Rewrite> rewrites);
 
 } // namespace gantry

@@ -1,6 +1,8 @@
 #include "editor/model/file_edits.h"
 
 #include "editor/model/usages.h"
+#include "shared/format/document_file.h"
+#include "shared/project/file_batch.h"
 
 #include <fmt/format.h>
 
@@ -21,42 +23,39 @@ public:
 
     /// Never writes over a file.
     Result<void> put() {
+        std::optional<FileBatch> batch;
         for (const auto& [reference, bytes] : files_) {
-            const Path path = root() / reference;
-            if (std::error_code error; fs::exists(path, error)) {
-                continue;
-            }
-            auto written = makeFolders(path.parent_path());
-            written = written ? writeFileAtomically(path, bytes) : written;
-            if (!written) {
-                return written;
+            if (std::error_code error; !fs::exists(root() / reference, error)) {
+                (batch ? *batch : batch.emplace(root())).write(reference, bytes);
             }
         }
-        for (const auto& [file, path] : std::exchange(gone_, {})) {
-            file->path = path;
-        }
-        return {};
+        return (batch ? batch->commit() : Result<void>()).map([&] {
+            for (const auto& [file, path] : std::exchange(gone_, {})) {
+                file->path = path;
+            }
+        });
     }
 
     Result<void> take() {
+        FileBatch batch(root());
+        std::vector<OpenFile*> open;
         for (const auto& [reference, bytes] : files_) {
             if (auto spare = checkSpare(reference); !spare) {
                 return spare;
             }
-        }
-        for (const auto& [reference, bytes] : files_) {
-            const Path path = root() / reference;
-            OpenFile* open = project_.find(path);
-            if (std::error_code error; !fs::remove(path, error) && error) {
-                return fail({.message = fmt::format("Cannot delete it: {}.", error.message()),
-                             .file = reference});
-            }
-            removeEmptyFolders(path, root());
-            if (open) {
-                gone_[open] = std::exchange(open->path, {});
+            batch.remove(reference);
+            if (OpenFile* file = project_.find(root() / reference)) {
+                open.push_back(file);
             }
         }
-        return {};
+        return batch.commit().map([&] {
+            for (const auto& [reference, bytes] : files_) {
+                removeEmptyFolders(root() / reference, root());
+            }
+            for (OpenFile* file : open) {
+                gone_[file] = std::exchange(file->path, {});
+            }
+        });
     }
 
     /// Whether each is either missing or as this step knows it.
@@ -118,6 +117,15 @@ Result<void> addFiles(Transaction& edit, OpenProject& project, FileContents file
                     .after = [presence](Towards) { presence->announce(); }});
     // At once, since the rest of the edit may read them.
     return presence->put().map([&] { project.rereadFiles(); });
+}
+
+Result<std::string> addDocument(Transaction& edit, OpenProject& project, const std::string& folder,
+                                const Document& document, const DiskWatcher& watcher) {
+    return project.create(folder, document).and_then([&](const std::string& reference) {
+        return addFiles(edit, project, {{reference, writeDocument(document)}}, watcher).map([&] {
+            return std::string(reference);
+        });
+    });
 }
 
 Result<void> checkDeletion(OpenProject& project, const Asset& file) {

@@ -22,6 +22,10 @@ using FileContents = std::map<std::string, std::string>;
 Result<void> addFiles(Transaction& edit, OpenProject& project, FileContents files,
                       DiskWatcher watcher);
 
+/// The same for the file that OpenProject::create() makes. Gives its reference.
+Result<std::string> addDocument(Transaction& edit, OpenProject& project, const std::string& folder,
+                                const Document& document, const DiskWatcher& watcher);
+
 /// Why the file cannot be deleted: something uses it, here or on disk, or it has unsaved changes.
 Result<void> checkDeletion(OpenProject& project, const Asset& file);
 Result<void> deleteFile(Transaction& edit, OpenProject& project, const Asset& file,

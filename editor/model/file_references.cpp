@@ -7,6 +7,7 @@
 #include "shared/format/theme_file.h"
 #include "shared/format/tileset_file.h"
 #include "shared/replay/replay_file.h"
+#include "shared/schema/script.h"
 
 namespace gantry {
 namespace {
@@ -111,6 +112,12 @@ Result<std::string> visitFiles(const Registry& registry, const SourceText& sourc
                                const FileVisitor& visit) {
     const Path file(source.name());
     Problems ignored;
+    if (isAssetOfKind(file, AssetKind::Script)) {
+        for (Asset& named : filesNamedByScript(registry, file)) {
+            visit({.part = "Script"}, named.kind, named.reference);
+        }
+        return std::string(source.text());
+    }
     if (isAssetOfKind(file, AssetKind::Sheet)) {
         return readSheet(source, ignored).map([&](SpriteSheet sheet) {
             visitOne({.part = "Image"}, AssetKind::Image, sheet.image, visit);
@@ -141,6 +148,18 @@ Result<std::string> visitFiles(const Registry& registry, const SourceText& sourc
             visitFiles(registry, read.document, visit);
             return writeDocument(read.document);
         });
+}
+
+std::vector<Asset> filesNamedByScript(const Registry& registry, const Path& script) {
+    std::vector<Asset> files;
+    for (const ComponentType& type : registry.types()) {
+        if (type.script && type.script->file == script) {
+            for (const auto& [reference, kind] : type.script->assets) {
+                files.push_back({reference, kind});
+            }
+        }
+    }
+    return files;
 }
 
 bool leadsTo(const std::string& reference, AssetKind kind, const Asset& file) {

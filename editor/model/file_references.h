@@ -22,9 +22,12 @@ using FileVisitor = std::function<void(const ReferencePlace&, AssetKind, std::st
 void visitFiles(const Registry& registry, Document& document, const FileVisitor& visit);
 
 /// The same for the text of any of filesWithReferences(), whose kind its name tells. Gives the
-/// canonical text of the result.
+/// canonical text of the result. A script is visited, but its text is given back as it was.
 Result<std::string> visitFiles(const Registry& registry, const SourceText& source,
                                const FileVisitor& visit);
+
+/// Those whose whole names it has in quotes. None if it does not load.
+std::vector<Asset> filesNamedByScript(const Registry& registry, const Path& script);
 
 /// Whether `reference`, in a field of that kind, leads to `file`.
 bool leadsTo(const std::string& reference, AssetKind kind, const Asset& file);

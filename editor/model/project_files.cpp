@@ -84,7 +84,8 @@ std::vector<std::string> filesWithReferences(const Project& project) {
         references.emplace_back(projectFileName);
     }
     for (const auto& [reference, kind] : filesOf(project)) {
-        if (isDocument(kind) || describesArt(kind) || kind == AssetKind::Replay) {
+        if (isDocument(kind) || describesArt(kind) || kind == AssetKind::Replay ||
+            kind == AssetKind::Script) {
             references.push_back(reference);
         }
     }

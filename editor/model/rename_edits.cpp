@@ -4,7 +4,6 @@
 #include "editor/model/level_edits.h"
 #include "editor/model/prefab_review.h"
 #include "editor/model/usages.h"
-#include "shared/project/model_settings.h"
 
 #include <fmt/format.h>
 
@@ -82,16 +81,13 @@ private:
                 originals_[after] = before;
             }
         }
-        auto result = moveOnDisk(from, to, rewrites);
-        if (result && file_.before.kind == AssetKind::Model) {
-            std::error_code hasNone;
-            std::filesystem::rename(modelSettingsPath(from), modelSettingsPath(to), hasNone);
-        }
-        removeEmptyFolders(result ? from : to, project_.project()->root);
-        if (result && moved) {
-            moved->path = to;
-        }
-        return result;
+        const Path& root = project_.project()->root;
+        return moveOnDisk(root, from, to, rewrites).map([&] {
+            removeEmptyFolders(from, root);
+            if (moved) {
+                moved->path = to;
+            }
+        });
     }
 
     OpenProject& project_;
@@ -114,7 +110,7 @@ Result<std::set<OpenFile*>> loadUsers(OpenProject& project, const Asset& file) {
     for (const Usage& usage : usages.found) {
         const auto isOf = [&](AssetKind kind) { return isAssetOfKind(usage.file, kind); };
         if (isOf(AssetKind::Tileset) || isOf(AssetKind::Sheet) || isOf(AssetKind::Theme) ||
-            isOf(AssetKind::Replay)) {
+            isOf(AssetKind::Replay) || isOf(AssetKind::Script)) {
             continue;
         }
         const auto user = usage.open ? usage.open

@@ -1,8 +1,12 @@
 #include "editor/model/replay_edits.h"
 
+#include "shared/project/confinement.h"
+#include "shared/project/file_batch.h"
 #include "shared/replay/replay_names.h"
 
 #include <fmt/format.h>
+
+#include <algorithm>
 
 namespace gantry {
 namespace {
@@ -14,11 +18,10 @@ struct Side {
 };
 
 bool isThere(const Path& file) {
-    std::error_code error;
-    return exists(symlink_status(file, error));
+    return isTaken(file).value_or(false);
 }
 
-Result<void> pass(Side& from, Side& to) {
+Result<void> pass(Side& from, Side& to, FileBatch& batch) {
     // Read as it is left, so that what something else wrote meanwhile comes back with it.
     if (isThere(from.file)) {
         const Result<std::string> text = readFile(from.file);
@@ -34,37 +37,41 @@ Result<void> pass(Side& from, Side& to) {
     if (to.file != from.file && isThere(to.file)) {
         to.file = freeReplayFile(to.file.parent_path(), replayName(to.file));
     }
-    if (const auto& text = to.text ? to.text : from.text; text && !to.file.empty()) {
-        auto written = makeFolders(to.file.parent_path()).and_then([&] {
-            return writeFileAtomically(to.file, *text);
-        });
-        if (!written) {
-            return written;
-        }
-    }
-    std::error_code error;
-    if (from.file != to.file && isThere(from.file) && !std::filesystem::remove(from.file, error)) {
-        return fail({.message = fmt::format("Cannot remove the replay: {}.", error.message()),
-                     .file = from.file.string()});
+    const bool isRenamed = !to.file.empty() && to.file != from.file;
+    const auto& text = to.text ? to.text : from.text;
+    if (isRenamed && isThere(from.file)) {
+        batch.move(from.file, to.file);
+    } else if (to.file.empty()) {
+        batch.remove(from.file);
+    } else if (text) {
+        batch.write(to.file, *text);
     }
     return {};
 }
 
+/// Their project's root. Those of a level that stands alone are beside it, or one folder down.
+Path rootOfReplays(std::span<const Change<Side>> changes) {
+    const auto length = [](const Change<Side>& one) {
+        return one.before.file.parent_path().native().size();
+    };
+    const Path& highest = std::ranges::min_element(changes, {}, length)->before.file;
+    return projectRootAbove(highest).value_or(highest.parent_path());
+}
+
 void change(Transaction& edit, std::vector<Change<Side>> changes) {
+    if (changes.empty()) {
+        return;
+    }
     const auto sides = std::make_shared<std::vector<Change<Side>>>(std::move(changes));
     edit.setEffect({.before = [sides](Towards towards) {
-        const auto move = [](Change<Side>& one, bool isForward) {
-            return isForward ? pass(one.before, one.after) : pass(one.after, one.before);
-        };
-        for (std::size_t done = 0; done < sides->size(); ++done) {
-            if (auto moved = move((*sides)[done], towards == Towards::After); !moved) {
-                for (Change<Side>& one : std::span(*sides).first(done)) {
-                    std::ignore = move(one, towards != Towards::After);
-                }
-                return moved;
-            }
+        const Path root = rootOfReplays(*sides);
+        auto passed = makeFolders(root);
+        FileBatch batch(root);
+        for (auto one = sides->begin(); passed && one != sides->end(); ++one) {
+            passed = towards == Towards::After ? pass(one->before, one->after, batch)
+                                               : pass(one->after, one->before, batch);
         }
-        return Result<void>();
+        return passed.and_then([&] { return batch.commit(); });
     }});
 }
 

@@ -1,5 +1,6 @@
 #include "editor/model/tileset_edits.h"
 
+#include "shared/core/disk.h"
 #include "shared/core/text.h"
 #include "shared/format/tileset_file.h"
 
@@ -25,13 +26,7 @@ Result<void> putContent(const Path& file, const FileContent& content) {
             return writeFileAtomically(file, *content);
         });
     }
-    std::error_code error;
-    std::filesystem::remove(file, error);
-    if (error) {
-        return fail({.message = fmt::format("The file cannot be removed: {}.", error.message()),
-                     .file = file.string()});
-    }
-    return {};
+    return removeFile(file);
 }
 
 /// The first of `tilesets/name`, `tilesets/name-2` and so on that is free or holds `same`.

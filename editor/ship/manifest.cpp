@@ -1,6 +1,11 @@
 #include "editor/ship/manifest.h"
 
+#include "editor/ship/player_files.h"
+#include "shared/format/project_file.h"
 #include "shared/format/shape.h"
+#include "shared/project/asset_paths.h"
+
+#include <fstream>
 
 namespace gantry {
 namespace {
@@ -15,16 +20,26 @@ Result<std::set<Path>> parseManifest(const SourceText& source) {
     }
     Shape shape(source);
     shape.takeHeader(*root, manifestFormat);
-    std::set<Path> names{manifestName};
+    std::set<Path> names;
     if (const JsonNode* files = root->find("files"); files && shape.isList(*files)) {
         for (const JsonNode& file : files->children) {
-            for (Path name = shape.text(file); name.has_relative_path();
-                 name = name.parent_path()) {
-                names.insert(name);
-            }
+            names.insert(shape.text(file));
         }
     }
     return shape.result(std::move(names));
+}
+
+bool isPlainFile(const Path& file) {
+    std::error_code error;
+    return is_regular_file(symlink_status(file, error));
+}
+
+bool isCompiledProgram(const Path& file) {
+    constexpr std::string_view magic = "\177ELF";
+    std::string start(magic.size(), ' ');
+    return isPlainFile(file) &&
+           std::ifstream(file, std::ios::binary).read(start.data(), std::ssize(start)) &&
+           start == magic;
 }
 
 } // namespace
@@ -42,8 +57,36 @@ Result<void> writeManifest(const Path& folder, std::span<const Path> files) {
     return writeFileAtomically(folder / manifestName, std::move(writer).finish());
 }
 
-Result<std::set<Path>> readManifest(const Path& folder) {
-    return SourceText::read(folder / manifestName).and_then(parseManifest);
+bool Manifest::owns(const Path& name, const std::filesystem::directory_entry& entry) const {
+    std::error_code error;
+    return is_directory(entry.symlink_status(error)) ? folders.contains(name)
+                                                     : files.contains(name) && isPlainFile(entry);
+}
+
+std::optional<Manifest> readManifest(const Path& folder) {
+    if (!isPlainFile(folder / manifestName) ||
+        !isPlainFile(folder / shippedProjectFolder / projectFileName)) {
+        return std::nullopt;
+    }
+    const auto names = SourceText::read(folder / manifestName).and_then(parseManifest);
+    if (!names) {
+        return std::nullopt;
+    }
+    Manifest manifest{.files = {manifestName}};
+    int others = 0;
+    for (const Path& name : *names) {
+        // Only the program has no fixed place. A user may have put a script of that name there.
+        if (!hasPlaceInGame(name) && (++others > 1 || name != name.filename())) {
+            return std::nullopt;
+        }
+        if (hasPlaceInGame(name) || isCompiledProgram(folder / name)) {
+            manifest.files.insert(name);
+        }
+        for (Path above = name.parent_path(); !above.empty(); above = above.parent_path()) {
+            manifest.folders.insert(above);
+        }
+    }
+    return manifest;
 }
 
 } // namespace gantry

@@ -16,6 +16,8 @@ namespace {
 constexpr std::string_view libraryFolder = "lib"; // The player's RPATH names it.
 constexpr std::string_view pluginFolder = "plugins";
 constexpr std::string_view fontFolder = "assets/fonts";
+constexpr std::string_view qtSettingsName = "qt.conf";
+constexpr std::array gameFolders{libraryFolder, pluginFolder, noticeFolder, shippedDataFolder};
 
 Problem missingPart(const Path& part) {
     return {.message = "This part of the player is missing.",
@@ -89,15 +91,21 @@ std::string executableName(std::string_view gameName) {
     if (name.empty()) {
         return "game";
     }
-    const std::array folders{libraryFolder, pluginFolder, noticeFolder, shippedDataFolder};
-    return std::ranges::count(folders, lowerCase(name)) > 0 ? name + "-game" : name;
+    return std::ranges::count(gameFolders, lowerCase(name)) > 0 ? name + "-game" : name;
+}
+
+bool hasPlaceInGame(const Path& name) {
+    const bool isInFolder = name.has_parent_path() && name == name.lexically_normal() &&
+                            std::ranges::count(gameFolders, name.begin()->native()) > 0;
+    return isInFolder || name == qtSettingsName;
 }
 
 Result<Cargo> gatherPlayerFiles(const std::string& executable,
                                 const std::set<std::string>& imageFormats, Problems& warnings) {
     const Path player = programFolder() / "gantry-player";
-    Cargo cargo{{executable, {player, true}},
-                {"qt.conf", {fmt::format("[Paths]\nPrefix = .\nPlugins = {}\n", pluginFolder)}}};
+    Cargo cargo{
+        {executable, {player, true}},
+        {qtSettingsName, {fmt::format("[Paths]\nPrefix = .\nPlugins = {}\n", pluginFolder)}}};
     std::vector<Path> binaries{player};
     const Path installedPlugins = QLibraryInfo::path(QLibraryInfo::PluginsPath).toStdString();
     for (const Path& plugin : pluginsFor(imageFormats, installedPlugins)) {

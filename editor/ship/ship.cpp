@@ -29,7 +29,7 @@ private:
     bool isCancelled_ = false;
 };
 
-Result<Path> destinationOf(const Project& project, const ShipOptions& options) {
+Result<Path> destinationOf(const Project& project, const ShipOptions& options, Problems& warnings) {
     std::error_code error;
     const Path whole = weakly_canonical(absolute(options.folder, error), error);
     Path folder = whole.has_filename() ? whole : whole.parent_path();
@@ -43,6 +43,8 @@ Result<Path> destinationOf(const Project& project, const ShipOptions& options) {
                      .remedy = "Choose a new or empty folder.",
                      .file = folder.string()});
     }
+    // An earlier shipping may have been killed with the old game out of its place.
+    std::ranges::move(recoverBatches(folder.parent_path()), std::back_inserter(warnings));
     return checkFolderIsOurs(folder)
         .and_then(
             [&] { return options.zip ? checkArchiveIsOurs(archiveOf(folder)) : Result<void>(); })
@@ -114,7 +116,7 @@ tl::expected<Shipped, Problems> shipGame(const Project& project, const ShipOptio
     }
     GameFiles game = gatherGameFiles(project);
     Problems& problems = game.problems;
-    const auto folder = destinationOf(project, options);
+    const auto folder = destinationOf(project, options, problems);
     if (!folder) {
         problems.push_back(folder.error());
     }

@@ -2,8 +2,6 @@
 
 #include "editor/ship/manifest.h"
 
-#include <QTemporaryDir>
-
 #include <fmt/format.h>
 
 namespace gantry {
@@ -19,7 +17,7 @@ Problem cannot(std::string_view action, const Path& file, std::string_view cause
 
 bool isVacant(const Path& folder) {
     std::error_code error;
-    return !fs::exists(folder, error) ||
+    return !isTaken(folder).value_or(true) ||
            (fs::is_directory(folder, error) && fs::is_empty(folder, error));
 }
 
@@ -30,23 +28,24 @@ std::error_code duplicate(const fs::directory_entry& entry, const Path& copy) {
         fs::copy_symlink(entry, copy, error);
     } else if (entry.is_directory(error)) {
         fs::create_directory(copy, entry, error);
-    } else if (fs::create_hard_link(entry, copy, error); error) {
-        fs::copy_file(entry, copy, error);
+    } else if (fs::create_hard_link(entry, copy, error);
+               error && fs::copy_file(entry, copy, error)) {
+        error = syncToDisk(copy);
     }
     return error;
 }
 
 /// Brings into `to` whatever is in `from` that shipping did not put there.
-Result<void> keepAddedFiles(const Path& from, const Path& to, const std::set<Path>& shipped) {
+Result<void> keepAddedFiles(const Path& from, const Path& to, const Manifest& shipped) {
     std::error_code error;
     fs::recursive_directory_iterator entry(from, error);
     for (; !error && entry != fs::end(entry); entry.increment(error)) {
         const Path name = entry->path().lexically_relative(from);
-        if (shipped.contains(name)) {
+        if (shipped.owns(name, *entry)) {
             continue;
         }
         fs::create_directories((to / name).parent_path(), error);
-        error = duplicate(*entry, to / name);
+        error = error ? error : duplicate(*entry, to / name);
         if (error == std::errc::file_exists) {
             return fail({.message = "The game now needs this name, and Gantry did not make the "
                                     "file that has it.",
@@ -63,15 +62,20 @@ Result<void> keepAddedFiles(const Path& from, const Path& to, const std::set<Pat
     return {};
 }
 
-} // namespace
-
-Result<void> checkFolderIsOurs(const Path& folder) {
-    if (isVacant(folder) || readManifest(folder)) {
-        return {};
+/// That of a vacant folder owns nothing.
+Result<Manifest> manifestOf(const Path& folder) {
+    if (auto manifest = isVacant(folder) ? Manifest() : readManifest(folder)) {
+        return std::move(*manifest);
     }
     return fail({.message = "Something is already here that is not a game shipped by Gantry.",
                  .remedy = "Choose a new or empty folder.",
                  .file = folder.string()});
+}
+
+} // namespace
+
+Result<void> checkFolderIsOurs(const Path& folder) {
+    return manifestOf(folder).map([](const Manifest&) {});
 }
 
 Path archiveOf(const Path& folder) {
@@ -83,26 +87,15 @@ Result<Staging> Staging::beside(const Path& destination) {
     if (const auto made = makeFolders(parent); !made) {
         return fail(made.error());
     }
-    auto work =
-        std::make_unique<QTemporaryDir>(QString::fromStdString(parent / ".gantry-ship-XXXXXX"));
-    if (!work->isValid()) {
-        return fail(cannot("write in this folder", parent, work->errorString().toStdString()));
-    }
-    return Staging(destination, std::move(work));
+    Staging staging(destination);
+    return staging.batch_.status().map([&] { return std::move(staging); });
 }
 
-Staging::Staging(Path destination, std::unique_ptr<QTemporaryDir> work)
-    : destination_(std::move(destination)), work_(std::move(work)) {}
-
-Staging::Staging(Staging&& other) noexcept = default;
-Staging::~Staging() = default;
-
-Path Staging::work() const {
-    return work_->path().toStdString();
-}
+Staging::Staging(Path destination)
+    : destination_(std::move(destination)), batch_(destination_.parent_path()) {}
 
 Path Staging::folder() const {
-    return work() / "new" / destination_.filename();
+    return batch_.workshop() / destination_.filename();
 }
 
 Path Staging::archive() const {
@@ -130,6 +123,7 @@ Result<void> Staging::add(const Path& name, const CargoFile& file) {
         fs::permissions(place,
                         fs::perms::owner_exec | fs::perms::group_exec | fs::perms::others_exec,
                         fs::perm_options::add, ignored);
+        ignored = syncToDisk(place);
     }
     added_.push_back(name);
     return {};
@@ -137,37 +131,19 @@ Result<void> Staging::add(const Path& name, const CargoFile& file) {
 
 Result<void> Staging::commit() {
     // The folder may have changed while the game was being built.
-    auto ready =
-        checkFolderIsOurs(destination_).and_then([&] { return writeManifest(folder(), added_); });
-    if (const auto shipped = readManifest(destination_); ready && shipped) {
+    const auto shipped = manifestOf(destination_);
+    auto ready = shipped.and_then([&](const Manifest&) { return writeManifest(folder(), added_); });
+    if (ready && isTaken(destination_).value_or(true)) {
         ready = keepAddedFiles(destination_, folder(), *shipped);
     }
     if (!ready) {
         return ready;
     }
-    std::error_code error;
-    std::vector<std::pair<Path, Path>> moves;
-    if (fs::exists(destination_, error)) {
-        moves.emplace_back(destination_, work() / "old");
+    batch_.put(folder(), destination_);
+    if (isTaken(archive()).value_or(true)) {
+        batch_.put(archive(), archiveOf(destination_));
     }
-    moves.emplace_back(folder(), destination_);
-    if (fs::exists(archive(), error)) {
-        moves.emplace_back(archive(), archiveOf(destination_));
-    }
-    for (auto move = moves.begin(); move != moves.end(); ++move) {
-        fs::rename(move->first, move->second, error);
-        if (error) {
-            const Problem problem = cannot("put the game in place", destination_, error.message());
-            while (move != moves.begin()) {
-                --move;
-                fs::rename(move->second, move->first, error);
-                // If the old game cannot be put back, it must at least not be deleted.
-                work_->setAutoRemove(work_->autoRemove() && !error);
-            }
-            return fail(problem);
-        }
-    }
-    return {};
+    return batch_.commit();
 }
 
 } // namespace gantry

@@ -1,10 +1,7 @@
 #pragma once
 
 #include "editor/ship/cargo.h"
-
-#include <memory>
-
-class QTemporaryDir;
+#include "shared/project/file_batch.h"
 
 namespace gantry {
 
@@ -16,8 +13,6 @@ class Staging {
 public:
     /// `destination` is absolute, and free of links.
     static Result<Staging> beside(const Path& destination);
-    Staging(Staging&& other) noexcept;
-    ~Staging();
 
     /// Where the game is built. It has the destination's name.
     Path folder() const;
@@ -29,12 +24,10 @@ public:
     Result<void> commit();
 
 private:
-    Staging(Path destination, std::unique_ptr<QTemporaryDir> work);
-
-    Path work() const;
+    explicit Staging(Path destination);
 
     Path destination_;
-    std::unique_ptr<QTemporaryDir> work_;
+    FileBatch batch_;
     std::vector<Path> added_;
 };
 

@@ -1,5 +1,7 @@
 #include "shared/play/project_replays.h"
 
+#include "shared/project/confinement.h"
+#include "shared/project/file_walk.h"
 #include "shared/replay/fingerprint.h"
 #include "shared/replay/record.h"
 #include "shared/replay/replay_names.h"
@@ -15,7 +17,8 @@ std::vector<Path> filesBeside(const Project& project) {
         std::error_code error;
         std::filesystem::directory_iterator entry(folder, error);
         for (; !error && entry != end(entry); entry.increment(error)) {
-            if (isAssetOfKind(entry->path(), AssetKind::Replay)) {
+            if (isAssetOfKind(entry->path(), AssetKind::Replay) &&
+                isInProject(entry->path(), project.root)) {
                 files.push_back(entry->path());
             }
         }
@@ -103,6 +106,13 @@ std::vector<ProjectReplay> replaysOf(const Project& project) {
         if (ProjectReplay found = readProjectReplay(project, file);
             !project.standsAlone || isOfLoneLevel(project, found)) {
             replays.push_back(std::move(found));
+        }
+    }
+    // Passing over one in silence would let a project's tests pass without it.
+    const FoundFiles all = project.standsAlone ? FoundFiles() : findFiles(project.root);
+    for (const std::string& link : all.linksOut) {
+        if (const Path file = project.root / link; isAssetOfKind(file, AssetKind::Replay)) {
+            replays.push_back({.file = file, .trouble = leadsOutside(file)});
         }
     }
     return replays;

@@ -3,6 +3,7 @@
 #include "shared/core/rules.h"
 #include "shared/core/spelling.h"
 #include "shared/core/text.h"
+#include "shared/project/confinement.h"
 #include "shared/project/file_walk.h"
 #include "shared/project/model_settings.h"
 
@@ -99,7 +100,21 @@ Path inTrueCase(const Path& root, const Path& relative) {
         }
         found = next;
     }
-    return fs::is_regular_file(root / found, error) ? found : Path();
+    return fs::is_regular_file(root / found, error) && isInProject(root / found, root) ? found
+                                                                                       : Path();
+}
+
+/// `art/tiles.png` for what JSON makes of `"art\tiles.png"`, in which `\t` is a tab.
+std::string withoutEscapes(std::string_view reference) {
+    constexpr std::string_view controls = "\b\f\n\r\t";
+    constexpr std::string_view letters = "bfnrt";
+    std::string meant;
+    for (const char letter : reference) {
+        const std::size_t control = controls.find(letter);
+        meant += control == std::string_view::npos ? std::string{letter}
+                                                   : std::string{'/', letters[control]};
+    }
+    return meant;
 }
 
 } // namespace
@@ -144,7 +159,7 @@ Result<Path> AssetPaths::pathOf(std::string_view reference, AssetKind kind) cons
              .remedy = "Save the level in the folder that holds it."});
     }
     if (relative.empty() || relative.is_absolute() || *relative.begin() == ".." ||
-        !isInside(root / relative, root)) {
+        !isInProject(root / relative, root)) {
         return fail({.message = fmt::format("The {} \"{}\" is outside the project.", traits.noun,
                                             reference),
                      .remedy = "Copy it into the project, and name it from the project's root."});
@@ -157,6 +172,15 @@ Result<Path> AssetPaths::find(std::string_view reference, AssetKind kind) const 
     std::error_code error;
     if (!path || fs::is_regular_file(*path, error)) {
         return path;
+    }
+    if (const std::string meant = withoutEscapes(reference); meant != reference) {
+        return fail(
+            {.message = fmt::format("The path of this {} has a single backslash, which JSON "
+                                    "joins to the letter after it.",
+                                    traitsOf(kind).noun),
+             .remedy = fmt::format("Did you mean \"{}\"?", meant),
+             .rule = rules::missingFile,
+             .suggestion = meant});
     }
     const bool builtin = reference.starts_with(builtinPrefix);
     std::string name =

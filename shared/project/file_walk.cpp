@@ -1,7 +1,9 @@
 #include "shared/project/file_walk.h"
 
+#include "shared/core/disk.h"
 #include "shared/format/project_file.h"
 #include "shared/project/asset_paths.h"
+#include "shared/project/confinement.h"
 
 #include <algorithm>
 
@@ -16,25 +18,53 @@ bool holdsShippedGame(const fs::directory_entry& entry) {
            fs::exists(entry.path() / shippedProjectFolder / projectFileName, error);
 }
 
-} // namespace
-
-std::vector<std::string> filesBelow(const Path& root) {
+/// Enters no link, and no folder for which `visit` is told that it is passed over.
+template <class Visit>
+void walkBelow(const Path& folder, Visit visit) {
     constexpr int maxEntries = 20'000;
-    std::vector<std::string> found;
     std::error_code error;
-    fs::recursive_directory_iterator entry(root, fs::directory_options::skip_permission_denied,
+    fs::recursive_directory_iterator entry(folder, fs::directory_options::skip_permission_denied,
                                            error);
     for (int seen = 0; !error && entry != fs::end(entry) && seen < maxEntries; ++seen) {
         // The next shipping replaces a shipped game's files, so nothing may come to rely on them.
-        if (entry->path().filename().string().starts_with('.') || holdsShippedGame(*entry)) {
+        const bool isPassedOver =
+            entry->path().filename().string().starts_with('.') || holdsShippedGame(*entry);
+        if (isPassedOver) {
             entry.disable_recursion_pending();
-        } else if (!entry->is_directory(error)) {
-            found.push_back(entry->path().lexically_relative(root).string());
         }
+        visit(*entry, isPassedOver);
         entry.increment(error);
     }
-    std::ranges::sort(found);
+}
+
+} // namespace
+
+FoundFiles findFiles(const Path& root, const Path& folder) {
+    FoundFiles found;
+    std::error_code error;
+    const Path top = folder.empty() ? root : root / folder;
+    if (!folder.empty() && fs::is_symlink(top, error) && !isInProject(top, root)) {
+        found.linksOut.push_back(folder.string());
+        return found;
+    }
+    walkBelow(top, [&](const fs::directory_entry& entry, bool isPassedOver) {
+        if (!isPassedOver && !entry.is_directory(error)) {
+            const bool leadsOut = entry.is_symlink(error) && !isInProject(entry.path(), root);
+            (leadsOut ? found.linksOut : found.files)
+                .push_back(entry.path().lexically_relative(root).string());
+        }
+    });
+    std::ranges::sort(found.files);
+    std::ranges::sort(found.linksOut);
     return found;
+}
+
+std::vector<std::string> filesBelow(const Path& root) {
+    return findFiles(root).files;
+}
+
+void removeLeftoversBelow(const Path& root) {
+    walkBelow(root, [](const fs::directory_entry& entry, bool) { removeIfLeftover(entry.path()); });
 }
 
 } // namespace gantry

@@ -7,9 +7,22 @@
 
 namespace gantry {
 
-/// Sorted paths from `root`, but for what is hidden or belongs to a shipped game. A level that
-/// stands alone may sit in a home folder, so the walk is bounded; a file that it misses can still
-/// be named.
+/// Sorted paths from a project's root.
+struct FoundFiles {
+    std::vector<std::string> files;
+    std::vector<std::string>
+        linksOut; ///< Links that lead out of the project, and are not to be read.
+};
+
+/// The files in `folder` of `root` and below it, but for what is hidden or belongs to a shipped
+/// game. A level that stands alone may sit in a home folder, so the walk is bounded; a file that it
+/// misses can still be named.
+FoundFiles findFiles(const Path& root, const Path& folder = {});
+
+/// Just the `files` of all of `root`.
 std::vector<std::string> filesBelow(const Path& root);
+
+/// Removes the temporary files of writes that were killed.
+void removeLeftoversBelow(const Path& root);
 
 } // namespace gantry

@@ -1,10 +1,8 @@
 #include "shared/project/model_settings.h"
 
-#include "shared/format/shape.h"
+#include "shared/format/key_reader.h"
+#include "shared/project/confinement.h"
 
-#include <fmt/format.h>
-
-#include <algorithm>
 #include <span>
 
 namespace gantry {
@@ -12,58 +10,31 @@ namespace {
 
 constexpr FileFormat settingsFormat{"gantry-model-import", 1};
 
-template <class Enum>
-Enum choiceOf(Shape& shape, const JsonNode& node, std::span<const std::string_view> names) {
-    const auto found = std::ranges::find(names, shape.text(node));
-    if (found == names.end()) {
-        shape.refuse(node.offset, fmt::format("\"{}\" cannot have this value.", node.key),
-                     fmt::format("Use one of \"{}\".", fmt::join(names, "\", \"")));
-        return {};
-    }
-    return static_cast<Enum>(found - names.begin());
-}
-
-void readMember(Shape& shape, JsonNode& node, ModelSettings& settings) {
+void readMember(KeyReader& keys, JsonNode& node, ModelSettings& settings) {
     if (node.key == "scale") {
-        settings.scale =
-            shape.number(node, ModelSettings::leastScale, ModelSettings::greatestScale);
+        settings.scale = keys.number(node, ModelSettings::leastScale, ModelSettings::greatestScale);
     } else if (node.key == "up") {
-        settings.up = choiceOf<Heading>(shape, node, headingNames);
+        settings.up = static_cast<Heading>(keys.choice(node, headingNames));
     } else if (node.key == "facing") {
         settings.facing =
-            choiceOf<Heading>(shape, node, std::span(headingNames).first(levelHeadings));
+            static_cast<Heading>(keys.choice(node, std::span(headingNames).first(levelHeadings)));
     } else if (node.key == "pivot") {
-        settings.pivot = choiceOf<Pivot>(shape, node, pivotNames);
+        settings.pivot = static_cast<Pivot>(keys.choice(node, pivotNames));
     } else if (node.key == "inPlace") {
-        if (node.value.as<bool>() == nullptr) {
-            shape.refuse(node.offset, "\"inPlace\" must be true or false.");
-        }
-        settings.inPlace = node.value == Value(true);
-    } else if (node.key == "clips" && shape.isObject(node)) {
+        settings.inPlace = keys.flag(node);
+    } else if (node.key == "clips" && keys.isObject(node)) {
         for (const JsonNode& clip : node.children) {
-            settings.clips[clip.key] = shape.optionalText(clip);
+            keys.checkStateName(clip);
+            settings.clips[clip.key] = keys.optionalText(clip);
         }
-    } else if (node.key == "parts" && shape.isList(node)) {
+    } else if (node.key == "parts" && keys.isList(node)) {
         for (const JsonNode& part : node.children) {
-            settings.parts.push_back(shape.text(part, "A part"));
+            settings.parts.push_back(keys.text(part, "A part"));
         }
     } else {
-        settings.unknown.set(node.key, node.takeValue());
+        keys.keep(node, settings.unknown, "A model's settings file",
+                  {"scale", "up", "facing", "pivot", "inPlace", "clips", "parts"});
     }
-}
-
-Result<ModelSettings> readSettings(const SourceText& source) {
-    auto root = readJson(source);
-    if (!root) {
-        return fail(root.error());
-    }
-    Shape shape(source);
-    shape.takeHeader(*root, settingsFormat);
-    ModelSettings settings;
-    for (JsonNode& member : root->children) {
-        readMember(shape, member, settings);
-    }
-    return shape.result(std::move(settings));
 }
 
 std::string nameOf(Heading heading) {
@@ -76,10 +47,30 @@ Path modelSettingsPath(const Path& model) {
     return Path(model) += ".import.json";
 }
 
+Result<ModelSettings> readModelSettings(const SourceText& source, Problems& warnings) {
+    return readKeys(source, settingsFormat, warnings, [](KeyReader& keys, JsonNode& root) {
+        ModelSettings settings;
+        for (JsonNode& member : root.children) {
+            readMember(keys, member, settings);
+        }
+        return settings;
+    });
+}
+
 Result<ModelSettings> loadModelSettings(const Path& model) {
-    std::error_code error;
     const Path file = modelSettingsPath(model);
-    return exists(file, error) ? SourceText::read(file).and_then(readSettings) : ModelSettings{};
+    std::error_code error;
+    if (is_symlink(file, error) &&
+        !isInProject(file, projectRootAbove(file).value_or(absolutePath(file).parent_path()))) {
+        return fail(leadsOutside(file));
+    }
+    if (!exists(file, error)) {
+        return ModelSettings{};
+    }
+    return SourceText::read(file).and_then([](const SourceText& source) {
+        Problems ignored; // They are for a check to report.
+        return readModelSettings(source, ignored);
+    });
 }
 
 std::string writeModelSettings(const ModelSettings& settings) {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "shared/core/files.h"
+#include "shared/format/source_text.h"
 #include "shared/schema/value.h"
 
 #include <array>
@@ -47,6 +47,9 @@ struct ModelSettings {
 
 /// `fox.glb.import.json` for `fox.glb`.
 Path modelSettingsPath(const Path& model);
+
+/// Adds a warning for each key that it keeps without knowing it.
+Result<ModelSettings> readModelSettings(const SourceText& source, Problems& warnings);
 
 /// The defaults, if the model has no such file.
 Result<ModelSettings> loadModelSettings(const Path& model);

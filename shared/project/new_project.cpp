@@ -1,6 +1,8 @@
 #include "shared/project/new_project.h"
 
 #include "shared/core/hash.h"
+#include "shared/project/confinement.h"
+#include "shared/project/file_batch.h"
 
 #include <fmt/format.h>
 
@@ -17,19 +19,19 @@ Path templatesFolder() {
 }
 
 /// Copies the bytes alone, so that a read-only installation still gives a project to edit.
-Result<void> copyFiles(const Path& from, const Path& to) {
+Result<void> copyFiles(const Path& from, FileBatch& batch) {
     std::error_code error;
     fs::recursive_directory_iterator entry(from, error);
     for (; !error && entry != fs::end(entry); entry.increment(error)) {
-        const Path copy = to / entry->path().lexically_relative(from);
-        auto copied = entry->is_directory(error)
-                          ? makeFolders(copy)
-                          : readFile(entry->path()).and_then([&](const std::string& bytes) {
-                                return writeFileAtomically(copy, bytes);
-                            });
-        if (!copied) {
-            return copied;
+        const Path name = entry->path().lexically_relative(from);
+        if (name == projectFileName || entry->is_directory(error)) {
+            continue;
         }
+        const auto bytes = readFile(entry->path());
+        if (!bytes) {
+            return fail(bytes.error());
+        }
+        batch.write(name, *bytes);
     }
     if (error) {
         return fail({.message = fmt::format("Cannot read this template: {}.", error.message()),
@@ -39,20 +41,19 @@ Result<void> copyFiles(const Path& from, const Path& to) {
     return {};
 }
 
-Result<Project> giveIdentity(Project project) {
+Result<Project> copyTemplate(Project project, const Path& folder) {
+    FileBatch batch(folder);
+    const Path source = std::exchange(project.root, absolutePath(folder));
     project.file.name = project.root.filename().string();
-    std::random_device source;
-    project.file.id = formatHex(std::uniform_int_distribution<std::uint64_t>()(source));
-    return writeFileAtomically(project.root / projectFileName, writeProjectFile(project.file))
+    std::random_device random;
+    project.file.id = formatHex(std::uniform_int_distribution<std::uint64_t>()(random));
+    return copyFiles(source, batch)
+        .and_then([&] {
+            // Last, so that the folder is no project until it is a whole one.
+            batch.write(projectFileName, writeProjectFile(project.file));
+            return batch.commit();
+        })
         .map([&] { return std::move(project); });
-}
-
-void removeCopies(const Path& from, const Path& to) {
-    std::error_code error;
-    fs::directory_iterator entry(from, error);
-    for (; !error && entry != fs::end(entry); entry.increment(error)) {
-        fs::remove_all(to / entry->path().filename(), error);
-    }
 }
 
 } // namespace
@@ -81,19 +82,16 @@ Result<Project> newProject(const Path& folder, std::string_view templateName) {
     if (const auto made = makeFolders(folder); !made) {
         return fail(made.error());
     }
+    // An earlier try may have been cut short.
+    recoverBatches(folder);
     if (std::error_code error; !fs::is_empty(folder, error)) {
         return fail({.message = "This folder is not empty.",
                      .remedy = "Start the project in a new or empty folder.",
                      .file = folder.string()});
     }
-    const Path source = templatesFolder() / templateName;
-    auto project = copyFiles(source, folder)
-                       .and_then([&] { return openProject(folder); })
-                       .and_then(giveIdentity);
-    if (!project) {
-        removeCopies(source, folder);
-    }
-    return project;
+    return openProject(templatesFolder() / templateName).and_then([&](Project model) {
+        return copyTemplate(std::move(model), folder);
+    });
 }
 
 } // namespace gantry

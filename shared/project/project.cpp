@@ -2,6 +2,7 @@
 
 #include "shared/core/text.h"
 #include "shared/format/document_file.h"
+#include "shared/project/confinement.h"
 
 #include <fmt/format.h>
 
@@ -13,12 +14,6 @@ namespace {
 
 namespace fs = std::filesystem;
 
-Path absolutePath(const Path& path) {
-    std::error_code error;
-    const Path whole = fs::absolute(path, error).lexically_normal();
-    return whole.has_filename() ? whole : whole.parent_path();
-}
-
 bool holdsProject(const Path& folder) {
     std::error_code error;
     return fs::exists(folder / projectFileName, error);
@@ -26,9 +21,12 @@ bool holdsProject(const Path& folder) {
 
 Result<Project> loadProject(const Path& root) {
     Project project{.root = root};
-    auto file = SourceText::read(root / projectFileName).and_then([&](const SourceText& source) {
-        return readProjectFile(source, project.warnings);
-    });
+    const Path path = root / projectFileName;
+    auto file = checkInProject(path, root)
+                    .and_then([&] { return SourceText::read(path); })
+                    .and_then([&](const SourceText& source) {
+                        return readProjectFile(source, project.warnings);
+                    });
     if (!file) {
         return fail(file.error());
     }
@@ -93,11 +91,8 @@ Result<Project> openProject(const Path& path) {
         }
         return loadProject(whole);
     }
-    for (Path folder = whole; folder.has_relative_path();) {
-        folder = folder.parent_path();
-        if (holdsProject(folder)) {
-            return loadProject(folder);
-        }
+    if (const std::optional<Path> root = projectRootAbove(whole)) {
+        return loadProject(*root);
     }
     return Project{.root = whole.parent_path(),
                    .file = {.name = levelStem(whole), .levels = {whole.filename().string()}},

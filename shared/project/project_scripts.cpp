@@ -51,9 +51,25 @@ struct Reading {
     }
 };
 
+FoundFiles findScripts(const AssetPaths& paths) {
+    if (paths.projectRoot().empty()) {
+        return {};
+    }
+    FoundFiles found = findFiles(paths.projectRoot(), scriptsFolder);
+    const auto isOther = [](const std::string& file) {
+        return file != scriptsFolder && !isAssetOfKind(file, AssetKind::Script);
+    };
+    std::erase_if(found.files, isOther);
+    std::erase_if(found.linksOut, isOther);
+    return found;
+}
+
 Reading readScripts(const AssetPaths& paths) {
     Reading reading;
-    for (const std::string& reference : scriptsAt(paths)) {
+    // A link that leads out is asked for like the rest, so that its refusal is reported.
+    auto [references, linksOut] = findScripts(paths);
+    references.insert(references.end(), linksOut.begin(), linksOut.end());
+    for (const std::string& reference : references) {
         Result<ScriptFile> script = paths.find(reference, AssetKind::Script).and_then(readScript);
         if (!script) {
             Problem& problem = reading.unreadable.emplace_back(script.error());
@@ -69,15 +85,7 @@ Reading readScripts(const AssetPaths& paths) {
 } // namespace
 
 std::vector<std::string> scriptsAt(const AssetPaths& paths) {
-    std::vector<std::string> references;
-    if (!paths.projectRoot().empty()) {
-        for (const std::string& file : filesBelow(paths.projectRoot() / scriptsFolder)) {
-            if (isAssetOfKind(file, AssetKind::Script)) {
-                references.push_back((Path(scriptsFolder) / file).string());
-            }
-        }
-    }
-    return references;
+    return findScripts(paths).files;
 }
 
 RegistryPtr registryAt(const AssetPaths& paths) {

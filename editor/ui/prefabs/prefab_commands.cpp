@@ -7,6 +7,7 @@
 #include "editor/ui/common/user_text.h"
 #include "editor/ui/common/widgets.h"
 #include "editor/ui/files/file_commands.h"
+#include "editor/ui/project/project_commands.h"
 
 #include <QInputDialog>
 
@@ -50,16 +51,14 @@ void makePrefab(Editor& editor, QWidget* window) {
         return;
     }
     EntityId made;
-    // The file is written first, and stays if the edit is undone.
     tryEdit(editor, window, "The prefab could not be made.", "Make prefab", [&](Transaction& edit) {
         const EntityId top = tops.size() == 1 ? tops.front() : groupEntities(edit, tops);
         renameEntity(edit, top, *name);
         edit.publish();
         Document prefab = prefabOf(level, top);
         prefab.settings.set("name", *name);
-        return editor.current()
-            .documents()
-            .create("prefabs", prefab)
+        return addDocument(edit, editor.current().documents(), "prefabs", prefab,
+                           followDisk(editor, AssetKind::Prefab))
             .map([&](const std::string& reference) {
                 replaceByInstance(edit, made = top, reference);
             });

@@ -341,6 +341,44 @@ private Q_SLOTS:
         COMPARE_TEXT(must(readFile(first)), "refreshed");
     }
 
+    void aScriptsQuotedNamesFollowAMoveAndKeepItsFilesFromDeletion() {
+        Game game;
+        const Asset spare{"prefabs/spare.prefab.json", AssetKind::Prefab};
+        game.folder.write(spare.reference, fileOf("prefab", R"("entities": [{"id": "root"}])"));
+        const auto script = [](const char* one, const char* other) {
+            return fmt::format(
+                "-- It's prefabs/spare.prefab.json\r\nreturn {{name = 'Gun', update = "
+                "function(_, _, world) world:spawn({}) world:spawn({}) end}}",
+                one, other);
+        };
+        const std::string original =
+            script("'prefabs/spare.prefab.json'", "\"./prefabs/spare.prefab.json\"");
+        const Path file = game.folder.write("scripts/gun.lua", original);
+        game.project->rereadFiles();
+        QVERIFY(has(game.remove(spare), "scripts/gun.lua"));
+        COMPARE_TEXT(game.rename(spare, "it's.prefab.json"), "");
+        COMPARE_TEXT(must(readFile(file)), script("\"it's.prefab.json\"", "\"it's.prefab.json\""));
+        game.project->workspace().undo();
+        COMPARE_TEXT(must(readFile(file)), original);
+    }
+
+    void undoTakesAwayANewPrefabsFileAndRedoBringsItBack() {
+        Game game(false);
+        const FileContents before = game.disk();
+        Document prefab = withEntities(R"({"id": "root"})", DocumentKind::Prefab);
+        prefab.settings.set("name", "Box");
+        game.edit([&](Transaction& step) {
+            return addDocument(step, *game.project, "prefabs", prefab, {})
+                .map([&](const std::string& made) { createEntity(step, "Box", made, {}); });
+        });
+        const FileContents after = game.disk();
+        QVERIFY(after.contains("prefabs/Box.prefab.json"));
+        game.project->workspace().undo();
+        QVERIFY(game.disk() == before);
+        game.project->workspace().redo();
+        QVERIFY(game.disk() == after);
+    }
+
     void onlyWhatNothingUsesIsDeleted() {
         Game game;
         QVERIFY(has(game.remove(shot), "gun.prefab.json"));
