@@ -40,8 +40,8 @@ QImage::Format targaFormat(std::size_t type, std::size_t bits) {
                                                   : QImage::Format_Invalid;
 }
 
-/// Null if it is cut short, too large, or of another kind.
-QImage targaImage(std::string_view bytes) {
+/// Null if it is cut short, or of another kind.
+Result<QImage> targaImage(std::string_view bytes, std::string_view name) {
     constexpr std::size_t headerBytes = 18;
     if (bytes.size() < headerBytes || byteAt(bytes, 1) != 0) {
         return {};
@@ -51,8 +51,11 @@ QImage targaImage(std::string_view bytes) {
     const std::size_t height = byteAt(bytes, 14) + 256 * byteAt(bytes, 15);
     const std::size_t pixelBytes = byteAt(bytes, 16) / 8;
     const QImage::Format format = targaFormat(type, byteAt(bytes, 16));
-    if (format == QImage::Format_Invalid || std::max(width, height) > std::size_t{maxImageSide}) {
+    if (format == QImage::Format_Invalid) {
         return {};
+    }
+    if (const auto fits = checkImageSize(width, height, name); !fits) {
+        return fail(fits.error());
     }
     const std::size_t wanted = width * height * pixelBytes;
     const std::string_view body =
@@ -72,8 +75,9 @@ QImage targaImage(std::string_view bytes) {
 
 Result<QImage> decodeTarga(std::string_view bytes, std::string_view name) {
     // What is not one may be another format under the wrong name.
-    const QImage image = targaImage(bytes);
-    return image.isNull() ? decodeImage(bytes, name) : image;
+    return targaImage(bytes, name).and_then([&](const QImage& image) {
+        return image.isNull() ? decodeImage(bytes, name) : image;
+    });
 }
 
 } // namespace gantry

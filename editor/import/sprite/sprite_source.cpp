@@ -2,6 +2,7 @@
 
 #include "editor/import/sprite/aseprite.h"
 #include "shared/asset/image_file.h"
+#include "shared/asset/image_header.h"
 #include "shared/asset/sprite_image.h"
 #include "shared/core/text.h"
 #include "shared/document/sheet_states.h"
@@ -12,23 +13,6 @@
 
 namespace gantry {
 namespace {
-
-/// A decoder fills the rest of such a file with grey, and calls that a success.
-bool isCutJpeg(std::string_view bytes) {
-    if (!bytes.starts_with("\xff\xd8")) {
-        return false;
-    }
-    const auto byteAt = [&](std::size_t place) { return static_cast<unsigned char>(bytes[place]); };
-    constexpr unsigned char marker = 0xff;
-    constexpr unsigned char startOfScan = 0xda;
-    // The segments before the scan are stepped over, since one may hold a whole thumbnail.
-    std::size_t place = 2;
-    while (place + 4 <= bytes.size() && byteAt(place) == marker &&
-           byteAt(place + 1) != startOfScan) {
-        place += byteAt(place + 1) == marker ? 1 : 2 + byteAt(place + 2) * 256U + byteAt(place + 3);
-    }
-    return bytes.find("\xff\xd9", place) == std::string_view::npos;
-}
 
 Result<QImage> readImage(const Path& file) {
     const std::string name = file.filename().string();
