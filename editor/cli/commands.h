@@ -12,6 +12,7 @@ struct Arguments {
     std::optional<Path> output;
     bool json = false;
     std::string templateName;
+    std::string fileKind;
     RunRequest run;
     bool trace = false;
     std::string size = "1280x720";
@@ -20,6 +21,9 @@ struct Arguments {
     bool strict = false;
     bool refresh = false;
     Path into;
+    Path base;
+    Path theirs;
+    std::optional<Path> shownAs;
     Record importOptions; ///< As ImportRequest::options.
     std::optional<int> budget;
     std::optional<int> threads;
@@ -34,6 +38,9 @@ Answer renderCommand(const Arguments& arguments);
 Answer solveCommand(const Arguments& arguments);
 Answer testCommand(const Arguments& arguments);
 Answer importCommand(const Arguments& arguments);
+Answer schemaCommand(const Arguments& arguments);
+Answer mergeCommand(const Arguments& arguments);
+Answer gitSetupCommand(const Arguments& arguments);
 Answer shipCommand(const Arguments& arguments);
 
 } // namespace gantry

@@ -1,6 +1,7 @@
 #include "editor/cli/commands.h"
 #include "shared/core/text.h"
 #include "shared/play/arguments.h"
+#include "shared/project/crash_repair.h"
 #include "shared/project/new_project.h"
 
 #include <QCoreApplication>
@@ -55,11 +56,15 @@ Commands addCommands(CLI::App& app, Arguments& given) {
                         given.templateName));
 
     CLI::App& check = *add("check", checkCommand, "List the problems of a level or a project");
-    addPath(check, "PATH", given.path, "A level, a prefab or a project");
+    addPath(check, "PATH", given.path, "A project, or any one of its JSON files");
 
     CLI::App& format = *add("fmt", fmtCommand, "Load a level and save it in canonical form");
-    addPath(format, "LEVEL", given.path, "A level or a prefab");
+    addPath(format, "LEVEL", given.path, "A level, or another of Gantry's JSON files");
     addText(format, "-o,--output", given.output, "OUT", "Write here, instead of in place");
+
+    CLI::App& schema = *add("schema", schemaCommand, "Print the JSON Schema of a kind of file");
+    addText(schema, "KIND", given.fileKind, "", "Such as level, prefab or project")->required();
+    addText(schema, "PROJECT", given.path, "", "Adds its scripts' components and its files");
 
     CLI::App& info = *add("info", infoCommand, "Describe a level or a model");
     addPath(info, "FILE", given.path, "A level, a prefab or a model");
@@ -99,6 +104,15 @@ Commands addCommands(CLI::App& app, Arguments& given) {
     addText(import, "--into", given.into, "PROJECT", "The project's folder")->required();
     addPictureOptions(import, given.importOptions);
 
+    CLI::App& merge = *add("merge", mergeCommand, "Merge two versions of a file, as git's driver");
+    addPath(merge, "BASE", given.base, "What both began from, or an empty file");
+    addPath(merge, "OURS", given.path, "Our version, which the result replaces");
+    addPath(merge, "THEIRS", given.theirs, "Their version");
+    addText(merge, "--path", given.shownAs, "FILE", "Where the result belongs (default: OURS)");
+
+    CLI::App& git = *add("git-setup", gitSetupCommand, "Have git merge a project with Gantry");
+    addPath(git, "PROJECT", given.path, "A project in a git repository");
+
     CLI::App& ship = *add("ship", shipCommand, "Make the standalone game");
     addPath(ship, "PROJECT", given.path, "A project, or a level outside any project");
     addText(ship, "-o,--output", given.output, "DIR", "The game's folder")->required();
@@ -122,6 +136,17 @@ Problem noCommand(const std::vector<std::string>& words, const Commands& command
             .remedy = guess.empty() ? help : guess};
 }
 
+/// A command that writes first takes back what a crash left half done. The others change nothing.
+Answer runCommandNamed(const std::string& name, Command command, const Arguments& given) {
+    const bool writes = name == "fmt" || name == "import" || name == "ship" || name == "solve" ||
+                        (name == "test" && given.refresh);
+    const Path& home = name == "import"  ? given.into
+                       : name == "solve" ? given.run.path
+                                         : given.path;
+    printProblems(writes ? repairAfterCrash(home) : Problems());
+    return command(given);
+}
+
 int runProgram(std::span<char*> words) {
     CLI::App app("Makes, checks, runs and ships Gantry games. No command needs a display.\n"
                  "Exit status: 0 yes, 1 no (errors found, a replay failed), 2 bad input.",
@@ -137,7 +162,8 @@ int runProgram(std::span<char*> words) {
     if (!app.remaining().empty() || app.get_subcommands().empty()) {
         return printAnswer(refusal(noCommand(app.remaining(), commands)), given.json);
     }
-    return printAnswer(commands.at(app.get_subcommands().front()->get_name())(given), given.json);
+    const std::string& name = app.get_subcommands().front()->get_name();
+    return printAnswer(runCommandNamed(name, commands.at(name), given), given.json);
 }
 
 } // namespace

@@ -32,7 +32,7 @@ Result<Journey> readJourney(const SourceText& source) {
     Shape shape(source);
     shape.takeHeader(*root, progressFormat);
     Journey journey;
-    for (const JsonNode& member : root->children) {
+    for (JsonNode& member : root->children) {
         if (member.key == "bestScore") {
             journey.bestScore = shape.whole(member, 0, Carried::maxScore);
         } else if (member.key == "continue") {
@@ -41,6 +41,8 @@ Result<Journey> readJourney(const SourceText& source) {
             for (const JsonNode& level : member.children) {
                 journey.reached[level.key] = readArrival(shape, level);
             }
+        } else {
+            journey.unknown.set(member.key, member.takeValue());
         }
     }
     return shape.result(std::move(journey));
@@ -52,6 +54,7 @@ std::string writeJourney(const Journey& journey) {
     writeHeader(writer, progressFormat);
     writer.member("bestScore", journey.bestScore);
     writer.member("continue", journey.current);
+    writer.members(journey.unknown);
     writer.openObject("reached");
     for (const auto& [level, arrival] : journey.reached) {
         writer.member(level, toRecord(arrival.carried, {{"number", arrival.number}}));

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "shared/format/source_text.h"
+#include "shared/schema/value.h"
 #include "shared/sim/progress.h"
 
 #include <map>
@@ -20,6 +21,7 @@ struct Journey {
     std::map<std::string, Arrival> reached; ///< By keyOf() the place.
     std::string current; ///< The key of where Continue leads. The ending clears it.
     int bestScore = 0;   ///< At the ending.
+    Record unknown;
 
     bool operator==(const Journey&) const = default;
 };

@@ -48,7 +48,7 @@ Result<Preferences> readPreferences(const SourceText& source) {
     Shape shape(source);
     shape.takeHeader(*root, optionsFormat);
     Preferences preferences;
-    for (const JsonNode& member : root->children) {
+    for (JsonNode& member : root->children) {
         const auto* button = std::ranges::find(buttonNames, member.key);
         if (member.key == "effectsVolume") {
             preferences.effectsVolume = shape.whole(member, 0, Preferences::fullVolume);
@@ -61,6 +61,8 @@ Result<Preferences> readPreferences(const SourceText& source) {
         } else if (button != buttonNames.end() && shape.isObject(member)) {
             readControls(shape, member, static_cast<Button>(button - buttonNames.begin()),
                          preferences.bindings);
+        } else {
+            preferences.unknown.set(member.key, member.takeValue());
         }
     }
     return shape.result(preferences);
@@ -82,6 +84,7 @@ std::string writePreferences(const Preferences& preferences) {
         const std::string pad(nameOf(preferences.bindings.padButton(button)));
         writer.member(buttonNames[index], Record{{"keys", keys}, {"pad", pad}});
     }
+    writer.members(preferences.unknown);
     writer.close();
     return std::move(writer).finish();
 }

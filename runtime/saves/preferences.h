@@ -2,6 +2,7 @@
 
 #include "shared/format/source_text.h"
 #include "shared/input/bindings.h"
+#include "shared/schema/value.h"
 
 namespace gantry {
 
@@ -13,6 +14,7 @@ struct Preferences {
     int musicVolume = 80;
     bool fullScreen = false;
     Bindings bindings;
+    Record unknown;
 
     bool operator==(const Preferences&) const = default;
 };

@@ -1,4 +1,3 @@
-#include "shared/format/json_reader.h"
 #include "shared/replay/fingerprint.h"
 #include "shared/replay/player_path.h"
 #include "shared/replay/record.h"
@@ -83,23 +82,6 @@ private Q_SLOTS:
             QVERIFY(!read);
             QVERIFY(size == 0 || read.error().line > 0);
         }
-    }
-
-    void theSchemaNamesJustTheKeysThatAreWritten() {
-        const auto keysOf = [](const JsonNode& object) {
-            std::set<std::string> keys;
-            for (const JsonNode& member : object.children) {
-                keys.insert(member.key);
-            }
-            return keys;
-        };
-        const JsonNode schema = must(readJson(
-            must(SourceText::read(Path(GANTRY_SOURCE_DIR) / "docs/schemas/replay.schema.json"))));
-        const JsonNode written = must(readJson({"a", writeReplay(runOf(corridor()))}));
-        const JsonNode& properties = *schema.find("properties");
-        QVERIFY(keysOf(properties) == keysOf(written));
-        QVERIFY(keysOf(*properties.find("carried")->find("properties")) ==
-                keysOf(*written.find("carried")));
     }
 
     void namesOrderAndDecorationsAreNoChangeOfTheLevel() {

@@ -218,6 +218,9 @@ const RecordHead* recordOfMoved(std::span<const RecordHead> heads, const Path& s
 /// Fails if a record that cannot be read has this map's name, and so may be its own.
 Result<ImportRecord> newRecord(const Project& project, const Path& source) {
     const Path usual = project.root / usualRecordPath(source);
+    if (!isInProject(usual, project.root)) {
+        return fail(leadsOutside(usual));
+    }
     std::error_code error;
     return exists(usual, error) ? jsonAt(usual).map([](const JsonNode&) { return ImportRecord(); })
                                 : ImportRecord();

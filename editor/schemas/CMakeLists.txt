@@ -1,0 +1,1 @@
+gantry_library(schemas PUBLIC gantry_project PRIVATE gantry_input)
