@@ -3,6 +3,7 @@ project(Gantry VERSION 0.1.0 DESCRIPTION "A level editor and runtime for 2.5D ga
 
 option(GANTRY_WARNINGS_AS_ERRORS "Stop the build at a compiler warning" OFF)
 option(GANTRY_SANITIZE "Build with AddressSanitizer and UndefinedBehaviorSanitizer" OFF)
+option(GANTRY_FUZZ "Build the fuzzer, which needs Clang and GANTRY_SANITIZE" OFF)
 option(GANTRY_WITH_QT "Build the layers that need Qt, and the programs" ON)
 option(GANTRY_UNITY "Compile the sources of each folder as one file" ON)
 option(GANTRY_TESTS "Build the tests" ON)

@@ -18,6 +18,9 @@ add_compile_definitions(GLM_FORCE_CTOR_INIT QT_NO_KEYWORDS)
 if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU")
     # GCC 12 reports these inside std::string and std::variant at -O2 (its bugs 105329 and 80635).
     add_compile_options(-Wno-restrict -Wno-maybe-uninitialized)
+else()
+    # Clang 19 reports this inside libstdc++ 12's std::stable_sort.
+    add_compile_options(-Wno-deprecated-declarations)
 endif()
 if(GANTRY_WARNINGS_AS_ERRORS)
     add_compile_options(-Werror)
@@ -26,6 +29,9 @@ if(GANTRY_SANITIZE)
     add_compile_options(-fsanitize=address,undefined -fno-sanitize-recover=all
                         -fno-omit-frame-pointer -D_GLIBCXX_ASSERTIONS)
     add_link_options(-fsanitize=address,undefined)
+endif()
+if(GANTRY_FUZZ)
+    add_compile_options(-fsanitize=fuzzer-no-link)
 endif()
 
 # Qt 6.4's moc cannot parse libstdc++ 12's <concepts> when that is the first header it meets.

@@ -18,6 +18,12 @@ gantry_library(test_suite SOURCES support/suite.cpp PUBLIC gantry_core Qt6::Test
 gantry_library(test_levels SOURCES support/documents.cpp support/test_level.cpp
                PUBLIC gantry_project gantry_replay Qt6::Test PCH test)
 
+# How long one test program may take. Sanitized code is several times slower.
+set(test_seconds 900)
+if(GANTRY_SANITIZE)
+    set(test_seconds 3600)
+endif()
+
 # gantry_test(NAME [SOURCES ...] LIBRARIES ... [PCH test|test_gui|test_widgets] [DISPLAY] [NEEDS ...])
 #
 # One test program for a layer. DISPLAY runs it on an X server of its own; NEEDS names the programs
@@ -39,11 +45,11 @@ function(gantry_test name)
         set(launcher "${PROJECT_SOURCE_DIR}/tests/support/with-display")
     endif()
     add_test(NAME ${name} COMMAND ${launcher} $<TARGET_FILE:${target}>)
-    set_tests_properties(${name} PROPERTIES TIMEOUT 900)
+    set_tests_properties(${name} PROPERTIES TIMEOUT ${test_seconds})
 endfunction()
 
 foreach(folder core schema document sim script format replay project scene play time solve
-               editor/model editor/tools)
+               editor/merge editor/model editor/recovery editor/tools)
     add_subdirectory(${folder})
 endforeach()
 if(NOT GANTRY_SANITIZE)
@@ -51,7 +57,7 @@ if(NOT GANTRY_SANITIZE)
 endif()
 if(GANTRY_WITH_QT)
     foreach(folder asset audio render input runtime editor/import editor/ship editor/cli editor/ui
-                   architecture)
+                   architecture safety compatibility fuzz)
         add_subdirectory(${folder})
     endforeach()
 endif()

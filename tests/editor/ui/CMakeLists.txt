@@ -24,5 +24,5 @@ foreach(scale IN ITEMS 1.25 1.5 2)
              COMMAND "${PROJECT_SOURCE_DIR}/tests/support/with-display"
                      $<TARGET_FILE:test_editor_scene> EdgeClickTest)
     set_tests_properties(editor_scene_at_${scale} PROPERTIES
-                         ENVIRONMENT QT_SCALE_FACTOR=${scale} TIMEOUT 900)
+                         ENVIRONMENT QT_SCALE_FACTOR=${scale} TIMEOUT ${test_seconds})
 endforeach()
