@@ -20,7 +20,11 @@ public:
 
     static constexpr Fixed fromRaw(std::int64_t raw) {
         Fixed result;
-        result.raw_ = static_cast<std::int32_t>(std::clamp(raw, -rawLimit, rawLimit));
+        result.raw_ = static_cast<std::int32_t>(raw);
+        // A branch that is never taken costs less than clamping every result.
+        if (result.raw_ != raw || result.raw_ == -rawLimit - 1) [[unlikely]] {
+            result.raw_ = static_cast<std::int32_t>(raw < 0 ? -rawLimit : rawLimit);
+        }
         return result;
     }
     static constexpr Fixed fromInt(int whole) { return fromRaw(whole * rawOne); }

@@ -15,7 +15,7 @@ constexpr std::array ways{Way::Up, Way::Right, Way::Left, Way::Down};
 /// What never moves in a level.
 class Walls {
 public:
-    explicit Walls(const Level& level) : world_(level.start), space_(level, world_, grid_) {}
+    explicit Walls(const Level& level) : world_(level.start), space_(level, world_, memory_) {}
 
     /// An overlap that only the rounding of a file's decimals makes does not count.
     std::optional<Obstacle> around(const Box& body) const {
@@ -56,7 +56,7 @@ public:
 
 private:
     World world_;
-    BoxGrid grid_;
+    SpaceMemory memory_;
     Space space_;
 };
 

@@ -227,9 +227,8 @@ void openEntities(lua_State* lua) {
 
 void noteChange(lua_State* lua, Entity entity, Vec2 before) {
     Space& space = scopeOf(lua).tick->space;
-    if (const auto box = colliderOf(space.world(), entity)) {
+    if (colliderOf(space.world(), entity)) {
         Sandbox::of(lua).charge(50);
-        space.index(entity, *box);
     }
     moveAttachments(lua, entity, centreOf(space.world(), entity) - before);
 }

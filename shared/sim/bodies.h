@@ -39,8 +39,8 @@ inline std::optional<Box> colliderOf(const World& world, Entity entity) {
 
 /// Its collider, or else the point where it is.
 inline Box extentOf(const World& world, Entity entity) {
-    const auto* transform = world.get<Transform>(entity);
-    return colliderOf(world, entity).value_or(boxAt(transform ? *transform : Transform{}, {}));
+    const auto collider = colliderOf(world, entity);
+    return collider ? *collider : Box::around(centreOf(world, entity), {});
 }
 
 /// Where it touches things: its Hitbox, or else its collider, or else one cell.
@@ -61,7 +61,7 @@ inline Entity loadOf(const World& world, Entity entity) {
 
 inline bool isHeld(const World& world, Entity entity) {
     const auto* pickupable = world.get<Pickupable>(entity);
-    return pickupable && loadOf(world, pickupable->carrier) == entity;
+    return pickupable && pickupable->carrier && loadOf(world, pickupable->carrier) == entity;
 }
 
 /// Whether the two touch: by their hitboxes, or as solids, or by the load of `toucher`, since a

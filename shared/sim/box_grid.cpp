@@ -16,27 +16,16 @@ void BoxGrid::reset(std::size_t expected) {
 }
 
 void BoxGrid::insert(Entity entity, const Box& box) {
-    link(entity, spanOf(box), {{1, 1}, {0, 0}});
-}
-
-void BoxGrid::move(Entity entity, const Box& from, const Box& to) {
-    if (const Span old = spanOf(from); old.squares() <= mostSquares) {
-        link(entity, spanOf(to), old);
-    }
-}
-
-void BoxGrid::link(Entity entity, const Span& span, const Span& except) {
+    const Span span = spanOf(box);
     if (span.squares() > mostSquares) {
         large_.push_back(entity);
         return;
     }
     for (int y = span.low.y; y <= span.high.y; ++y) {
         for (int x = span.low.x; x <= span.high.x; ++x) {
-            if (!except.contains({x, y})) {
-                std::uint32_t& head = heads_[bucketOf({x, y})];
-                links_.push_back({entity, head});
-                head = static_cast<std::uint32_t>(links_.size() - 1);
-            }
+            std::uint32_t& head = heads_[bucketOf({x, y})];
+            links_.push_back({entity, head});
+            head = static_cast<std::uint32_t>(links_.size() - 1);
         }
     }
 }

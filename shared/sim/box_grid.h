@@ -7,16 +7,16 @@
 
 namespace gantry {
 
-/// Finds the entities that may lie in an area: a hashed grid, which reuses its memory.
+/// Finds the entities that may lie in an area: a hashed grid of boxes that stay put.
 ///
 /// It can name an entity twice, or one that is elsewhere, but misses none. Callers check boxes.
+/// Its order breaks ties between pieces of scenery, so changing that changes replays.
 class BoxGrid {
 public:
     /// Empties it, and sizes it for about `expected` boxes.
     void reset(std::size_t expected);
     void insert(Entity entity, const Box& box);
-    /// Keeps `entity` findable after it has moved.
-    void move(Entity entity, const Box& from, const Box& to);
+    bool isEmpty() const { return links_.empty() && large_.empty(); }
 
     template <class Visit>
     void query(const Box& area, Visit visit) const {
@@ -54,10 +54,6 @@ private:
         std::int64_t squares() const {
             return std::int64_t{high.x - low.x + 1} * (high.y - low.y + 1);
         }
-        bool contains(GridPoint square) const {
-            return square.x >= low.x && square.x <= high.x && square.y >= low.y &&
-                   square.y <= high.y;
-        }
     };
 
     static Span spanOf(const Box& box) {
@@ -70,7 +66,6 @@ private:
                 static_cast<std::uint32_t>(square.y) * 2654435761U) &
                (heads_.size() - 1);
     }
-    void link(Entity entity, const Span& span, const Span& except);
 
     std::vector<std::uint32_t> heads_{end};
     std::vector<Link> links_;

@@ -3,6 +3,7 @@
 #include "shared/document/document.h"
 #include "shared/document/environment.h"
 #include "shared/sim/box_grid.h"
+#include "shared/sim/chunk_table.h"
 #include "shared/sim/world.h"
 
 namespace gantry {
@@ -11,6 +12,23 @@ struct TerrainLayer {
     Terrain cells;
     Fixed depth;
     float opacity = 1; ///< Zero for a hidden layer.
+    ChunkTable chunks{cells};
+
+    /// The same as that of `cells`, and quicker over a small area.
+    template <class Visit>
+    void eachCell(GridPoint low, GridPoint high, Visit visit) const {
+        if (Chunk::holding(low) != Chunk::holding(high)) [[unlikely]] {
+            cells.eachCell(low, high, visit);
+        } else if (const Chunk* chunk = chunks.find(Chunk::holding(low))) {
+            for (int y = low.y; y <= high.y; ++y) {
+                for (int x = low.x; x <= high.x; ++x) {
+                    if (const Cell cell = chunk->at({x, y}); cell != Cell::Empty) {
+                        visit(GridPoint{x, y}, cell);
+                    }
+                }
+            }
+        }
+    }
 };
 
 /// Pictures that never collide.
@@ -56,6 +74,7 @@ struct Level {
     std::vector<TypeIndex> scripts;
     /// The lowest point of the terrain, the colliders, and the entities in play with their paths.
     Fixed bottom;
+    SerialNumber serial;
 
     const LevelEntity* find(const EntityId& id) const {
         const auto place = std::ranges::lower_bound(entities, id, {}, &LevelEntity::id);

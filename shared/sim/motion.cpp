@@ -110,26 +110,35 @@ Sweep slideAlone(Space& space, Entity entity, Fixed distance) {
     return done;
 }
 
+inline Sweep probe(const Space& space, Movers movers, Axis axis, Fixed distance) {
+    const Box* box = space.boxOf(movers.body);
+    Sweep result = box ? space.sweep(*box, axis, distance, movers) : Sweep{distance};
+    if (const Box* loadBox = movers.load ? space.boxOf(movers.load) : nullptr) {
+        // A load is not held up by a one-way platform that its carrier is dropping through.
+        const Sweep load = space.sweep(*loadBox, axis, result.distance, movers, OneWays::Pass);
+        if (load.distance != result.distance) {
+            result = load;
+        }
+    }
+    return result;
+}
+
 } // namespace
 
 Sweep probe(const Space& space, Entity entity, Axis axis, Fixed distance) {
-    const World& world = space.world();
-    const Movers movers{entity, loadOf(world, entity)};
-    const auto box = colliderOf(world, entity);
-    const Sweep body = box ? space.sweep(*box, axis, distance, movers) : Sweep{distance};
-    if (const auto loadBox = colliderOf(world, movers.load)) {
-        // A load is not held up by a one-way platform that its carrier is dropping through.
-        const Sweep load = space.sweep(*loadBox, axis, body.distance, movers, OneWays::Pass);
-        if (load.distance != body.distance) {
-            return load;
-        }
-    }
-    return body;
+    return probe(space, Movers{entity, loadOf(space.world(), entity)}, axis, distance);
 }
 
 Sweep move(Space& space, Entity entity, Axis axis, Fixed distance) {
-    Sweep result = probe(space, entity, axis, distance);
-    shiftWithLoad(space, entity, Vec2::along(axis, result.distance));
+    return move(space, Movers{entity, loadOf(space.world(), entity)}, axis, distance);
+}
+
+Sweep move(Space& space, Movers movers, Axis axis, Fixed distance) {
+    Sweep result = probe(space, movers, axis, distance);
+    if (!result.distance.isZero()) {
+        space.shift(movers.body, Vec2::along(axis, result.distance));
+        space.shift(movers.load, Vec2::along(axis, result.distance));
+    }
     return result;
 }
 

@@ -13,6 +13,9 @@ Sweep probe(const Space& space, Entity entity, Axis axis, Fixed distance);
 /// Goes straight, as far as it can.
 Sweep move(Space& space, Entity entity, Axis axis, Fixed distance);
 
+/// The same for a body and a load that is known already.
+Sweep move(Space& space, Movers movers, Axis axis, Fixed distance);
+
 /// Goes sideways and then up or down, each as far as it can. Returns how far that was.
 Vec2 moveBy(Space& space, Entity entity, Vec2 offset);
 

@@ -27,11 +27,23 @@ struct Obstacle {
     Box facing(const Box& body, Axis axis) const;
 
     /// Whether `body` is inside it. Nothing is ever inside a one-way platform.
-    bool contains(const Box& body) const;
+    bool contains(const Box& body) const {
+        return shape != Cell::OneWay && (isSlope() ? facing(body, Axis::Y) : box).overlaps(body);
+    }
 
     /// How far `body` can go along `axis` in `direction` (1 or -1) before it meets this obstacle.
     /// Nothing, if it never would, or is already past or inside it.
-    std::optional<Fixed> gapFrom(const Box& body, Axis axis, int direction) const;
+    std::optional<Fixed> gapFrom(const Box& body, Axis axis, int direction) const {
+        const bool falling = axis == Axis::Y && direction < 0;
+        if (!box.overlapsOn(body, across(axis)) || (shape == Cell::OneWay && !falling)) {
+            return std::nullopt;
+        }
+        const Box solid = isSlope() ? facing(body, axis) : box;
+        const Fixed gap =
+            direction > 0 ? solid.min[axis] - body.max[axis] : body.min[axis] - solid.max[axis];
+        const Fixed least = shape == Cell::OneWay ? -roundingSlack : Fixed{};
+        return gap >= least ? std::optional(std::max(gap, Fixed{})) : std::nullopt;
+    }
 };
 
 } // namespace gantry

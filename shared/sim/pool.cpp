@@ -2,12 +2,17 @@
 
 #include <algorithm>
 #include <cstring>
+#include <utility>
 
 namespace gantry {
 
+std::size_t Pool::slotFrom(std::uint32_t index, std::size_t start) const {
+    const std::span<const Entity> rest = owners().subspan(start);
+    return start + (std::ranges::lower_bound(rest, index, {}, &Entity::index) - rest.begin());
+}
+
 std::byte* Pool::insert(Entity entity) {
-    const auto place = std::ranges::lower_bound(owners_, entity.index, {}, &Entity::index);
-    const auto slot = static_cast<std::size_t>(place - owners_.begin());
+    const std::size_t slot = slotFrom(entity.index);
     std::size_t gap = slot;
     while (gap < owners_.size() && !isVacant(gap)) {
         ++gap;
@@ -19,7 +24,7 @@ std::byte* Pool::insert(Entity entity) {
     for (; gap > slot; --gap) {
         moveSlot(gap - 1, gap);
     }
-    slots_.resize(std::max<std::size_t>(slots_.size(), entity.index + 1));
+    slots_.resize(std::max<std::size_t>(slots_.size(), entity.index + 1), none);
     slots_[entity.index] = static_cast<std::uint32_t>(slot);
     owners_[slot] = entity;
     ++count_;
@@ -27,15 +32,16 @@ std::byte* Pool::insert(Entity entity) {
     return &bytes_[slot * stride_];
 }
 
-void Pool::erase(Entity entity) {
+bool Pool::erase(Entity entity) {
     if (!find(entity)) {
-        return;
+        return false;
     }
-    owners_[slots_[entity.index]].generation = vacant;
+    owners_[std::exchange(slots_[entity.index], none)].generation = vacant;
     --count_;
     if (count_ < owners_.size() / 2) {
         compact();
     }
+    return true;
 }
 
 void Pool::moveSlot(std::size_t from, std::size_t to) {

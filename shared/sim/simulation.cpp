@@ -104,9 +104,11 @@ void run(std::span<const System> list, const Tick& tick) {
         if (tick.scripting) {
             settleScripts(tick);
         }
-        for (const Spawn& request : std::exchange(tick.spawns, {})) {
+        for (const Spawn& request : tick.spawns) {
             spawn(tick.level, tick.space, request);
         }
+        tick.spawns.clear();
+        tick.space.settle();
     }
 }
 
@@ -118,24 +120,36 @@ void Simulation::step(World& world, Buttons buttons) {
     if (world.progress().outcome != Outcome::Playing) {
         return;
     }
-    Space space(*level_, world, grid_);
+    if (!memory_.value) {
+        memory_.value = std::make_shared<SpaceMemory>();
+    }
+    if (sleeping_ == Sleeping::Off) {
+        world.rest().stirAll();
+    }
+    Space space(*level_, world, *memory_.value);
     std::vector<Spawn> spawns;
     Tick tick{*level_, world, space, buttons, victimGrid_, events_, spawns};
     std::optional<Scripting> scripting;
     if (!level_->scripts.empty()) {
-        if (!scripts_.runner) {
-            scripts_.runner = world.registry()[level_->scripts.front()].script->makeRunner();
+        if (!scripts_.value) {
+            scripts_.value = world.registry()[level_->scripts.front()].script->makeRunner();
         }
-        scripts_.runner->beginTick();
-        tick.scripting = &scripting.emplace(Scripting{*scripts_.runner, scriptOutput_});
+        scripts_.value->beginTick();
+        tick.scripting = &scripting.emplace(Scripting{*scripts_.value, scriptOutput_});
     }
     if (world.count<Respawning>() > 0) {
         run(whileRespawning, tick);
     } else {
         run(systems, tick);
+        world.rest().endTick();
     }
     world.progress().previousButtons = buttons;
     ++world.progress().tick;
+}
+
+TickWork Simulation::work() const {
+    return memory_.value ? TickWork{memory_.value->log.visits, memory_.value->comparisons}
+                         : TickWork{};
 }
 
 } // namespace gantry

@@ -93,9 +93,6 @@ Entity spawn(const Level& level, Space& space, const Spawn& request) {
         transform.position = transform.position + offsetOf(level, *original, request);
         world.add<Spawned>(copy, request.prefab);
         world.remove<Camera>(copy); // The level's own stays in charge.
-        if (const auto box = colliderOf(world, copy)) {
-            space.index(copy, *box);
-        }
     }
     if (original->hasLinks || copies.size() > 1) {
         relink(world, copies);

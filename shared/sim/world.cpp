@@ -1,6 +1,10 @@
 #include "shared/sim/world.h"
 
+#include "shared/components/attachment.h"
 #include "shared/components/builtin.h"
+#include "shared/components/collidable.h"
+#include "shared/components/gravity.h"
+#include "shared/components/transform.h"
 #include "shared/schema/conform.h"
 #include "shared/schema/storage.h"
 
@@ -21,13 +25,24 @@ void carryOver(const Field& old, const std::byte* from, const Field& field, std:
                [&](const std::string& key) { return links[key]; });
 }
 
+/// These are all that one body's collisions read of another.
+WriteEffect effectOf(const ComponentType& type) {
+    for (const std::size_t slot :
+         {nativeSlot<Transform>(), nativeSlot<Collidable>(), nativeSlot<Attachment>()}) {
+        if (type.nativeSlot == slot) {
+            return WriteEffect::Shape;
+        }
+    }
+    return type.nativeSlot == nativeSlot<Gravity>() ? WriteEffect::Contact : WriteEffect::Own;
+}
+
 } // namespace
 
 World::World() : World(builtinRegistry()) {}
 
 World::World(RegistryPtr registry) : registry_(std::move(registry)) {
     for (const ComponentType& type : registry_->types()) {
-        pools_.emplace_back(type.size);
+        pools_.emplace_back(type.size, effectOf(type));
     }
 }
 
@@ -35,6 +50,7 @@ Entity World::create() {
     auto index = static_cast<std::uint32_t>(lives_.size());
     if (freeIndices_.empty()) {
         lives_.emplace_back();
+        rest_.resize(lives_.size());
     } else {
         std::ranges::pop_heap(freeIndices_, std::greater{});
         index = freeIndices_.back();
@@ -52,8 +68,8 @@ void World::destroy(Entity entity) {
         pendingDeaths_.push_back(entity);
         return;
     }
-    for (Pool& pool : pools_) {
-        pool.erase(entity);
+    for (TypeIndex type = 0; type < pools_.size(); ++type) {
+        erase(entity, type);
     }
     lives_[entity.index].alive = false;
     freeIndices_.push_back(entity.index);
@@ -119,7 +135,7 @@ std::byte* World::add(Entity entity, std::string_view type) {
 
 std::byte* World::get(Entity entity, std::string_view type) {
     const auto index = registry_->indexOf(type);
-    return index ? pools_[*index].find(entity) : nullptr;
+    return index ? get(entity, *index) : nullptr;
 }
 
 const std::byte* World::get(Entity entity, std::string_view type) const {
@@ -137,7 +153,7 @@ std::byte* World::reserve(Entity entity, TypeIndex type) {
         return nullptr;
     }
     if (openBatches_ == 0) {
-        return pools_[type].insert(entity);
+        return insert(entity, type);
     }
     const auto [pending, isNew] =
         pendingAdditions_.try_emplace({type, entity}, (*registry_)[type].size);
@@ -150,22 +166,43 @@ bool World::release(Entity entity, TypeIndex type) {
         return false;
     }
     if (openBatches_ == 0) {
-        pools_[type].erase(entity);
+        erase(entity, type);
     } else {
         pendingRemovals_.emplace_back(type, entity);
     }
     return true;
 }
 
-void World::endBatch() {
-    if (--openBatches_ > 0) {
+std::byte* World::insert(Entity entity, TypeIndex type) {
+    rest_.noteWrite(entity.index, pools_[type].effect());
+    return pools_[type].insert(entity);
+}
+
+void World::erase(Entity entity, TypeIndex type) {
+    if (pools_[type].erase(entity)) {
+        rest_.noteWrite(entity.index, pools_[type].effect());
+    }
+}
+
+void World::noteWrites(const Pool& owners, WriteEffect effect) {
+    constexpr std::size_t many = 1024;
+    if (owners.count() > std::max(many, lives_.size() / 2)) {
+        rest_.noteWriteToAll(effect);
         return;
     }
+    for (std::size_t slot = 0; slot < owners.slotCount(); ++slot) {
+        if (!owners.isVacant(slot)) {
+            rest_.noteWrite(owners.owner(slot).index, effect);
+        }
+    }
+}
+
+void World::applyPending() {
     for (const auto& [part, bytes] : pendingAdditions_) {
-        std::ranges::copy(bytes, pools_[part.first].insert(part.second));
+        std::ranges::copy(bytes, insert(part.second, part.first));
     }
     for (const auto& [type, entity] : pendingRemovals_) {
-        pools_[type].erase(entity);
+        erase(entity, type);
     }
     for (const Entity entity : pendingDeaths_) {
         destroy(entity);
@@ -177,7 +214,7 @@ void World::endBatch() {
 
 void World::restore(Entity entity, const World& earlier) {
     for (TypeIndex type = 0; type < pools_.size(); ++type) {
-        std::byte* now = pools_[type].find(entity);
+        std::byte* now = get(entity, type);
         const std::byte* then = earlier.pools_[type].find(entity);
         if (now && then) {
             std::memcpy(now, then, (*registry_)[type].size);
@@ -200,6 +237,7 @@ World World::withRegistry(const RegistryPtr& registry) const {
     }
     World world(registry);
     world.lives_ = lives_;
+    world.rest_.resize(lives_.size());
     world.freeIndices_ = freeIndices_;
     world.constants_ = constants_;
     world.progress_ = progress_;

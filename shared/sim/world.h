@@ -9,6 +9,7 @@
 #include <array>
 #include <map>
 #include <new>
+#include <tuple>
 #include <utility>
 
 namespace gantry {
@@ -18,6 +19,9 @@ namespace gantry {
 /// A pointer to a component stays valid until a component of its type is next added or removed.
 /// Inside each(), and inside any other Batch, additions, removals and destructions wait until the
 /// outermost one ends, so nothing that a system holds can dangle. Copy a World only outside one.
+///
+/// Asking for a component that can be written stirs its entity (see RestTracker). To only read, use
+/// a const World, or take a const reference in each().
 class World {
 public:
     class Batch {
@@ -25,7 +29,11 @@ public:
         explicit Batch(World& world) : world_(world) { ++world_.openBatches_; }
         Batch(const Batch&) = delete;
         Batch& operator=(const Batch&) = delete;
-        ~Batch() { world_.endBatch(); }
+        ~Batch() {
+            if (--world_.openBatches_ == 0 && world_.hasPending()) {
+                world_.applyPending();
+            }
+        }
 
     private:
         World& world_;
@@ -42,6 +50,12 @@ public:
         return entity.index < lives_.size() && lives_[entity.index].alive &&
                lives_[entity.index].generation == entity.generation;
     }
+    /// The living entity with this index, or a handle to nothing.
+    Entity entityAt(std::uint32_t index) const {
+        return index < lives_.size() && lives_[index].alive
+                   ? Entity{index, lives_[index].generation}
+                   : Entity{};
+    }
     /// The living entities, in order.
     std::vector<Entity> entities() const;
 
@@ -55,7 +69,7 @@ public:
     }
     template <class T>
     T* get(Entity entity) {
-        return as<T>(pools_[registry_->indexOf<T>()].find(entity));
+        return as<T>(get(entity, registry_->indexOf<T>()));
     }
     template <class T>
     const T* get(Entity entity) const {
@@ -80,7 +94,13 @@ public:
     bool remove(Entity entity, std::string_view type);
 
     // And by a type's position in the registry.
-    std::byte* get(Entity entity, TypeIndex type) { return pools_[type].find(entity); }
+    std::byte* get(Entity entity, TypeIndex type) {
+        std::byte* component = pools_[type].find(entity);
+        if (component) {
+            rest_.noteWrite(entity.index, pools_[type].effect());
+        }
+        return component;
+    }
     const Pool& pool(TypeIndex type) const { return pools_[type]; }
 
     /// Calls off the destructions that wait for the Batch to end, and gives their entities.
@@ -94,11 +114,34 @@ public:
     template <class... Ts, class Visit>
     void each(Visit visit) {
         const Batch batch(*this);
-        join<Ts...>(*this, visit, std::index_sequence_for<Ts...>{});
+        visitAll<Ts...>(visit, std::index_sequence_for<Ts...>{});
     }
     template <class... Ts, class Visit>
     void each(Visit visit) const {
-        join<const Ts...>(*this, visit, std::index_sequence_for<Ts...>{});
+        join<const Ts...>(poolsOf<Ts...>(), visit, std::index_sequence_for<Ts...>{});
+    }
+    /// Calls `visit(Entity, const T&)` for each entity that has a T and is not resting, in order.
+    /// That is the same as each() if the visit, unless it stirs the entity, does nothing and goes
+    /// only by the entity's own components and by what it stands on or is inside.
+    template <class T, class Visit>
+    void eachStirring(Visit visit) {
+        const Batch batch(*this);
+        const Pool& pool = pools_[registry_->indexOf<T>()];
+        const Pool::View<const T> view(pool);
+        // In runs of entities that stir, and then past those that rest.
+        for (std::size_t slot = 0; slot < view.owners().size();) {
+            const std::uint32_t resting = rest_.nextResting(view.owners()[slot].index);
+            const std::size_t first = slot;
+            for (; slot < view.owners().size() && view.owners()[slot].index < resting; ++slot) {
+                if (const Entity entity = view.owners()[slot]; !Pool::isVacant(entity)) {
+                    visit(entity, view[slot]);
+                }
+            }
+            rest_.noteVisits(slot - first);
+            if (slot < view.owners().size()) {
+                slot = pool.slotFrom(rest_.nextStirring(view.owners()[slot].index), slot);
+            }
+        }
     }
     /// The entities that have all the named components, in order.
     std::vector<Entity> entitiesWith(std::initializer_list<std::string_view> types) const;
@@ -118,6 +161,9 @@ public:
     /// Gives `entity` a copy of each component that `original` has in `source`, whose registry and
     /// constants must be this World's.
     void copyComponents(Entity entity, const World& source, Entity original);
+
+    bool isResting(Entity entity) const { return isAlive(entity) && rest_.isResting(entity.index); }
+    RestTracker& rest() { return rest_; }
 
     /// Equal for Worlds that hold the same state, on any machine.
     std::uint64_t hash() const;
@@ -141,24 +187,67 @@ private:
         return reinterpret_cast<T*>(bytes);
     }
 
-    template <class... Ts, class Self, class Visit, std::size_t... Index>
-    static void join(Self& self, Visit& visit, std::index_sequence<Index...> /*indices*/) {
-        const std::array pools{
-            &self.pools_[self.registry_->template indexOf<std::remove_const_t<Ts>>()]...};
-        const Pool& smallest = **std::ranges::min_element(pools, {}, &Pool::slotCount);
-        for (std::size_t slot = 0; slot < smallest.slotCount(); ++slot) {
-            const Entity entity = smallest.owner(slot);
-            const std::array parts{pools[Index]->find(entity)...};
-            if (!smallest.isVacant(slot) && (parts[Index] && ...)) {
-                visit(entity, *as<Ts>(parts[Index])...);
+    /// Whether a visitor of Ts takes the one at `Place` as const. Of a generic one there is no
+    /// telling.
+    template <class Visit, std::size_t Place, class... Ts, std::size_t... Index>
+    static constexpr bool onlyReads(std::index_sequence<Index...> /*indices*/) {
+        if constexpr (requires { &Visit::operator(); }) {
+            return std::is_invocable_v<Visit&, Entity,
+                                       std::conditional_t<Index == Place, const Ts&, Ts&>...>;
+        }
+        return false;
+    }
+
+    template <class... Ts>
+    std::array<const Pool*, sizeof...(Ts)> poolsOf() const {
+        return {&pools_[registry_->indexOf<std::remove_const_t<Ts>>()]...};
+    }
+
+    template <class... Ts, class Visit, std::size_t... Index>
+    void visitAll(Visit& visit, std::index_sequence<Index...> indices) {
+        const auto pools = poolsOf<Ts...>();
+        const Pool& visited = join<Ts...>(pools, visit, indices);
+        if constexpr (!(onlyReads<Visit, Index, Ts...>(indices) && ...)) {
+            if (visited.count() > 0) {
+                noteWrites(visited, std::max({onlyReads<Visit, Index, Ts...>(indices)
+                                                  ? WriteEffect::Own
+                                                  : pools[Index]->effect()...}));
             }
         }
+    }
+
+    /// Goes through the smallest of the pools, and gives that.
+    template <class... Ts, class Visit, std::size_t... Index>
+    const Pool& join(const std::array<const Pool*, sizeof...(Ts)>& pools, Visit& visit,
+                     std::index_sequence<Index...> /*indices*/) const {
+        const Pool& smallest = **std::ranges::min_element(pools, {}, &Pool::slotCount);
+        const std::size_t end = smallest.slotCount();
+        if (end == 0) {
+            return smallest;
+        }
+        const std::tuple views{Pool::View<Ts>(*pools[Index])...};
+        const std::span<const Entity> owners = smallest.owners();
+        for (std::size_t slot = 0; slot < end; ++slot) {
+            const Entity entity = owners[slot];
+            const std::tuple parts{std::get<Index>(views).find(entity, slot)...};
+            if (!Pool::isVacant(entity) && (std::get<Index>(parts) && ...)) {
+                visit(entity, *std::get<Index>(parts)...);
+            }
+        }
+        rest_.noteVisits(end);
+        return smallest;
     }
 
     static Entity firstIn(const Pool& pool);
     std::byte* reserve(Entity entity, TypeIndex type);
     bool release(Entity entity, TypeIndex type);
-    void endBatch();
+    std::byte* insert(Entity entity, TypeIndex type);
+    void erase(Entity entity, TypeIndex type);
+    void noteWrites(const Pool& owners, WriteEffect effect);
+    bool hasPending() const {
+        return !pendingAdditions_.empty() || !pendingRemovals_.empty() || !pendingDeaths_.empty();
+    }
+    void applyPending();
 
     RegistryPtr registry_;
     std::vector<Pool> pools_; ///< By TypeIndex.
@@ -166,6 +255,7 @@ private:
     std::vector<std::uint32_t> freeIndices_; ///< A heap: the lowest is used first.
     Constants constants_;
     Progress progress_;
+    RestTracker rest_;
 
     int openBatches_ = 0;
     std::map<Part, std::vector<std::byte>> pendingAdditions_;

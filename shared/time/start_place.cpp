@@ -33,8 +33,8 @@ Vec2 along(const Scroller& scroller, Vec2 offset) {
 std::optional<Vec2> standingPlace(const Level& level, Vec2 point) {
     constexpr Fixed farthest = 40_fx;
     World world = level.start;
-    BoxGrid grid;
-    const Space space(level, world, grid);
+    SpaceMemory memory;
+    const Space space(level, world, memory);
     const Entity player = world.first<PlayerController>();
     const auto box = player ? freeBox(space, player, point) : std::nullopt;
     if (!box) {
@@ -51,8 +51,8 @@ std::shared_ptr<const Level> startingAt(const std::shared_ptr<const Level>& leve
     }
     const auto moved = std::make_shared<Level>(*level);
     World& world = moved->start;
-    BoxGrid grid;
-    Space space(*moved, world, grid);
+    SpaceMemory memory;
+    Space space(*moved, world, memory);
     const auto box = freeBox(space, player, point);
     const Vec2 offset = (box ? box->centre() : point) - centreOf(world, player);
     space.shift(player, offset);

@@ -106,7 +106,8 @@ void scriptUpdate(benchmark::State& state, const char* script) {
     const auto level = crowdWith(script, entityCount);
     World world = level->start;
     BoxGrid grid;
-    Space space(*level, world, grid);
+    SpaceMemory memory;
+    Space space(*level, world, memory);
     std::vector<Event> events;
     std::vector<Spawn> spawns;
     ScriptOutput output;
@@ -129,6 +130,7 @@ void scriptUpdate(benchmark::State& state, const char* script) {
                                   runner->beginTick();
                                   startScripts(tick);
                                   updateScripts(tick);
+                                  space.settle();
                               }));
     }
     if (!output.errors.empty()) {

@@ -1,9 +1,6 @@
 #include "shared/components/player_controller.h"
-#include "shared/format/document_file.h"
-#include "shared/project/project.h"
-#include "shared/replay/replay_file.h"
-#include "shared/sim/compile.h"
 #include "shared/time/timeline.h"
+#include "tests/bench/sample_levels.h"
 
 #include <benchmark/benchmark.h>
 #include <malloc.h>
@@ -18,17 +15,8 @@ constexpr int halfTrail = 5 * ticksPerSecond;
 
 /// A sample level and ten minutes in it: most of its winning run, and then running and jumping back
 /// and forth with lives to spare.
-struct LongRun {
-    LongRun(const char* project, const std::string& name)
-        : root(Path(GANTRY_SOURCE_DIR) / "levels" / project),
-          replay(SourceText::read(root / "replays" / (name + ".replay.json"))
-                     .and_then(readReplay)
-                     .value()),
-          document(readDocument(SourceText::read(root / replay.level).value(), DocumentKind::Level)
-                       .value()
-                       .document),
-          prefabs(prefabsAt(AssetPaths(root, Path(GANTRY_SOURCE_DIR) / "assets"))),
-          resolved(document, prefabs) {
+struct LongRun : test::SampleLevel {
+    LongRun(const char* project, const std::string& name) : SampleLevel(project, name) {
         replay.carried.lives = Carried::maxLives;
         replay.inputs.resize(replay.inputs.length() * 3 / 4);
         while (replay.inputs.length() < tenMinutes) {
@@ -39,19 +27,11 @@ struct LongRun {
         }
     }
 
-    std::shared_ptr<const Level> level() { return compile(document, resolved, prefabs).level; }
-
     Timeline played() {
         Timeline timeline(level(), replay.carried, replay.inputs);
         timeline.seek(tenMinutes);
         return timeline;
     }
-
-    Path root;
-    Replay replay;
-    Document document;
-    Prefabs prefabs;
-    ResolvedLevel resolved;
 };
 
 std::vector<EntityId> playerOf(const Level& level) {
@@ -119,24 +99,12 @@ void editAndTrail(benchmark::State& state, LongRun& run) {
 }
 
 const bool registered = [] {
-    for (const auto& [title, measure] : {std::pair{"scrub/", &scrub},
-                                         {"playerTrail/", &playerTrail},
-                                         {"bodyTrail/", &bodyTrail},
-                                         {"editAndTrail/", &editAndTrail}}) {
-        for (const auto& sample : {std::pair{"platformer", "loading-bay"},
-                                   {"platformer", "upper-deck"},
-                                   {"platformer", "crystal-mine"},
-                                   {"platformer", "overseer"},
-                                   {"shooter", "blockade"},
-                                   {"shooter", "hollow-moon"}}) {
-            benchmark::RegisterBenchmark((std::string(title) + sample.second).c_str(),
-                                         [measure = measure, sample](benchmark::State& state) {
-                                             LongRun run(sample.first, sample.second);
-                                             measure(state, run);
-                                         })
-                ->UseManualTime()
-                ->Iterations(100)
-                ->Unit(benchmark::kMillisecond);
+    for (const auto& [title, measure] : {std::pair{"scrub", &scrub},
+                                         {"playerTrail", &playerTrail},
+                                         {"bodyTrail", &bodyTrail},
+                                         {"editAndTrail", &editAndTrail}}) {
+        for (auto* made : test::forEachSample(title, measure)) {
+            made->UseManualTime()->Iterations(100)->Unit(benchmark::kMillisecond);
         }
     }
     return true;

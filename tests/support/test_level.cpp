@@ -83,9 +83,9 @@ double TestGame::feet(const EntityId& id) const {
 
 bool TestGame::isInsideSolid(const EntityId& id) {
     static World empty;
-    BoxGrid grid;
+    SpaceMemory memory;
     const auto box = colliderOf(world_, entity(id));
-    return box && !Space(level(), empty, grid).isClearOfFixtures(*box);
+    return box && !Space(level(), empty, memory).isClearOfFixtures(*box);
 }
 
 TestLevel::TestLevel(const std::vector<std::string>& rows) {

@@ -26,7 +26,7 @@ void followParents(const Tick& tick) {
     World& world = tick.world;
     world.each<Attachment, Transform>(
         [&](Entity entity, const Attachment& attachment, const Transform& transform) {
-            const auto* anchor = world.get<Transform>(attachment.anchor);
+            const auto* anchor = tick.seen().get<Transform>(attachment.anchor);
             if (!anchor || !world.isAlive(attachment.parent)) {
                 world.destroy(entity);
                 return;

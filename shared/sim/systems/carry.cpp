@@ -95,9 +95,11 @@ void breakLostHolds(const Tick& tick) {
     World& world = tick.world;
     world.each<Carrier>(
         [&](Entity entity, Carrier& carrier) { carrier.load = loadOf(world, entity); });
-    world.each<Pickupable>([&](Entity entity, Pickupable& pickupable) {
-        if (!isHeld(world, entity)) {
-            pickupable.carrier = {};
+    world.eachStirring<Pickupable>([&](Entity entity, const Pickupable& pickupable) {
+        // Written even if it stays the same: a load cannot rest, since its carrier may let go.
+        if (pickupable.carrier != Entity{}) {
+            world.get<Pickupable>(entity)->carrier =
+                isHeld(world, entity) ? pickupable.carrier : Entity{};
         }
     });
 }

@@ -48,8 +48,11 @@ bool isInFlight(const World& world, Entity entity, const Pickupable& pickupable)
 } // namespace
 
 void recover(const Tick& tick) {
-    tick.world.each<Health>([](Entity, Health& health) {
-        health.invulnerableLeft = std::max(health.invulnerableLeft - 1, 0);
+    tick.world.eachStirring<Health>([&](Entity entity, const Health& health) {
+        if (health.invulnerableLeft != 0) {
+            tick.world.get<Health>(entity)->invulnerableLeft =
+                std::max(health.invulnerableLeft - 1, 0);
+        }
     });
 }
 
@@ -81,10 +84,11 @@ void stomp(const Tick& tick) {
 void strikeWithThrown(const Tick& tick) {
     World& world = tick.world;
     std::optional<Victims> victims;
-    world.each<Pickupable>([&](Entity entity, Pickupable& pickupable) {
-        if (!pickupable.thrower) {
+    world.eachStirring<Pickupable>([&](Entity entity, const Pickupable& seen) {
+        if (!seen.thrower) {
             return;
         }
+        Pickupable& pickupable = *world.get<Pickupable>(entity);
         const Victims& near = victims ? *victims : victims.emplace(tick);
         const Blow blow{BlowKind::Thrown, sideOf(world, pickupable.thrower), pickupable.damage};
         for (const Entity victim : near.touching(entity)) {
@@ -123,9 +127,9 @@ void hurtByTouch(const Tick& tick) {
 }
 
 void crumble(const Tick& tick) {
-    tick.world.each<Breakable>([&](Entity entity, Breakable& breakable) {
-        if (breakable.crumbleTime > 0 &&
-            (breakable.crumbled > 0 || !ridersOf(tick.space, entity).empty())) {
+    tick.world.each<Breakable>([&](Entity entity, const Breakable& seen) {
+        if (seen.crumbleTime > 0 && (seen.crumbled > 0 || !ridersOf(tick.space, entity).empty())) {
+            Breakable& breakable = *tick.world.get<Breakable>(entity);
             breakable.broken = breakable.broken || ++breakable.crumbled >= breakable.crumbleTime;
         }
     });

@@ -15,7 +15,7 @@ bool shut(const Tick& tick, Entity entity, const Door& door) {
     if (door.size == Vec2{}) {
         return true;
     }
-    const Box box = boxAt(*tick.world.get<Transform>(entity), door.size);
+    const Box box = boxAt(*tick.seen().get<Transform>(entity), door.size);
     // One that was built into a wall may close there, but none may end up in a wall by moving.
     bool isBlocked = door.wasClear && !tick.space.isClearOfFixtures(box);
     tick.space.eachBody(box, {entity, {}}, [&](const Obstacle& body) {
@@ -23,7 +23,6 @@ bool shut(const Tick& tick, Entity entity, const Door& door) {
     });
     if (!isBlocked) {
         tick.world.add<Collidable>(entity, door.size);
-        tick.space.index(entity, box);
     }
     return !isBlocked;
 }
@@ -36,7 +35,7 @@ void moveDoors(const Tick& tick) {
         const auto* lock = world.get<Lock>(entity);
         const bool opens = isSignalled(world, entity) || (lock && lock->unlocked);
         const int opened = std::clamp(door.opened + (opens ? 1 : -1), 0, door.time);
-        const auto* collidable = world.get<Collidable>(entity);
+        const auto* collidable = tick.seen().get<Collidable>(entity);
         if (isPassable(door, opened) && collidable) {
             door.size = collidable->size;
             door.wasClear = tick.space.isClearOfFixtures(extentOf(world, entity));

@@ -2,9 +2,7 @@
 #include "shared/components/walker.h"
 #include "shared/sim/motion.h"
 #include "shared/sim/systems/systems.h"
-
-#include <tuple>
-#include <utility>
+#include "shared/sim/turns.h"
 
 namespace gantry {
 namespace {
@@ -20,6 +18,44 @@ void stand(Gravity& gravity, const std::optional<Obstacle>& ground) {
 /// For a body that is neither rising nor falling, and so has met no ground by moving.
 void feelForGround(const Tick& tick, Entity entity, Gravity& gravity) {
     stand(gravity, probe(tick.space, entity, Axis::Y, -roundingSlack).obstacle);
+}
+
+/// Writes only what differs, so that a body which has stopped can rest.
+void keepGravity(World& world, Entity entity, const Gravity& before, const Gravity& after) {
+    if (!after.yVelocity.isZero() || !before.yVelocity.isZero() || after.pull != before.pull ||
+        after.grounded != before.grounded || after.support != before.support) {
+        *world.get<Gravity>(entity) = after;
+    }
+}
+
+/// Its upward speed once this tick's gravity has acted.
+inline Fixed pulledVelocity(const Gravity& gravity) {
+    const Fixed acceleration =
+        gravity.pull == 1_fx ? gravity.acceleration : gravity.acceleration * gravity.pull;
+    return std::max(gravity.yVelocity - perTick(acceleration), -gravity.maxFallSpeed);
+}
+
+/// The front of a column goes first: the bottom when it falls, the top when it rises.
+inline std::optional<std::uint64_t> rankToFall(const Space& space, Entity entity,
+                                               const Gravity& gravity) {
+    constexpr std::uint64_t afterFalling = std::uint64_t{1} << 32U;
+    const World& world = space.world();
+    const Box* box = space.boxOf(entity);
+    if ((!box && !world.has<Transform>(entity)) || isHeld(world, entity)) {
+        return std::nullopt;
+    }
+    const Fixed bottom = box ? box->min.y : extentOf(world, entity).min.y;
+    return pulledVelocity(gravity).sign() > 0 ? afterFalling + Turns::rankAt(-bottom)
+                                              : Turns::rankAt(bottom);
+}
+
+/// The upward speed of what they have met. Only a load can meet a body that is yet to go its way.
+Fixed velocityOfMet(const Tick& tick, Turns& turns, Movers movers, Entity met) {
+    const auto* gravity = tick.seen().get<Gravity>(met);
+    if (!gravity) {
+        return {};
+    }
+    return movers.load && turns.isWaiting(met) ? pulledVelocity(*gravity) : gravity->yVelocity;
 }
 
 /// Gets round what stopped a vertical move, where a player would expect to.
@@ -48,63 +84,61 @@ void meet(const Tick& tick, Entity entity, const Gravity& gravity, const Obstacl
     if (gravity.yVelocity < -softLanding && !gravity.grounded) {
         tick.announceAtFeet(EventKind::Land, entity);
     }
-    auto* breakable = tick.world.get<Breakable>(obstacle.entity);
-    if (breakable && breakable->headBump && gravity.yVelocity.sign() > 0 &&
-        tick.world.has<Walker>(entity)) {
+    if (gravity.yVelocity.sign() <= 0 || !tick.world.has<Walker>(entity)) {
+        return;
+    }
+    if (auto* breakable = tick.world.get<Breakable>(obstacle.entity);
+        breakable && breakable->headBump) {
         breakable->broken = true;
     }
 }
 
-void moveVertically(const Tick& tick, Entity entity, Gravity& gravity) {
+void moveVertically(const Tick& tick, Turns& turns, Entity entity, Gravity& gravity) {
     const Fixed distance = perTick(gravity.yVelocity);
     const int direction = distance.sign();
     if (direction == 0) {
         feelForGround(tick, entity, gravity);
         return;
     }
-    Sweep moved = move(tick.space, entity, Axis::Y, distance);
-    if (moved.obstacle && moved.distance != distance &&
+    const Movers movers{entity, loadOf(tick.world, entity)};
+    Sweep moved = move(tick.space, movers, Axis::Y, distance);
+    if (moved.obstacle && moved.distance != distance && (direction > 0 || movers.load) &&
         getPast(tick, entity, *moved.obstacle, direction)) {
         moved = move(tick.space, entity, Axis::Y, distance - moved.distance);
     }
-    if (moved.obstacle) {
-        meet(tick, entity, gravity, *moved.obstacle);
+    if (!moved.obstacle) {
+        stand(gravity, std::nullopt);
+        return;
     }
-    stand(gravity, direction < 0 ? moved.obstacle : std::nullopt);
-    if (moved.obstacle) {
-        // Meeting a body that goes the same way, it goes on at that body's speed.
-        const auto* other = tick.world.get<Gravity>(moved.obstacle->entity);
-        const Fixed theirs = other ? other->yVelocity * direction : Fixed{};
-        gravity.yVelocity = std::clamp(theirs, Fixed{}, abs(gravity.yVelocity)) * direction;
-    }
+    meet(tick, entity, gravity, *moved.obstacle);
+    direction < 0 ? stand(gravity, moved.obstacle) : stand(gravity, std::nullopt);
+    // Meeting a body that goes the same way, it goes on at that body's speed.
+    const Fixed theirs = velocityOfMet(tick, turns, movers, moved.obstacle->entity);
+    gravity.yVelocity = direction < 0 ? std::clamp(theirs, gravity.yVelocity, Fixed{})
+                                      : std::clamp(theirs, Fixed{}, gravity.yVelocity);
 }
 
 } // namespace
 
 void findFooting(const Tick& tick) {
-    tick.world.each<Gravity>([&](Entity entity, Gravity& gravity) {
-        if (!gravity.grounded && gravity.yVelocity.isZero() && !isHeld(tick.world, entity)) {
+    tick.world.eachStirring<Gravity>([&](Entity entity, const Gravity& before) {
+        if (!before.grounded && before.yVelocity.isZero() && !isHeld(tick.world, entity)) {
+            Gravity gravity = before;
             feelForGround(tick, entity, gravity);
+            keepGravity(tick.world, entity, before, gravity);
         }
     });
 }
 
 void fall(const Tick& tick) {
-    std::vector<std::tuple<bool, Fixed, Entity>> turns;
-    tick.world.each<Gravity, Transform>([&](Entity entity, Gravity& gravity, const Transform&) {
-        if (isHeld(tick.world, entity)) {
-            return;
-        }
-        const Fixed gained = perTick(gravity.acceleration * std::exchange(gravity.pull, 1_fx));
-        gravity.yVelocity = std::max(gravity.yVelocity - gained, -gravity.maxFallSpeed);
-        // The front of a column goes first: the bottom when it falls, the top when it rises.
-        const Fixed bottom = extentOf(tick.world, entity).min.y;
-        const bool rises = gravity.yVelocity.sign() > 0;
-        turns.emplace_back(rises, rises ? -bottom : bottom, entity);
-    });
-    std::ranges::sort(turns);
-    for (const auto& [rises, order, entity] : turns) {
-        moveVertically(tick, entity, *tick.world.get<Gravity>(entity));
+    Turns turns(tick.space, rankToFall);
+    while (const Entity entity = turns.next()) {
+        const Gravity& before = *tick.seen().get<Gravity>(entity);
+        Gravity gravity = before;
+        gravity.yVelocity = pulledVelocity(before);
+        gravity.pull = 1_fx;
+        moveVertically(tick, turns, entity, gravity);
+        keepGravity(tick.world, entity, before, gravity);
     }
 }
 

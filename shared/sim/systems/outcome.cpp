@@ -20,11 +20,10 @@ constexpr Fixed outerEdge = Fixed::fromInt(worldReach + 1000);
 constexpr int respawnTime = 30;
 
 /// Whether it has left the world, or has fallen more than `drop` below everything.
-bool isLost(const Tick& tick, Entity entity, Fixed drop) {
-    const Vec2 centre = centreOf(tick.world, entity);
-
-    return abs(centre.x) > outerEdge || abs(centre.y) > outerEdge ||
-           (isAirborne(tick.world, entity) &&
+inline bool isLost(const Tick& tick, Entity entity, Vec2 centre, Fixed drop) {
+    // No body's top is lower than its centre.
+    return std::max(centre.x, centre.y) > outerEdge || std::min(centre.x, centre.y) < -outerEdge ||
+           (centre.y < tick.level.bottom - drop && isAirborne(tick.world, entity) &&
             extentOf(tick.world, entity).max.y < tick.level.bottom - drop);
 }
 
@@ -65,8 +64,8 @@ void loseLives(const Tick& tick) {
     world.each<PlayerController>([&](Entity entity, const PlayerController&) {
         const auto* orders = world.get<Scripted>(entity);
         if ((orders && orders->losesLife) || isFinished(world, entity) ||
-            isLost(tick, entity, fatalDrop) || isLeftBehind(world, entity) ||
-            touchesHazard(tick.space, extentOf(world, entity))) {
+            isLost(tick, entity, centreOf(world, entity), fatalDrop) ||
+            isLeftBehind(world, entity) || touchesHazard(tick.space, extentOf(world, entity))) {
             fallen = entity;
             world.add<Respawning>(entity, respawnTime);
             tick.announce(EventKind::LoseLife, entity);
@@ -83,8 +82,9 @@ void loseLives(const Tick& tick) {
 }
 
 void removeFallen(const Tick& tick) {
-    tick.world.each<Transform>([&](Entity entity, const Transform&) {
-        if (isLost(tick, entity, forgottenDrop) && !tick.world.has<Respawning>(entity)) {
+    tick.world.eachStirring<Transform>([&](Entity entity, const Transform& transform) {
+        if (isLost(tick, entity, transform.position.xy(), forgottenDrop) &&
+            !tick.world.has<Respawning>(entity)) {
             tick.world.destroy(entity);
         }
     });

@@ -46,8 +46,8 @@ bool hasCrashed(const Tick& tick, Entity entity, const Phases& phases, const Pha
 
 /// Takes this tick's share of the way to the phase's size, if there is room.
 void resize(const Tick& tick, Entity entity, const Phase& phase, int ticksLeft) {
-    World& world = tick.world;
-    auto* collidable = world.get<Collidable>(entity);
+    const World& world = tick.world;
+    const auto* collidable = world.get<Collidable>(entity);
     if (!collidable || phase.size.x.isZero() || phase.size.y.isZero() ||
         phase.size == collidable->size || loadOf(world, entity) || isHeld(world, entity)) {
         return;
@@ -56,9 +56,8 @@ void resize(const Tick& tick, Entity entity, const Phase& phase, int ticksLeft) 
     const Box resized = boxAt(*world.get<Transform>(entity), size);
     const Vec2 rise{{}, extentOf(world, entity).min.y - resized.min.y};
     if (tick.space.isFree(resized.moved(rise), {entity, {}})) {
-        collidable->size = size;
+        tick.world.get<Collidable>(entity)->size = size;
         tick.space.shift(entity, rise);
-        tick.space.index(entity, resized.moved(rise));
     }
 }
 

@@ -14,7 +14,7 @@ void push(const Tick& tick) {
             pushers.emplace_back(entity, walker.velocity);
         }
     });
-    world.each<HorizontalVelocity>([&](Entity entity, const HorizontalVelocity& sliding) {
+    world.eachStirring<HorizontalVelocity>([&](Entity entity, const HorizontalVelocity& sliding) {
         if (!sliding.velocity.isZero()) {
             pushers.emplace_back(entity, sliding.velocity);
         }
@@ -25,9 +25,9 @@ void push(const Tick& tick) {
         const auto [pusher, velocity] = pushers[next];
         const int direction = velocity.sign();
         for (const Entity other : tick.space.touching(pusher, Axis::X, direction)) {
-            const auto* pushable = world.get<Pushable>(other);
-            auto* sliding = world.get<HorizontalVelocity>(other);
-            if (!pushable || !sliding || isHeld(world, other)) {
+            const auto* pushable = tick.seen().get<Pushable>(other);
+            auto* sliding = pushable ? world.get<HorizontalVelocity>(other) : nullptr;
+            if (!sliding || isHeld(world, other)) {
                 continue;
             }
             const Fixed speed = std::min(abs(velocity), pushable->speed);

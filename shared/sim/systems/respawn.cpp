@@ -90,7 +90,6 @@ void bringBack(const Tick& tick, Entity entity) {
     world.restore(entity, tick.level.start);
     restartScripts(tick.level, world, entity);
     tick.space.shift(entity, Return(tick, entity).find());
-    tick.space.index(entity, extentOf(world, entity));
     if (auto* health = world.get<Health>(entity)) {
         health->invulnerableLeft = health->invulnerableTime;
     }

@@ -10,15 +10,15 @@ namespace {
 constexpr Fixed throwFriction = 160_fx;
 
 /// Calls `visit(Fixed&)` with each velocity that moves the entity sideways. They add up.
-template <class Visit>
-void eachVelocity(World& world, Entity entity, Visit visit) {
-    if (auto* walker = world.get<Walker>(entity)) {
+template <class AnyWorld, class Visit>
+void eachVelocity(AnyWorld& world, Entity entity, Visit visit) {
+    if (auto* walker = world.template get<Walker>(entity)) {
         visit(walker->velocity);
     }
-    if (auto* sliding = world.get<HorizontalVelocity>(entity)) {
+    if (auto* sliding = world.template get<HorizontalVelocity>(entity)) {
         visit(sliding->velocity);
     }
-    if (auto* pickupable = world.get<Pickupable>(entity)) {
+    if (auto* pickupable = world.template get<Pickupable>(entity)) {
         visit(pickupable->thrownVelocity);
     }
 }
@@ -42,22 +42,41 @@ struct Step {
     auto operator<=>(const Step&) const = default;
 };
 
+/// Calls `visit(Entity, Owner&)` for each in which that velocity is not zero, and so stirs it.
+template <class Owner, class Visit>
+void eachMoving(World& world, Fixed Owner::* velocity, Visit visit) {
+    world.eachStirring<Owner>([&](Entity entity, const Owner& owner) {
+        if (!(owner.*velocity).isZero()) {
+            visit(entity, *world.get<Owner>(entity));
+        }
+    });
+}
+
+/// The front of a chain goes first, so that every link stays in contact with the next.
+std::vector<Step> stepsInOrder(const Tick& tick) {
+    std::vector<Step> steps;
+    const auto plan = [&](Entity entity, const auto&) {
+        Fixed distance;
+        eachVelocity(tick.seen(), entity, [&](Fixed velocity) { distance += perTick(velocity); });
+        const auto* transform = tick.seen().get<Transform>(entity);
+        if (transform && !distance.isZero() && !isHeld(tick.world, entity)) {
+            const int direction = distance.sign();
+            steps.push_back({direction, transform->position.x * -direction, entity, distance});
+        }
+    };
+    eachMoving(tick.world, &Walker::velocity, plan);
+    eachMoving(tick.world, &HorizontalVelocity::velocity, plan);
+    eachMoving(tick.world, &Pickupable::thrownVelocity, plan);
+    std::ranges::sort(steps);
+    steps.erase(std::ranges::unique(steps).begin(), steps.end());
+    return steps;
+}
+
 } // namespace
 
 void moveSideways(const Tick& tick) {
     World& world = tick.world;
-    std::vector<Step> steps;
-    world.each<Transform>([&](Entity entity, const Transform& transform) {
-        Fixed distance;
-        eachVelocity(world, entity, [&](Fixed velocity) { distance += perTick(velocity); });
-        if (!distance.isZero() && !isHeld(world, entity)) {
-            const int direction = distance.sign();
-            steps.push_back({direction, transform.position.x * -direction, entity, distance});
-        }
-    });
-    // The front of a chain goes first, so that every link stays in contact with the next.
-    std::ranges::sort(steps);
-    for (const Step& step : steps) {
+    for (const Step& step : stepsInOrder(tick)) {
         const Sweep moved = slide(tick.space, step.entity, step.distance);
         announceFootfall(tick, step.entity, moved.distance);
         if (!moved.obstacle) {
@@ -73,14 +92,15 @@ void moveSideways(const Tick& tick) {
 
 void applyFriction(const Tick& tick) {
     const auto slow = [&](Entity entity, Fixed& velocity, Fixed friction) {
-        if (!velocity.isZero() && !isAirborne(tick.world, entity)) {
+        if (!isAirborne(tick.world, entity)) {
             velocity = approach(velocity, {}, perTick(friction));
         }
     };
-    tick.world.each<HorizontalVelocity>([&](Entity entity, HorizontalVelocity& sliding) {
-        slow(entity, sliding.velocity, sliding.friction);
-    });
-    tick.world.each<Pickupable>([&](Entity entity, Pickupable& pickupable) {
+    eachMoving(tick.world, &HorizontalVelocity::velocity,
+               [&](Entity entity, HorizontalVelocity& sliding) {
+                   slow(entity, sliding.velocity, sliding.friction);
+               });
+    eachMoving(tick.world, &Pickupable::thrownVelocity, [&](Entity entity, Pickupable& pickupable) {
         slow(entity, pickupable.thrownVelocity, throwFriction);
     });
 }

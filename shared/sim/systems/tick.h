@@ -19,6 +19,9 @@ struct Tick {
     std::vector<Spawn>& spawns;     ///< Made when the system returns.
     Scripting* scripting = nullptr; ///< Null in a level without scripts.
 
+    /// The World for reading, which lets its entities rest.
+    const World& seen() const { return world; }
+
     /// Tells the eye and the ear of something at the entity's centre, at its feet, or at `place`.
     void announce(EventKind kind, Entity entity) const {
         announce(kind, entity, centreOf(world, entity));

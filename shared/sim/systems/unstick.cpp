@@ -1,4 +1,5 @@
 #include "shared/sim/systems/systems.h"
+#include "shared/sim/turns.h"
 
 #include <set>
 #include <tuple>
@@ -7,13 +8,18 @@ namespace gantry {
 namespace {
 
 /// Bodies are freed from the bottom up, and of two that overlap it is the later one that moves.
-using Turn = std::pair<Fixed, Entity>;
+std::optional<std::uint64_t> rankToFree(const Space& space, Entity entity,
+                                        const Gravity& /*gravity*/) {
+    const Box* box = space.boxOf(entity);
+    return box && !isHeld(space.world(), entity) ? std::optional(Turns::rankAt(box->min.y))
+                                                 : std::nullopt;
+}
 
 class Escape {
 public:
-    Escape(const Tick& tick, Turn turn, const Box& box, const std::vector<Turn>& waiting)
-        : tick_(tick), movers_{turn.second, loadOf(tick.world, turn.second)}, turn_(turn),
-          box_(box), waiting_(waiting) {}
+    Escape(const Tick& tick, Entity entity, Turns& turns)
+        : tick_(tick), movers_{entity, loadOf(tick.world, entity)},
+          box_(extentOf(tick.world, entity)), turns_(turns) {}
 
     /// The smallest move that frees the body, with a strong liking for up. Zero if it is free, or
     /// is squeezed with no way out.
@@ -74,11 +80,6 @@ private:
         return !tick_.space.isClearOfFixtures(box_.moved(from).united(box_.moved(to)));
     }
 
-    bool movesLater(Entity other) const {
-        const Turn theirs{extentOf(tick_.world, other).min.y, other};
-        return theirs > turn_ && std::ranges::binary_search(waiting_, theirs);
-    }
-
     /// The highest of the obstacles that the body would be inside.
     std::optional<Obstacle> blockerAt(Vec2 offset) const {
         const Box box = box_.moved(offset);
@@ -87,8 +88,8 @@ private:
         };
         std::optional<Obstacle> highest;
         tick_.space.eachObstacle(box, movers_, [&](const Obstacle& obstacle) {
-            if (obstacle.contains(box) && !(obstacle.entity && movesLater(obstacle.entity)) &&
-                (!highest || rank(obstacle) > rank(*highest))) {
+            if (obstacle.contains(box) && (!highest || rank(obstacle) > rank(*highest)) &&
+                !turns_.isWaiting(obstacle.entity)) {
                 highest = obstacle;
             }
         });
@@ -97,26 +98,31 @@ private:
 
     const Tick& tick_;
     Movers movers_;
-    Turn turn_;
     Box box_;
-    const std::vector<Turn>& waiting_;
+    Turns& turns_;
 };
+
+/// Whether any body is stuck. Those do not rest, since a way out may open far from them.
+bool stirStuckBodies(const Tick& tick) {
+    bool found = false;
+    tick.world.eachStirring<Gravity>([&](Entity entity, const Gravity&) {
+        if (tick.space.isStuck(entity)) {
+            tick.world.rest().stir(entity.index);
+            found = true;
+        }
+    });
+    return found;
+}
 
 } // namespace
 
 void freeStuckBodies(const Tick& tick) {
-    std::vector<Turn> turns;
-    tick.world.each<Gravity, Collidable, Transform>([&](Entity entity, const Gravity&,
-                                                        const Collidable& collidable,
-                                                        const Transform& transform) {
-        if (!isHeld(tick.world, entity)) {
-            turns.emplace_back(boxAt(transform, collidable.size).min.y, entity);
-        }
-    });
-    std::ranges::sort(turns);
-    for (const Turn& turn : turns) {
-        const Entity entity = turn.second;
-        const Vec2 offset = Escape(tick, turn, extentOf(tick.world, entity), turns).find();
+    if (!stirStuckBodies(tick)) {
+        return;
+    }
+    Turns turns(tick.space, rankToFree);
+    while (const Entity entity = turns.next()) {
+        const Vec2 offset = Escape(tick, entity, turns).find();
         if (offset == Vec2{}) {
             continue;
         }

@@ -1,0 +1,127 @@
+#include "tests/sim/shapes.h"
+#include "tests/support/suite.h"
+#include "tests/support/test_level.h"
+
+#include <cstdlib>
+
+// Speed is guarded by counting work, which no busy machine can change.
+
+namespace {
+
+thread_local std::size_t allocations = 0;
+thread_local std::size_t allocatedBytes = 0;
+
+} // namespace
+
+// The sanitizers bring their own, and then nothing is counted.
+#ifndef __SANITIZE_ADDRESS__
+void* operator new(std::size_t size) {
+    ++allocations;
+    allocatedBytes += size;
+    void* memory = std::malloc(std::max<std::size_t>(size, 1));
+    return memory ? memory : throw std::bad_alloc();
+}
+
+void operator delete(void* memory) noexcept {
+    std::free(memory);
+}
+
+void operator delete(void* memory, std::size_t /*size*/) noexcept {
+    std::free(memory);
+}
+#endif
+
+namespace gantry::test {
+namespace {
+
+struct Cost {
+    std::size_t visits = 0;
+    std::size_t comparisons = 0;
+    std::size_t allocations = 0;
+    std::size_t bytes = 0;
+};
+
+/// Of the last of so many ticks, with right held. `bytes` is all that they and the World asked for.
+Cost costOf(const Document& document, Sleeping sleeping, int ticks) {
+    const auto level = compileWithBuiltins(document).level;
+    const std::size_t bytesBefore = allocatedBytes;
+    Simulation simulation(level, sleeping);
+    World world = level->start;
+    std::size_t before = 0;
+    for (int tick = 0; tick < ticks; ++tick) {
+        before = allocations;
+        simulation.step(world, {Button::Right});
+    }
+    return {simulation.work().visits, simulation.work().comparisons, allocations - before,
+            allocatedBytes - bytesBefore};
+}
+
+class WorkTest : public QObject {
+    Q_OBJECT
+
+private Q_SLOTS:
+    void anAwakeCrateCostsAFewVisitsAndComparisons() {
+        const Cost cost = costOf(stacksOfTen(1000).take(), Sleeping::Off, 30);
+        QCOMPARE_GE(cost.visits, 1000U);
+        QCOMPARE_LE(cost.visits, 10 * 1000U);
+        QCOMPARE_GE(cost.comparisons, 1000U);
+        QCOMPARE_LE(cost.comparisons, 10 * 1000U);
+    }
+
+    void aTickOfCratesAllocatesNothing() {
+        if (allocations == 0) {
+            QSKIP("Allocations are not counted in this build.");
+        }
+        for (const Sleeping sleeping : {Sleeping::Off, Sleeping::On}) {
+            QCOMPARE(costOf(stacksOfTen(1000).take(), sleeping, 30).allocations, 0U);
+        }
+    }
+
+    void restingCratesCostNothing() {
+        const Cost few = costOf(stacksAndPlayer(100), Sleeping::On, 30);
+        const Cost many = costOf(stacksAndPlayer(2000), Sleeping::On, 30);
+        QCOMPARE_LT(many.visits, 100U);
+        QCOMPARE(many.visits, few.visits);
+        QCOMPARE_LT(many.comparisons, 100U);
+        QCOMPARE(many.allocations, few.allocations);
+    }
+
+    void workFollowsSize_data() {
+        QTest::addColumn<int>("shape");
+        for (int shape = 0; shape < std::ssize(awkwardShapes); ++shape) {
+            QTest::newRow(std::string(awkwardShapes[shape].name).c_str()) << shape;
+        }
+    }
+    void workFollowsSize() {
+        QFETCH(int, shape);
+        const Cost small = costOf(awkwardShapes[shape].make(400), Sleeping::Off, 10);
+        const Cost large = costOf(awkwardShapes[shape].make(4000), Sleeping::Off, 10);
+        // Ten times, and room for edges and for tables that grow by doubling.
+        QCOMPARE_LE(large.visits, small.visits * 11);
+        QCOMPARE_LE(large.comparisons, small.comparisons * 20);
+        QCOMPARE_LE(large.bytes, small.bytes * 20);
+    }
+
+    void oneStackOfTenThousandRidesAsOne() {
+        TestGame game(compileWithBuiltins(oneStack(10'000)).level);
+        game.hold("3");
+        const Point foot = game.position(ShapeMaker::idOf(1));
+        QCOMPARE_GT(foot.x, 0.1);
+        QCOMPARE(game.position(ShapeMaker::idOf(10'000)), (Point{foot.x, 10'000.5}));
+    }
+
+    void aChainOfAThousandIsPushedAsOne() {
+        TestGame game(compileWithBuiltins(pushChain(1000)).level);
+        game.hold("20 right");
+        const Point first = game.position(ShapeMaker::idOf(1));
+        QCOMPARE_GT(first.x, 1.0);
+        QCOMPARE(game.position(ShapeMaker::idOf(1000)), (Point{first.x + 999, 0.5}));
+    }
+};
+
+const Registered<WorkTest> registered;
+
+} // namespace
+} // namespace gantry::test
+
+#include "work_test.moc"
