@@ -12,8 +12,9 @@ target_link_libraries(gantry-player PRIVATE
     gantry_gamepads gantry_render gantry_runtime gantry_window CLI11::CLI11 Qt6::OpenGL)
 gantry_precompile(gantry-player gui)
 add_dependencies(gantry-player gantry-bake gantry_assets)
-# Optimising the argument parser doubles the time to compile it, and saves microseconds.
-set_source_files_properties(options.cpp PROPERTIES COMPILE_OPTIONS -O0 SKIP_PRECOMPILE_HEADERS ON)
+# The argument parser is slow to compile, but must be optimised like the rest: the linker takes the
+# first copy of each inline function that it meets, such as those of std::string, for all code.
+set_source_files_properties(options.cpp PROPERTIES SKIP_PRECOMPILE_HEADERS ON)
 
 # Shipping copies this program as it is, and puts its libraries in "lib" beside it. Unlike the
 # default RUNPATH, an RPATH also finds the libraries that those libraries and Qt's plugins need.

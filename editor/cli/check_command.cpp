@@ -1,7 +1,10 @@
 #include "editor/cli/commands.h"
+#include "editor/merge/wording.h"
 #include "editor/ship/inspect.h"
 #include "shared/core/text.h"
 #include "shared/play/script_check.h"
+#include "shared/play/side_file.h"
+#include "shared/play/text_warnings.h"
 
 #include <fmt/format.h>
 
@@ -14,6 +17,23 @@ void tryScripts(const LoadedLevel& loaded, Problems& problems) {
     }
 }
 
+Result<Problems> problemsOfSideFile(const Path& file, const Project& project, AssetStore& assets) {
+    return checkSideFile(file, project.paths()).map([&](SideFile side) {
+        // Whether its tiles or frames lie within their picture shows when it is itself loaded.
+        for (const AssetKind kind : {AssetKind::Tileset, AssetKind::Sheet}) {
+            if (isAssetOfKind(file, kind)) {
+                side.assets.push_back({project.referenceTo(file), kind});
+            }
+        }
+        for (Problem& problem : unreadableAssets(side.assets, assets)) {
+            problem.file = problem.file.empty() ? file.string() : problem.file;
+            side.problems.push_back(std::move(problem));
+        }
+        countMissingAsErrors(side.problems);
+        return side.problems;
+    });
+}
+
 Result<Problems> problemsOf(const Path& path) {
     return openProject(path).and_then([&](const Project& project) -> Result<Problems> {
         AssetStore assets(project.paths());
@@ -24,13 +44,23 @@ Result<Problems> problemsOf(const Path& path) {
                 tryScripts(level, problems);
             }
             for (const auto& file : inspectLibrary(assets)) {
-                std::ranges::copy(file.second, std::back_inserter(problems));
+                // The project's own problems include the conflicts of its library.
+                std::ranges::copy_if(
+                    file.second, std::back_inserter(problems),
+                    [](const Problem& one) { return one.rule != mergeConflictRule; });
             }
             dropRepeatedScripts(problems);
             return problems;
         }
-        return inspectFile(path, assets).map([](const LoadedLevel& file) {
+        if (isSideFile(path)) {
+            return problemsOfSideFile(path, project, assets);
+        }
+        return inspectFile(path, assets).map([&](const LoadedLevel& file) {
             Problems problems = file.problems;
+            if (file.document.kind == DocumentKind::Level) {
+                std::ranges::move(warningsOfParts(file, project.paths()),
+                                  std::back_inserter(problems));
+            }
             tryScripts(file, problems);
             return problems;
         });

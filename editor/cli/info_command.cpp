@@ -2,8 +2,10 @@
 #include "editor/cli/commands.h"
 #include "shared/asset/asset_store.h"
 #include "shared/core/text.h"
-#include "shared/format/document_file.h"
 #include "shared/format/json_writer.h"
+#include "shared/play/side_file.h"
+#include "shared/play/text_warnings.h"
+#include "shared/project/model_settings.h"
 
 #include <fmt/format.h>
 
@@ -62,27 +64,31 @@ Record describeDocument(const ReadDocument& read) {
             {"art_cells", valueOf(tiles)}};
 }
 
-Result<Record> describe(const Path& file) {
+Result<Record> describe(const Path& file, Problems& warnings) {
     if (namesProject(file)) {
         return fail({.message = "This is not a level, a prefab or a model.",
                      .remedy = "Name one of the project's files.",
                      .file = file.string()});
     }
     if (auto art = describeArt(file)) {
+        warnings = isSideFile(file) ? warningsOfFile(file) : Problems();
         return std::move(*art);
     }
     if (lowerCase(file.extension().string()) != ".json") {
+        warnings = loadModelSettings(file) ? warningsOfFile(modelSettingsPath(file)) : Problems();
         return loadModelFile(file).map(describeModel);
     }
-    return SourceText::read(file)
-        .and_then([&](const SourceText& source) { return readDocument(source, kindOfFile(file)); })
-        .map(describeDocument);
+    return loadWithWarnings(file).map([&](const ReadDocument& read) {
+        warnings = read.warnings;
+        return describeDocument(read);
+    });
 }
 
 } // namespace
 
 Answer infoCommand(const Arguments& arguments) {
-    const auto facts = describe(arguments.path);
+    Problems warnings;
+    const auto facts = describe(arguments.path, warnings);
     if (!facts) {
         return refusal(facts.error());
     }
@@ -90,7 +96,8 @@ Answer infoCommand(const Arguments& arguments) {
     for (const auto& [name, value] : *facts) {
         lines.push_back(fmt::format("{}: {}", name, toJson(value)));
     }
-    return {.json = *facts, .text = fmt::format("{}", fmt::join(lines, "\n"))};
+    return {
+        .json = *facts, .text = fmt::format("{}", fmt::join(lines, "\n")), .problems = warnings};
 }
 
 } // namespace gantry

@@ -1,4 +1,5 @@
 #include "editor/cli/commands.h"
+#include "shared/project/confinement.h"
 #include "shared/replay/record.h"
 #include "shared/replay/verdict.h"
 #include "shared/solve/solver.h"
@@ -73,9 +74,9 @@ tl::expected<void, Problems> saveChecked(const Run& run, const Inputs& route, co
     if (const auto error = verifyReplay(fresh->loaded.level, replay).scriptError) {
         return tl::make_unexpected(Problems{*error});
     }
-    return saveReplay(output, replay).map_error([](const Problem& problem) {
-        return Problems{problem};
-    });
+    return checkStaysInItsProject(output)
+        .and_then([&] { return saveReplay(output, replay); })
+        .map_error([](const Problem& problem) { return Problems{problem}; });
 }
 
 const char* reasonOf(SolveEnd end) {

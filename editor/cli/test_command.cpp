@@ -1,5 +1,6 @@
 #include "editor/cli/commands.h"
 #include "shared/play/project_replays.h"
+#include "shared/play/text_warnings.h"
 
 #include <fmt/format.h>
 
@@ -105,6 +106,9 @@ Answer testCommand(const Arguments& arguments) {
     }
     const std::int64_t failed = std::ssize(answer.problems);
     const std::int64_t passed = std::ssize(entries) - failed;
+    for (const ProjectReplay& played : selection->replays) {
+        std::ranges::move(warningsOfFile(played.file), std::back_inserter(answer.problems));
+    }
     ValueList unproved;
     for (const std::string& level : selection->levels) {
         if (!isProved(level, selection->replays)) {

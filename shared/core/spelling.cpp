@@ -36,6 +36,11 @@ std::string nearestName(std::string_view typed, std::span<const std::string> can
     const std::string* best = nullptr;
     std::size_t bestDistance = std::min<std::size_t>(typed.size() / 3, 2) + 1;
     for (const std::string& candidate : candidates) {
+        // The lengths alone rule most out, however long the text.
+        if (std::max(typed.size(), candidate.size()) - std::min(typed.size(), candidate.size()) >=
+            bestDistance) {
+            continue;
+        }
         const std::size_t distance = editDistance(lowered, lowerCase(candidate));
         if (distance < bestDistance) {
             best = &candidate;

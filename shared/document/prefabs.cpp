@@ -1,12 +1,16 @@
 #include "shared/document/prefabs.h"
 
 #include "shared/core/rules.h"
+#include "shared/core/text.h"
 #include "shared/document/displaced.h"
+#include "shared/document/expansion_size.h"
 
 #include <fmt/format.h>
 
 #include <algorithm>
 #include <filesystem>
+#include <set>
+#include <unordered_map>
 
 namespace gantry {
 namespace {
@@ -44,6 +48,50 @@ void overlay(Record& fields, const Record& above) {
             fields.set(field.name, field.value);
         }
     }
+}
+
+/// The entities of one prefab, as they are gathered from its records.
+class Gathering {
+public:
+    explicit Gathering(const std::string& reference) : reference_(reference) {}
+
+    /// A part that is too large fails the whole. As a placeholder it would be multiplied again.
+    Result<void> add(Expansion part) {
+        for (Problem& problem : part.problems) {
+            if (problem.rule == tooLargeRule) {
+                return fail(std::move(problem));
+            }
+            // All will be put down to one instance, so a repeat would say nothing more.
+            if (said_.insert(formatProblem(problem)).second) {
+                whole_.problems.push_back(std::move(problem));
+            }
+        }
+        if (auto problem = oversizedPrefab(size_ += sizeOf(part), reference_)) {
+            return fail(std::move(*problem));
+        }
+        std::ranges::move(part.entities, std::back_inserter(whole_.entities));
+        return {};
+    }
+
+    Expansion finish() && { return std::move(whole_); }
+
+private:
+    const std::string& reference_;
+    Expansion whole_;
+    ExpansionSize size_;
+    std::set<std::string> said_;
+};
+
+/// The paths of an instance's children, or none if they are too many to search for a near one.
+std::vector<std::string> childPaths(const Expansion& instance, const EntityId& id) {
+    constexpr std::size_t most = 1000;
+    std::vector<std::string> paths;
+    if (instance.entities.size() <= most) {
+        for (const ResolvedEntity& child : std::span(instance.entities).subspan(1)) {
+            paths.push_back(child.id.substr(id.size() + 1));
+        }
+    }
+    return paths;
 }
 
 } // namespace
@@ -86,6 +134,17 @@ void Prefabs::applyOverrides(ResolvedEntity& entity, const Record& overrides, Pr
             continue;
         }
         Record& merged = entity.components.recordAt(name);
+        if (const Value* shared = fields->find(sharedKey);
+            shared && !shared->isNull() && !shared->as<std::string>()) {
+            problems.push_back({.message = fmt::format(
+                                    R"({} cannot use {} as its "{}"; it is kept but does nothing.)",
+                                    name, shared->kindName(), sharedKey),
+                                .remedy = "Make it the path of a shared component, in quotes.",
+                                .severity = Severity::Warning,
+                                .entity = entity.id,
+                                .component = name,
+                                .field = std::string(sharedKey)});
+        }
         if (const std::string reference(fields->text(sharedKey)); !reference.empty()) {
             entity.shared.set(name, reference);
             if (const auto values = sharedValues(reference, name)) {
@@ -101,16 +160,23 @@ void Prefabs::applyOverrides(ResolvedEntity& entity, const Record& overrides, Pr
 }
 
 void Prefabs::overrideChildren(Expansion& expansion, const EntityId& id, const Record& overrides) {
+    if (overrides.empty()) {
+        return;
+    }
+    std::unordered_map<std::string_view, ResolvedEntity*> children;
+    for (ResolvedEntity& entity : expansion.entities) {
+        children.emplace(entity.id, &entity);
+    }
     for (const auto& [path, components] : overrides) {
-        const auto child = std::ranges::find(expansion.entities, fmt::format("{}/{}", id, path),
-                                             &ResolvedEntity::id);
-        if (child != expansion.entities.end() && components.as<Record>()) {
-            applyOverrides(*child, *components.as<Record>(), expansion.problems);
+        const auto child = children.find(fmt::format("{}/{}", id, path));
+        if (child != children.end() && components.as<Record>()) {
+            applyOverrides(*child->second, *components.as<Record>(), expansion.problems);
         } else if (!expansion.entities.front().placeholder) {
             expansion.problems.push_back(
                 {.message = fmt::format(
                      "The prefab has no child \"{}\"; its overrides are kept but do nothing.",
                      path),
+                 .remedy = didYouMean(path, childPaths(expansion, id)),
                  .severity = Severity::Warning,
                  .entity = id,
                  .rule = rules::orphanedOverride,
@@ -201,23 +267,20 @@ Result<Expansion> Prefabs::flatten(const std::string& reference, const Document&
                      .remedy = "Give it one root, and make the others its children."});
     }
     const auto& [root, rootRecord] = *std::ranges::find_if(prefab.entities, isRoot);
-    Expansion whole = expand(root, rootRecord);
+    Gathering gathering(reference);
+    Result<void> fits = gathering.add(expand(root, rootRecord));
     for (const auto& [id, record] : prefab.entities) {
-        if (id == root) {
-            continue;
-        }
-        Expansion part = expand(id, record);
-        std::ranges::move(part.entities, std::back_inserter(whole.entities));
-        std::ranges::move(part.problems, std::back_inserter(whole.problems));
-        if (whole.entities.size() > maxEntities) {
-            return fail(
-                {.message = fmt::format("The prefab \"{}\" expands past the limit of {} entities.",
-                                        reference, maxEntities)});
+        if (fits && id != root) {
+            fits = gathering.add(expand(id, record));
         }
     }
+    if (!fits) {
+        return fail(fits.error());
+    }
+    Expansion whole = std::move(gathering).finish();
     // A variant's inherited children keep the paths that they have in its base.
     const std::string rootPath = root + "/";
-    renameAll(whole, [&, &root = root](const EntityId& id) {
+    renameAll(whole, [&](const EntityId& id) {
         return id == root ? EntityId(rootId)
                           : id.substr(id.starts_with(rootPath) ? rootPath.size() : 0);
     });

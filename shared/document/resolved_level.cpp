@@ -1,6 +1,9 @@
 #include "shared/document/resolved_level.h"
 
 #include "shared/core/rules.h"
+#include "shared/core/text.h"
+#include "shared/document/document_limits.h"
+#include "shared/document/expansion_size.h"
 
 #include <fmt/format.h>
 
@@ -20,11 +23,59 @@ void noteDifferences(const ResolvedLevel& one, const ResolvedLevel& other,
     }
 }
 
+/// Adds up what the instances would expand to, without making them.
+std::optional<Problem> findOversize(const Document& document, Prefabs& prefabs) {
+    std::map<std::string_view, ExpansionSize> sizes{{"", {.entities = 1}}};
+    ExpansionSize total;
+    for (const auto& [id, record] : document.entities) {
+        const auto [known, isNew] = sizes.try_emplace(record.prefab);
+        if (isNew) {
+            known->second = sizeOf(prefabs.expand({}, {.prefab = record.prefab}));
+        }
+        if (auto problem = oversizedLevel(total += known->second)) {
+            problem->entity = id;
+            return problem;
+        }
+    }
+    return std::nullopt;
+}
+
+/// What an instance is in a level that is too large to expand.
+Expansion placeholderFor(const EntityId& id, EntityRecord record, Prefabs& prefabs) {
+    const std::string prefab = std::exchange(record.prefab, {});
+    record.overrides = {};
+    Expansion expansion = prefabs.expand(id, record);
+    expansion.entities.front().prefab = prefab;
+    expansion.entities.front().placeholder = !prefab.empty();
+    return expansion;
+}
+
+/// A near id for a parent that does not exist, unless the level is too large to search.
+std::string parentRemedy(const EntityId& parent, const ResolvedLevel& level) {
+    constexpr std::size_t most = 1000;
+    std::vector<std::string> ids;
+    if (level.entities().size() <= most) {
+        for (const auto& [id, entity] : level.entities()) {
+            if (entity.parent != parent) {
+                ids.push_back(id);
+            }
+        }
+    }
+    const std::string guess = didYouMean(parent, ids);
+    return guess.empty() ? "Correct or remove its \"parent\"." : guess;
+}
+
 } // namespace
 
 ResolvedLevel::ResolvedLevel(const Document& document, Prefabs& prefabs) {
+    const std::optional<Problem> oversize = findOversize(document, prefabs);
     for (const auto& [id, record] : document.entities) {
-        add(id, prefabs.expand(id, record), document);
+        add(id, oversize ? placeholderFor(id, record, prefabs) : prefabs.expand(id, record),
+            document);
+    }
+    if (oversize) {
+        owned_[oversize->entity].problems.push_back(*oversize);
+        tangled_ = true;
     }
 }
 
@@ -74,19 +125,15 @@ void ResolvedLevel::replace(const Document& document, std::span<const EntityId> 
             }
             add(id, std::move(expansion), document);
         }
+        if (entities_.size() > maxLevelEntities) {
+            tangled_ = true;
+            return;
+        }
     }
 }
 
 void ResolvedLevel::add(const EntityId& id, Expansion expansion, const Document& document) {
     Owned owned{.problems = std::move(expansion.problems)};
-    if (entities_.size() + expansion.entities.size() > maxEntities) {
-        owned.problems.push_back(
-            {.message =
-                 fmt::format("The level expands past the limit of {} entities.", maxEntities),
-             .entity = id});
-        expansion.entities.resize(1);
-        tangled_ = true;
-    }
     for (ResolvedEntity& entity : expansion.entities) {
         if (entity.isPartOfInstance() && (document.findEntity(entity.id) || find(entity.id))) {
             owned.problems.push_back(
@@ -125,13 +172,23 @@ void ResolvedLevel::insert(ResolvedEntity entity, Problems& problems) {
         children_[entity.parent].insert(entity.id);
     }
     const EntityId id = entity.id;
-    entities_.insert_or_assign(id, std::move(entity));
+    entities_.insert_or_assign(entities_.end(), id, std::move(entity));
 }
 
+/// The climb from `id` takes a step for each descendant of `ancestor`, and no loop can be longer.
+/// So the shorter side sets the cost, in whatever order a long chain is put together.
 bool ResolvedLevel::isBelow(const EntityId& id, const EntityId& ancestor) const {
-    for (const ResolvedEntity* step = find(id); step; step = parentOf(*step)) {
-        if (step->parent == ancestor) {
-            return true;
+    const ResolvedEntity* step = find(id);
+    std::vector<const EntityId*> waiting{&ancestor};
+    while (step && !waiting.empty()) {
+        const std::set<EntityId>& children = childrenOf(*waiting.back());
+        waiting.pop_back();
+        for (auto child = children.begin(); step && child != children.end(); ++child) {
+            if (step->parent == ancestor) {
+                return true;
+            }
+            step = parentOf(*step);
+            waiting.push_back(&*child);
         }
     }
     return false;
@@ -194,10 +251,11 @@ Problems ResolvedLevel::problems() const {
         if (find(parent)) {
             continue;
         }
+        const std::string remedy = parentRemedy(parent, *this);
         for (const EntityId& child : children) {
             all.push_back({.message = fmt::format(
                                "Its parent \"{}\" does not exist, so it stands by itself.", parent),
-                           .remedy = "Correct or remove its \"parent\".",
+                           .remedy = remedy,
                            .severity = Severity::Warning,
                            .entity = child,
                            .rule = rules::badParent,

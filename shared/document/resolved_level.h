@@ -11,8 +11,6 @@ namespace gantry {
 /// follows edits one record at a time.
 class ResolvedLevel {
 public:
-    static constexpr std::size_t maxEntities = 4'000'000;
-
     ResolvedLevel() = default;
     ResolvedLevel(const Document& document, Prefabs& prefabs);
 

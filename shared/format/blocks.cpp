@@ -1,5 +1,7 @@
 #include "shared/format/blocks.h"
 
+#include "shared/core/text.h"
+
 #include <fmt/format.h>
 
 #include <utility>
@@ -39,12 +41,14 @@ ValueList readRows(JsonNode& blocks, int reach, Shape& shape, const RowSink& tak
                     takeRow(row, {origin.x, --y});
                 }
             } else if (member.key != "origin") {
+                const std::string guess =
+                    didYouMean(member.key, std::array<std::string, 2>{"origin", "rows"});
                 shape.warn(
                     member.keyOffset,
                     fmt::format(
                         "A block has no key \"{}\"; saving moves it to the layer's \"blockKeys\".",
                         member.key),
-                    R"(A block has "origin" and "rows".)");
+                    guess.empty() ? R"(A block has "origin" and "rows".)" : guess);
                 extra.set(member.key, member.takeValue());
             }
         }

@@ -9,6 +9,30 @@
 
 namespace gantry {
 
+/// The chunks of a layer as they are filled, which is many times quicker than setting each cell
+/// of a grid.
+template <class Content>
+class ChunkDrafts {
+public:
+    /// Makes it if it is new.
+    Content& holding(GridPoint cell) {
+        if (const GridPoint place = Chunk::holding(cell); !latest_ || place != latestPlace_) {
+            std::shared_ptr<Content>& chunk = chunks_[place];
+            chunk = chunk ? chunk : std::make_shared<Content>();
+            latest_ = chunk.get();
+            latestPlace_ = place;
+        }
+        return *latest_;
+    }
+
+    const std::map<GridPoint, std::shared_ptr<Content>>& all() const { return chunks_; }
+
+private:
+    std::map<GridPoint, std::shared_ptr<Content>> chunks_;
+    Content* latest_ = nullptr;
+    GridPoint latestPlace_;
+};
+
 /// Takes one row, and the cell at its left end.
 using RowSink = std::function<void(const JsonNode& row, GridPoint start)>;
 

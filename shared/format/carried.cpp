@@ -1,5 +1,7 @@
 #include "shared/format/carried.h"
 
+#include "shared/core/text.h"
+
 #include <fmt/format.h>
 
 namespace gantry {
@@ -17,10 +19,12 @@ Carried readCarried(Shape& shape, const JsonNode& node) {
         } else if (member.key == "power") {
             carried.power = shape.whole(member, 0, Carried::maxPower);
         } else {
+            const std::string guess =
+                didYouMean(member.key, std::array<std::string, 3>{"lives", "score", "power"});
             shape.warn(
                 member.keyOffset,
                 fmt::format(R"("{}" has no key "{}"; it does nothing.)", node.key, member.key),
-                R"(Its keys are "lives", "score" and "power".)");
+                guess.empty() ? R"(Its keys are "lives", "score" and "power".)" : guess);
         }
     }
     return carried;

@@ -1,6 +1,9 @@
 #include "shared/core/units.h"
+#include "shared/document/document_limits.h"
 #include "shared/format/document_file.h"
 #include "shared/format/document_formats.h"
+#include "shared/format/document_stream.h"
+#include "shared/format/json_stream.h"
 #include "shared/format/layer_keys.h"
 #include "shared/format/terrain_blocks.h"
 #include "shared/format/tile_blocks.h"
@@ -13,17 +16,18 @@ namespace {
 class DocumentReader {
 public:
     DocumentReader(const SourceText& source, DocumentKind kind)
-        : source_(source), shape_(source), document_{.kind = kind} {}
+        : shape_(source), document_{.kind = kind} {}
 
-    Result<ReadDocument> run() {
-        auto root = readJson(source_, [this](std::string_view key, JsonNode& item) {
+    /// Takes the entities and the layers, while the text is parsed.
+    ItemSink sink() {
+        return [this](std::string_view key, JsonNode& item) {
             return isListed(key) && takeItem(key, item);
-        });
-        if (!root) {
-            return fail(root.error());
-        }
-        shape_.takeHeader(*root, formatOf(document_.kind));
-        for (JsonNode& member : root->children) {
+        };
+    }
+
+    Result<ReadDocument> finish(JsonNode root) {
+        shape_.takeHeader(root, formatOf(document_.kind));
+        for (JsonNode& member : root.children) {
             if (isListed(member.key)) {
                 shape_.isList(member);
             } else if (member.key != "name") {
@@ -32,10 +36,7 @@ public:
                 document_.settings.set("name", std::move(name));
             }
         }
-        if (const auto comment = source_.firstComment()) {
-            shape_.warn(*comment, "The file has comments, which saving will drop.",
-                        "Put notes in a key of your own, which is kept.");
-        }
+        shape_.warnOfComments();
         return shape_.result(ReadDocument{std::move(document_), shape_.warnings()});
     }
 
@@ -45,10 +46,18 @@ private:
     }
 
     bool takeItem(std::string_view key, JsonNode& item) {
+        if (shape_.failure()) {
+            return true; // The rest is parsed only for the header, and for broken JSON.
+        }
         if (key == "entities" && shape_.isObject(item, "An entity")) {
             readEntity(item);
         } else if (key == "layers" && shape_.isObject(item, "A layer")) {
             readLayer(item);
+        }
+        if (document_.entities.size() > maxLevelEntities) {
+            shape_.refuse(item.offset, tooManyEntities());
+        } else if (document_.layers.size() > maxLayers) {
+            shape_.refuse(item.offset, tooManyLayers());
         }
         return true;
     }
@@ -57,12 +66,12 @@ private:
     std::string readId(const JsonNode& object, std::string_view noun, IsTaken isTaken) {
         const JsonNode* node = object.find("id");
         std::string id = node ? shape_.text(*node) : std::string();
-        const std::size_t offset = node ? node->offset : object.offset;
         if (id.empty()) {
-            shape_.refuse(offset, fmt::format("This {} has no \"id\".", noun),
-                          "Give it any text that is unique.");
+            shape_.refuseMissing(object, "id", fmt::format("This {} has no \"id\".", noun),
+                                 "Give it any text that is unique.");
         } else if (isTaken(id)) {
-            shape_.refuse(offset, fmt::format("An earlier {} already has the id \"{}\".", noun, id),
+            shape_.refuse(node->offset,
+                          fmt::format("An earlier {} already has the id \"{}\".", noun, id),
                           "Give this one another.");
         }
         return id;
@@ -82,7 +91,9 @@ private:
 
     void readEntity(JsonNode& node) {
         const EntityId id = readId(node, "entity", [&](const EntityId& other) {
-            return document_.findEntity(other) != nullptr;
+            // A saved file has its ids in order, so a look at the last spares a search.
+            return !document_.entities.empty() && other <= document_.entities.rbegin()->first &&
+                   document_.entities.contains(other);
         });
         EntityRecord record;
         for (JsonNode& member : node.children) {
@@ -125,7 +136,7 @@ private:
             } else if (member.key == "depth") {
                 layer.depth = shape_.number(member, -worldReach, worldReach);
             } else if (member.key == "blocks" && layer.isTerrain()) {
-                blockKeys = readBlocks(member, document_.terrain[layer.id], shape_);
+                blockKeys = readBlocks(member, document_.terrain[layer.id], terrainChunks_, shape_);
             } else if (member.key == "tileBlocks" && layer.isArt()) {
                 blockKeys = readTileBlocks(member, document_.art[layer.id], artPlanes_, shape_);
             } else if (member.key != "id" && member.key != "kind") {
@@ -148,16 +159,38 @@ private:
         layer.unknown.set("blockKeys", std::move(keys));
     }
 
-    const SourceText& source_;
     Shape shape_;
     Document document_;
+    std::size_t terrainChunks_ = 0;
     std::size_t artPlanes_ = 0;
 };
+
+/// A message needs the text for its line and column, so this gives nothing if there is one.
+std::optional<ReadDocument> streamFaultless(const Path& file, DocumentKind kind) {
+    const SourceText none({}, {});
+    DocumentReader reader(none, kind);
+    std::optional<JsonNode> root = streamJson(file, reader.sink());
+    if (!root) {
+        return std::nullopt;
+    }
+    Result<ReadDocument> read = reader.finish(std::move(*root));
+    return read && read->warnings.empty() ? std::optional(std::move(*read)) : std::nullopt;
+}
 
 } // namespace
 
 Result<ReadDocument> readDocument(const SourceText& source, DocumentKind kind) {
-    return DocumentReader(source, kind).run();
+    DocumentReader reader(source, kind);
+    return readJson(source, reader.sink())
+        .and_then(std::bind_front(&DocumentReader::finish, &reader));
+}
+
+Result<ReadDocument> loadDocument(const Path& file, DocumentKind kind) {
+    if (std::optional<ReadDocument> read = streamFaultless(file, kind)) {
+        return std::move(*read);
+    }
+    return SourceText::read(file).and_then(
+        [&](const SourceText& source) { return readDocument(source, kind); });
 }
 
 DocumentKind kindOfFile(const Path& file) {

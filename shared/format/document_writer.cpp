@@ -1,5 +1,7 @@
+#include "shared/document/conflicts_key.h"
 #include "shared/format/document_file.h"
 #include "shared/format/document_formats.h"
+#include "shared/format/document_stream.h"
 #include "shared/format/layer_keys.h"
 #include "shared/format/terrain_blocks.h"
 #include "shared/format/tile_blocks.h"
@@ -28,11 +30,7 @@ void writeComponent(JsonWriter& writer, std::string_view name, const Value& comp
     writer.openObject(name);
     for (const Member& field : *fields) {
         if (isTable(field)) {
-            writer.openList(field.name);
-            for (const Value& row : *field.value.as<ValueList>()) {
-                writer.item(row);
-            }
-            writer.close();
+            writeList(writer, field.name, *field.value.as<ValueList>());
         } else {
             writer.member(field.name, field.value);
         }
@@ -102,13 +100,14 @@ void writeLayer(JsonWriter& writer, const Layer& layer, const Document& document
     writer.close();
 }
 
-} // namespace
-
-std::string writeDocument(const Document& document) {
-    JsonWriter writer;
-    writer.openObject();
-    writeHeader(writer, formatOf(document.kind));
-    writer.members(document.settings);
+void writeDocumentKeys(const Document& document, JsonWriter& writer) {
+    for (const Member& setting : document.settings) {
+        if (listsConflicts(setting)) {
+            writeList(writer, setting.name, *setting.value.as<ValueList>());
+        } else {
+            writer.member(setting.name, setting.value);
+        }
+    }
     if (document.kind == DocumentKind::Level || !document.layers.empty()) {
         writer.openList("layers");
         for (const Layer& layer : document.layers) {
@@ -123,8 +122,19 @@ std::string writeDocument(const Document& document) {
         }
         writer.close();
     }
-    writer.close();
-    return std::move(writer).finish();
+}
+
+} // namespace
+
+std::string writeDocument(const Document& document) {
+    return writeFileOf(formatOf(document.kind),
+                       [&](JsonWriter& writer) { writeDocumentKeys(document, writer); });
+}
+
+void streamDocument(const Document& document, const JsonWriter::Spill& spill) {
+    spill(writeFileOf(
+        formatOf(document.kind), [&](JsonWriter& writer) { writeDocumentKeys(document, writer); },
+        JsonWriter(spill)));
 }
 
 } // namespace gantry

@@ -1,5 +1,8 @@
 #include "shared/format/json_reader.h"
 
+#include "shared/format/readable_text.h"
+#include "shared/format/repeated_key.h"
+
 #include <fmt/format.h>
 #include <nlohmann/json.hpp>
 
@@ -31,6 +34,9 @@ struct Cursor {
     bool operator==(const Cursor& other) const { return place == other.place; }
 };
 
+constexpr std::string_view lonelyBackslash = "a backslash in text must be doubled";
+constexpr std::string_view notUtf8 = "the text is not saved as UTF-8";
+
 /// The parser's own account of an error, without its preamble and in plainer words.
 std::string plainCause(std::string what) {
     const std::size_t dash = what.find(" - ");
@@ -49,9 +55,11 @@ std::string plainCause(std::string what) {
               "the closing quote is missing"},
              {"invalid string: control character U+000D (CR) must be escaped to \\u000D or \\r",
               "the closing quote is missing"},
-             {"invalid string: forbidden character after backslash",
-              "a backslash in text must be doubled"},
-             {"invalid string: ill-formed UTF-8 byte", "the text is not saved as UTF-8"}}) {
+             {"invalid string: control character U+0009 (HT) must be escaped to \\u0009 or \\t",
+              "a tab in text must be written as \\t"},
+             {"invalid string: forbidden character after backslash", lonelyBackslash},
+             {"invalid string: '\\u' must be followed by 4 hex digits", lonelyBackslash},
+             {"invalid string: ill-formed UTF-8 byte", notUtf8}}) {
         // At a word's start only, so that "expected" is not found inside "unexpected".
         const std::size_t at = (" " + what).find(fmt::format(" {}", term));
         if (at != std::string::npos) {
@@ -61,17 +69,44 @@ std::string plainCause(std::string what) {
     return what;
 }
 
+std::string remedyFor(std::string_view cause) {
+    if (cause == notUtf8) {
+        return "Open it in a text editor, and save it with the encoding UTF-8.";
+    }
+    return cause == lonelyBackslash ? "In a path, write / instead."
+                                    : "Correct it in a text editor.";
+}
+
+/// The first line that git marked, even where the merge was half finished by hand.
+std::optional<std::size_t> findConflictMarker(std::string_view text) {
+    for (std::size_t line = 0; line < text.size();
+         line = std::min(text.find('\n', line), text.size()) + 1) {
+        const std::string_view start = text.substr(line, 7);
+        if (start == "<<<<<<<" || start == "|||||||" || start == "=======" || start == ">>>>>>>") {
+            return line;
+        }
+    }
+    return std::nullopt;
+}
+
+/// The offset of the first byte of the character that the parser gave up on at `offset`.
+std::size_t startOfBadCharacter(std::string_view text, std::size_t offset) {
+    const bool followsLead = offset > 0 && offset <= text.size() &&
+                             static_cast<unsigned char>(text[offset - 1]) >= 0xC0U;
+    return followsLead ? offset - 1 : offset;
+}
+
+bool isBetweenTokens(char letter) {
+    return letter == ' ' || letter == '\n' || letter == ',' || letter == ':' || letter == '\t' ||
+           letter == '\r';
+}
+
 class TreeBuilder final : public Json::json_sax_t {
 public:
     TreeBuilder(const SourceText& source, const ItemSink& sink) : source_(source), sink_(sink) {}
 
     Result<JsonNode> run() {
         const std::string_view text = source_.text();
-        // The parser would take a zero byte for the end, and accept whatever came before it.
-        if (const std::size_t zero = text.find('\0'); zero != std::string_view::npos) {
-            return fail(source_.at(zero, {.message = "This is not a text file, or it is damaged.",
-                                          .remedy = "Restore it from a copy."}));
-        }
         if (!Json::sax_parse(Cursor{text.data(), &consumed_},
                              Cursor{text.data() + text.size(), &consumed_}, this)) {
             return fail(problem_);
@@ -79,7 +114,7 @@ public:
         return std::move(root_);
     }
 
-    bool null() override { return finish(begin({})); }
+    bool null() override { return finish(begin()); }
     bool boolean(bool flag) override { return finish(begin(flag)); }
     bool number_integer(std::int64_t number) override { return finishNumber(number); }
     bool number_unsigned(std::uint64_t number) override {
@@ -88,18 +123,22 @@ public:
                    : finishNumber(LongNumber{std::to_string(number)});
     }
     bool number_float(double number, const std::string& written) override {
-        const bool onlyDigits = written.find_first_not_of("-0123456789") == std::string::npos;
-        return finishNumber(onlyDigits ? Value(LongNumber{written}) : Value(number));
+        const auto isOfWhole = [](char letter) {
+            return letter == '-' || (letter >= '0' && letter <= '9');
+        };
+        return std::ranges::all_of(written, isOfWhole) ? finishNumber(LongNumber{written})
+                                                       : finishNumber(number);
     }
     bool string(std::string& text) override { return finish(begin(text)); }
     bool binary(Json::binary_t& /*bytes*/) override { return false; }
     bool start_object(std::size_t /*size*/) override { return open(Record{}); }
     bool start_array(std::size_t /*size*/) override { return open(ValueList{}); }
-    bool end_object() override { return hasUniqueKeys(open_.back()) && close(); }
+    bool end_object() override { return hasUniqueKeys(*open_.back()) && close(); }
     bool end_array() override { return close(); }
     bool key(std::string& name) override {
-        key_ = name;
-        keyOffset_ = takeToken();
+        JsonNode& member = open_.back()->children.emplace_back();
+        member.key = name;
+        member.keyOffset = takeToken();
         return true;
     }
 
@@ -107,10 +146,8 @@ public:
                      const Json::exception& error) override {
         const std::string_view text = source_.text();
         const std::string what = error.what();
-        if (const std::size_t marker = text.find("\n<<<<<<<");
-            marker != std::string_view::npos || text.starts_with("<<<<<<<")) {
-            return stop(text.starts_with('<') ? 0 : marker + 1,
-                        "The file holds git conflict markers.",
+        if (const auto marker = findConflictMarker(text)) {
+            return stop(*marker, "The file holds git conflict markers.",
                         "Finish the merge, then open it again.");
         }
         if (text.find_first_not_of(" \t\r\n") == std::string_view::npos) {
@@ -121,67 +158,73 @@ public:
                         "Close its brackets, or restore it from a copy if it was cut short.");
         }
         const bool withinString = what.find("invalid string") != std::string::npos;
-        return stop(withinString ? position - 1 : takeToken(),
-                    fmt::format("This is not valid JSON: {}.", plainCause(what)),
-                    "Correct it in a text editor.");
+        const std::string cause = plainCause(what);
+        return stop(withinString ? startOfBadCharacter(text, position - 1) : takeToken(),
+                    fmt::format("This is not valid JSON: {}.", cause), remedyFor(cause));
     }
 
 private:
     /// Where the token that was just read starts: after the one before it, and any punctuation.
     std::size_t takeToken() {
-        const std::size_t start = source_.text().find_first_not_of(" \t\r\n,:", tokenEnd_);
-        tokenEnd_ = consumed_;
-        return std::min(start, consumed_ - 1);
+        const std::string_view read = source_.text().substr(0, consumed_);
+        std::size_t start = std::exchange(tokenEnd_, read.size());
+        while (start < read.size() && isBetweenTokens(read[start])) {
+            ++start;
+        }
+        return std::min(start, read.size() - 1);
     }
 
-    JsonNode begin(Value value) {
-        return {.value = std::move(value),
-                .key = std::exchange(key_, {}),
-                .keyOffset = keyOffset_,
-                .offset = takeToken()};
+    /// Nodes are made where they will stay, since moving them would be much of the work.
+    JsonNode& begin() {
+        JsonNode& node = open_.empty()              ? root_
+                         : open_.back()->isObject() ? open_.back()->children.back()
+                                                    : open_.back()->children.emplace_back();
+        node.offset = takeToken();
+        return node;
     }
 
-    bool finishNumber(Value number) {
-        JsonNode node = begin(std::move(number));
+    template <class Content>
+    JsonNode& begin(Content&& content) {
+        JsonNode& node = begin();
+        node.value = Value(std::forward<Content>(content));
+        return node;
+    }
+
+    template <class Number>
+    bool finishNumber(Number number) {
+        JsonNode& node = begin(std::move(number));
         --tokenEnd_; // The parser reads one character more, to see that the number has ended.
-        return finish(std::move(node));
+        return finish(node);
     }
 
-    bool open(Value empty) {
-        open_.push_back(begin(std::move(empty)));
+    template <class Container>
+    bool open(Container empty) {
+        JsonNode& node = *open_.emplace_back(&begin(std::move(empty)));
         return open_.size() <= maxJsonDepth ||
-               stop(open_.back().offset,
+               stop(node.offset,
                     fmt::format("Brackets are nested deeper than the limit of {}.", maxJsonDepth),
                     {});
     }
 
     bool close() {
         tokenEnd_ = consumed_;
-        JsonNode node = std::move(open_.back());
+        JsonNode& node = *open_.back();
         open_.pop_back();
-        return finish(std::move(node));
+        return finish(node);
     }
 
-    bool finish(JsonNode node) {
-        const bool isTopItem = open_.size() == 2 && open_[0].isObject() && open_[1].isList();
-        if (open_.empty()) {
-            root_ = std::move(node);
-        } else if (!isTopItem || !sink_ || !sink_(open_[1].key, node)) {
-            open_.back().children.push_back(std::move(node));
+    bool finish(JsonNode& node) {
+        const bool isTopItem = open_.size() == 2 && open_[0]->isObject() && open_[1]->isList();
+        if (isTopItem && sink_ && sink_(open_[1]->key, node)) {
+            open_[1]->children.pop_back();
         }
         return true;
     }
 
     bool hasUniqueKeys(const JsonNode& object) {
-        keys_.clear();
-        for (const JsonNode& member : object.children) {
-            keys_.emplace_back(member.key, member.keyOffset);
-        }
-        std::ranges::sort(keys_);
-        const auto twice = std::ranges::adjacent_find(keys_, {}, &KeyPlace::first);
-        return twice == keys_.end() ||
-               stop(std::next(twice)->second,
-                    fmt::format("The key \"{}\" is given twice.", twice->first),
+        const JsonNode* twice = findRepeatedKey(object);
+        return !twice ||
+               stop(twice->keyOffset, fmt::format("The key \"{}\" is given twice.", twice->key),
                     "Keep the one that you mean.");
     }
 
@@ -190,16 +233,11 @@ private:
         return false;
     }
 
-    using KeyPlace = std::pair<std::string_view, std::size_t>;
-
     const SourceText& source_;
     const ItemSink& sink_;
     std::size_t consumed_ = 0;
     std::size_t tokenEnd_ = 0;
-    std::string key_;
-    std::size_t keyOffset_ = 0;
-    std::vector<JsonNode> open_;
-    std::vector<KeyPlace> keys_;
+    std::vector<JsonNode*> open_; ///< None of their parents grows while they are open.
     JsonNode root_;
     Problem problem_;
 };
@@ -230,6 +268,18 @@ Value JsonNode::takeValue() {
 }
 
 Result<JsonNode> readJson(const SourceText& source, const ItemSink& sink) {
+    const std::string_view text = source.text();
+    // The parser would take a zero byte for the end, and accept whatever came before it.
+    if (const std::size_t zero = text.find('\0'); zero != std::string_view::npos) {
+        return fail(source.at(zero, {.message = "This is not a text file, or it is damaged.",
+                                     .remedy = "Restore it from a copy."}));
+    }
+    TextTally tally;
+    tally.add(text.size() > maxJsonValues ? text : std::string_view());
+    if (Result<void> fits = tally.check(); !fits) {
+        fits.error().file = source.name();
+        return fail(fits.error());
+    }
     return TreeBuilder(source, sink).run();
 }
 

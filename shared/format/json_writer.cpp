@@ -1,9 +1,11 @@
 #include "shared/format/json_writer.h"
 
+#include <fmt/compile.h>
 #include <fmt/format.h>
 #include <nlohmann/json.hpp>
 
 #include <algorithm>
+#include <array>
 #include <cmath>
 #include <utility>
 
@@ -11,26 +13,41 @@ namespace gantry {
 namespace {
 
 constexpr std::size_t indent = 2;
+constexpr std::size_t pieceBytes = 256 * std::size_t{1024};
+
+/// Whether a byte can stand in quotes as it is.
+constexpr auto plainLetters = [] {
+    std::array<bool, 256> table{};
+    for (unsigned char letter = ' '; letter <= '~'; ++letter) {
+        table[letter] = letter != '"' && letter != '\\';
+    }
+    return table;
+}();
 
 void appendText(std::string& out, std::string_view text) {
-    const auto isPlain = [](char letter) {
-        return letter >= ' ' && letter <= '~' && letter != '"' && letter != '\\';
-    };
-    if (std::ranges::all_of(text, isPlain)) {
-        out.append("\"").append(text).append("\"");
+    if (std::ranges::all_of(text, [](unsigned char letter) { return plainLetters[letter]; })) {
+        out += '"';
+        out += text;
+        out += '"';
     } else {
         out += nlohmann::json(text).dump(-1, ' ', false, nlohmann::json::error_handler_t::replace);
     }
 }
 
+template <class Number>
+void appendDigits(std::string& out, Number number) {
+    std::array<char, 32> digits{};
+    out.append(digits.data(), fmt::format_to(digits.data(), FMT_COMPILE("{}"), number));
+}
+
 void appendValue(std::string& out, const Value& value) {
-    const char* separator = "";
+    std::string_view separator;
     if (const auto* text = value.as<std::string>()) {
         appendText(out, *text);
     } else if (const auto* whole = value.as<std::int64_t>()) {
-        fmt::format_to(std::back_inserter(out), "{}", *whole);
+        appendDigits(out, *whole);
     } else if (const auto* real = value.as<double>(); real && std::isfinite(*real)) {
-        fmt::format_to(std::back_inserter(out), "{}", *real);
+        appendDigits(out, *real);
     } else if (const auto* large = value.as<LongNumber>()) {
         out += large->digits;
     } else if (const auto* flag = value.as<bool>()) {
@@ -65,8 +82,16 @@ std::string toJson(const Value& value) {
 }
 
 void JsonWriter::startLine(std::optional<std::string_view> key) {
+    if (spill_ && text_.size() >= pieceBytes) {
+        spill_(text_);
+        text_.clear();
+    }
     if (!closings_.empty()) {
-        text_.append(isEmpty_ ? "\n" : ",\n").append(closings_.size() * indent, ' ');
+        if (!isEmpty_) {
+            text_ += ',';
+        }
+        text_ += '\n';
+        text_.append(closings_.size() * indent, ' ');
     }
     isEmpty_ = false;
     if (key) {

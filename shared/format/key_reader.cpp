@@ -1,6 +1,8 @@
 #include "shared/format/key_reader.h"
 
 #include "shared/core/text.h"
+#include "shared/document/sheet_states.h"
+#include "shared/schema/quoting.h"
 
 #include <fmt/format.h>
 
@@ -12,19 +14,21 @@ const JsonNode& KeyReader::required(const JsonNode& object, std::string_view key
                                     std::string_view owner) {
     const JsonNode* member = object.find(key);
     if (!member) {
-        refuse(object.offset, fmt::format("{} needs \"{}\".", owner, key));
+        refuseMissing(object, key, fmt::format("{} needs \"{}\".", owner, key));
     }
     return member ? *member : object;
 }
 
-void KeyReader::expect(bool holds, const JsonNode& member, std::string_view wanted) {
+void KeyReader::expect(bool holds, const JsonNode& member, std::string_view wanted,
+                       std::string remedy) {
     if (!holds) {
-        refuse(member.offset, fmt::format("\"{}\" must be {}.", member.key, wanted));
+        refuse(member.offset, fmt::format("\"{}\" must be {}.", member.key, wanted),
+               std::move(remedy));
     }
 }
 
 bool KeyReader::flag(const JsonNode& member) {
-    expect(member.value.as<bool>() != nullptr, member, "true or false");
+    expect(member.value.as<bool>() != nullptr, member, "true or false", unquotedFlag(member.value));
     return member.value == Value(true);
 }
 
@@ -41,17 +45,31 @@ PixelRect KeyReader::rectangle(const JsonNode& member) {
 }
 
 std::size_t KeyReader::choice(const JsonNode& member, std::span<const std::string_view> names) {
-    const auto found = std::ranges::find(names, text(member));
-    expect(found != names.end(), member, fmt::format("one of \"{}\"", fmt::join(names, "\", \"")));
-    return found == names.end() ? 0 : static_cast<std::size_t>(found - names.begin());
+    const std::string given = text(member);
+    if (const auto found = std::ranges::find(names, given); found != names.end()) {
+        return static_cast<std::size_t>(found - names.begin());
+    }
+    expect(false, member, fmt::format("one of \"{}\"", fmt::join(names, "\", \"")),
+           didYouMean(given, std::vector<std::string>(names.begin(), names.end())));
+    return 0;
+}
+
+void KeyReader::checkStateName(const JsonNode& member) {
+    const std::string lowered = lowerCase(member.key);
+    if (lowered != member.key && std::ranges::count(sheetStates, lowered) > 0) {
+        warn(member.keyOffset, fmt::format("The game never asks for the state \"{}\".", member.key),
+             fmt::format("Did you mean \"{}\"?", lowered));
+    }
 }
 
 void KeyReader::keep(JsonNode& member, Record& unknown, std::string_view owner,
                      std::vector<std::string> known) {
     std::erase(known, member.key);
-    warn(member.keyOffset,
-         fmt::format("{} has no key \"{}\"; it is kept but does nothing.", owner, member.key),
-         didYouMean(member.key, known));
+    if (member.key != schemaKey) {
+        warn(member.keyOffset,
+             fmt::format("{} has no key \"{}\"; it is kept but does nothing.", owner, member.key),
+             didYouMean(member.key, known));
+    }
     unknown.set(member.key, member.takeValue());
 }
 

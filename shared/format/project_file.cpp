@@ -1,11 +1,9 @@
 #include "shared/format/project_file.h"
 
-#include "shared/core/text.h"
+#include "shared/document/conflicts_key.h"
 #include "shared/format/carried.h"
 #include "shared/format/document_formats.h"
-#include "shared/format/shape.h"
-
-#include <fmt/format.h>
+#include "shared/format/key_reader.h"
 
 namespace gantry {
 namespace {
@@ -19,56 +17,41 @@ bool isId(const JsonNode& node) {
            text->find_first_not_of("0123456789abcdef") == std::string::npos;
 }
 
-} // namespace
-
-Result<ProjectFile> readProjectFile(const SourceText& source, Problems& warnings) {
-    auto root = readJson(source);
-    if (!root) {
-        return fail(root.error());
-    }
-    Shape shape(source);
-    shape.takeHeader(*root, projectFormat);
+ProjectFile readProjectKeys(KeyReader& keys, JsonNode& root) {
     ProjectFile project;
-    for (JsonNode& member : root->children) {
+    for (JsonNode& member : root.children) {
         if (member.key == "name") {
-            project.name = shape.optionalText(member);
+            project.name = keys.optionalText(member);
         } else if (member.key == "id" && isId(member)) {
-            project.id = shape.text(member);
+            project.id = keys.text(member);
         } else if (member.key == "id") {
-            shape.warn(member.offset, R"(This "id" is kept but does nothing.)",
-                       "Make it text of 16 digits from 0 to 9 and a to f.");
+            keys.warn(member.offset, R"(This "id" is kept but does nothing.)",
+                      "Make it text of 16 digits from 0 to 9 and a to f.");
             project.unknown.set(member.key, member.takeValue());
-        } else if (member.key == "levels" && shape.isList(member)) {
+        } else if (member.key == "levels" && keys.isList(member)) {
             for (const JsonNode& level : member.children) {
-                project.levels.push_back(shape.text(level, "A level's path"));
+                project.levels.push_back(keys.text(level, "A level's path"));
             }
         } else if (member.key == "start") {
-            project.start = readCarried(shape, member);
+            project.start = readCarried(keys, member);
             if (member.isObject()) {
                 project.startAsRead = *member.takeValue().as<Record>();
             }
         } else if (member.key == "titleMusic") {
-            project.titleMusic = shape.optionalText(member);
+            project.titleMusic = keys.optionalText(member);
         } else if (member.key == "ending") {
-            project.ending = shape.optionalText(member);
-        } else {
-            const std::vector<std::string> keys{"name",  "id",         "levels",
-                                                "start", "titleMusic", "ending"};
-            shape.warn(member.keyOffset,
-                       fmt::format("A project has no key \"{}\"; it is kept but does nothing.",
-                                   member.key),
-                       didYouMean(member.key, keys));
+            project.ending = keys.optionalText(member);
+        } else if (member.key == conflictsKey && member.isList()) {
             project.unknown.set(member.key, member.takeValue());
+        } else {
+            keys.keep(member, project.unknown, "A project",
+                      {"name", "id", "levels", "start", "titleMusic", "ending"});
         }
     }
-    warnings.insert(warnings.end(), shape.warnings().begin(), shape.warnings().end());
-    return shape.result(std::move(project));
+    return project;
 }
 
-std::string writeProjectFile(const ProjectFile& project) {
-    JsonWriter writer;
-    writer.openObject();
-    writeHeader(writer, projectFormat);
+void writeProjectKeys(const ProjectFile& project, JsonWriter& writer) {
     writer.member("name", project.name);
     if (!project.id.empty()) {
         writer.member("id", project.id);
@@ -83,13 +66,18 @@ std::string writeProjectFile(const ProjectFile& project) {
         writer.member("ending", project.ending);
     }
     writer.members(project.unknown);
-    writer.openList("levels");
-    for (const std::string& level : project.levels) {
-        writer.item(level);
-    }
-    writer.close();
-    writer.close();
-    return std::move(writer).finish();
+    writeList(writer, "levels", project.levels);
+}
+
+} // namespace
+
+Result<ProjectFile> readProjectFile(const SourceText& source, Problems& warnings) {
+    return readKeys(source, projectFormat, warnings, readProjectKeys);
+}
+
+std::string writeProjectFile(const ProjectFile& project) {
+    return writeFileOf(projectFormat,
+                       [&](JsonWriter& writer) { writeProjectKeys(project, writer); });
 }
 
 } // namespace gantry

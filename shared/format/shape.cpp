@@ -1,5 +1,8 @@
 #include "shared/format/shape.h"
 
+#include "shared/core/text.h"
+#include "shared/schema/quoting.h"
+
 #include <fmt/format.h>
 
 #include <limits>
@@ -29,18 +32,19 @@ void Shape::checkHeader(const JsonNode& root, FileFormat format) {
     const JsonNode* name = root.find("format");
     const JsonNode* version = root.find("version");
     if (!name) {
-        refuse(root.offset,
-               fmt::format("This is not a {} file: it has no \"format\".", format.name),
-               fmt::format(R"(One starts with {{"format": "{}", "version": {}}}.)", format.name,
-                           format.version));
+        refuseMissing(root, "format",
+                      fmt::format("This is not a {} file: it has no \"format\".", format.name),
+                      fmt::format(R"(One starts with {{"format": "{}", "version": {}}}.)",
+                                  format.name, format.version));
     } else if (text(*name) != format.name) {
         refuse(
             name->offset,
             fmt::format(R"(The format is "{}", where "{}" is needed.)", text(*name), format.name),
-            "Check that this is the file you meant.");
+            lowerCase(text(*name)) == format.name ? fmt::format("Did you mean \"{}\"?", format.name)
+                                                  : "Check that this is the file you meant.");
     } else if (!version) {
-        refuse(root.offset, "The file has no \"version\".",
-               fmt::format("Add \"version\": {}.", format.version));
+        refuseMissing(root, "version", "The file has no \"version\".",
+                      fmt::format("Add \"version\": {}.", format.version));
     } else if (const int number = whole(*version, 1, std::numeric_limits<int>::max());
                number > format.version) {
         refuse(version->offset,
@@ -50,30 +54,35 @@ void Shape::checkHeader(const JsonNode& root, FileFormat format) {
     }
 }
 
-bool Shape::require(bool holds, const JsonNode& node, std::string_view what,
-                    std::string_view wanted) {
-    if (!holds) {
-        const std::string subject =
-            what.empty() ? fmt::format("\"{}\"", node.key) : std::string(what);
-        refuse(node.offset,
-               fmt::format("{} must be {}, not {}.", subject, wanted,
-                           node.value.number() ? toJson(node.value) : node.value.kindName()));
-    }
-    return holds;
+void Shape::refuseKind(const JsonNode& node, std::string_view what, std::string_view wanted,
+                       std::string remedy) {
+    const std::string subject = what.empty() ? fmt::format("\"{}\"", node.key) : std::string(what);
+    refuse(node.offset,
+           fmt::format("{} must be {}, not {}.", subject, wanted,
+                       node.value.number() ? toJson(node.value) : node.value.kindName()),
+           std::move(remedy));
 }
 
 bool Shape::isObject(const JsonNode& node, std::string_view what) {
-    return require(node.isObject(), node, what, "an object in { }");
+    if (!node.isObject()) {
+        refuseKind(node, what, "an object in { }");
+    }
+    return node.isObject();
 }
 
 bool Shape::isList(const JsonNode& node, std::string_view what) {
-    return require(node.isList(), node, what, "a list in [ ]");
+    if (!node.isList()) {
+        refuseKind(node, what, "a list in [ ]");
+    }
+    return node.isList();
 }
 
 std::string Shape::text(const JsonNode& node, std::string_view what) {
-    const auto* found = node.value.as<std::string>();
-    require(found != nullptr, node, what, "text in quotes");
-    return found ? *found : std::string();
+    if (const auto* found = node.value.as<std::string>()) {
+        return *found;
+    }
+    refuseKind(node, what, "text in quotes", quotedNumber(node.value));
+    return {};
 }
 
 std::string Shape::optionalText(const JsonNode& node) {
@@ -81,22 +90,51 @@ std::string Shape::optionalText(const JsonNode& node) {
 }
 
 double Shape::number(const JsonNode& node, double min, double max, std::string_view what) {
-    const double found = node.value.number().value_or(std::numeric_limits<double>::infinity());
-    return require(found >= min && found <= max, node, what,
-                   fmt::format("a number from {} to {}", min, max))
-               ? found
-               : min;
+    if (const auto found = node.value.number(); found && *found >= min && *found <= max) {
+        return *found;
+    }
+    refuseKind(node, what, fmt::format("a number from {} to {}", min, max),
+               unquotedNumber(node.value));
+    return min;
 }
 
 int Shape::whole(const JsonNode& node, int min, int max, std::string_view what) {
-    const bool isWhole =
-        require(node.value.as<std::int64_t>() != nullptr, node, what, "a whole number");
-    return isWhole ? static_cast<int>(number(node, min, max, what)) : min;
+    // Whatever is out of range is told the range, even where it is too large to be held whole.
+    const std::optional<double> found = node.value.number();
+    if (node.value.as<std::int64_t>() || (found && (*found < min || *found > max))) {
+        return static_cast<int>(number(node, min, max, what));
+    }
+    refuseKind(node, what, "a whole number", unquotedNumber(node.value));
+    return min;
 }
 
 void Shape::refuse(std::size_t offset, std::string message, std::string remedy) {
+    refuse(offset, Problem{.message = std::move(message), .remedy = std::move(remedy)});
+}
+
+void Shape::refuse(std::size_t offset, Problem problem) {
     if (!failure_) {
-        failure_ = source_.at(offset, {.message = std::move(message), .remedy = std::move(remedy)});
+        failure_ = source_.at(offset, std::move(problem));
+    }
+}
+
+void Shape::refuseMissing(const JsonNode& object, std::string_view key, std::string message,
+                          std::string remedy) {
+    const std::array wanted{std::string(key)};
+    for (const JsonNode& member : object.children) {
+        if (const std::string guess = didYouMean(member.key, wanted);
+            member.key != key && !guess.empty()) {
+            refuse(member.keyOffset, std::move(message), guess);
+            return;
+        }
+    }
+    refuse(object.offset, std::move(message), std::move(remedy));
+}
+
+void Shape::warnOfComments() {
+    if (const auto comment = source_.firstComment()) {
+        warn(*comment, "The file has comments, which saving will drop.",
+             "Put notes in a key of your own, which is kept.");
     }
 }
 

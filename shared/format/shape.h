@@ -11,7 +11,30 @@ struct FileFormat {
     int version;
 };
 
+/// Names a file's JSON Schema for a text editor. It is kept like an unknown key, with no warning.
+constexpr std::string_view schemaKey = "$schema";
+
 void writeHeader(JsonWriter& writer, FileFormat format);
+
+/// A whole file: its header, then the members that `writeMembers(writer)` adds.
+template <class WriteMembers>
+std::string writeFileOf(FileFormat format, WriteMembers writeMembers, JsonWriter writer = {}) {
+    writer.openObject();
+    writeHeader(writer, format);
+    writeMembers(writer);
+    writer.close();
+    return std::move(writer).finish();
+}
+
+/// A list with a line for what `convert` makes of each of `items`.
+template <class Items, class Convert = std::identity>
+void writeList(JsonWriter& writer, std::string_view key, const Items& items, Convert convert = {}) {
+    writer.openList(key);
+    for (const auto& item : items) {
+        writer.item(convert(item));
+    }
+    writer.close();
+}
 
 /// Checks that nodes have the shape that a format asks for.
 ///
@@ -35,7 +58,13 @@ public:
     int whole(const JsonNode& node, int min, int max, std::string_view what = {});
 
     void refuse(std::size_t offset, std::string message, std::string remedy = {});
+    void refuse(std::size_t offset, Problem problem);
+    /// Refuses an object that lacks `key`, at the key that misspells it if there is one.
+    void refuseMissing(const JsonNode& object, std::string_view key, std::string message,
+                       std::string remedy = {});
     void warn(std::size_t offset, std::string message, std::string remedy = {});
+    /// Says that saving will drop the file's comments, if it has any.
+    void warnOfComments();
 
     const std::optional<Problem>& failure() const { return failure_; }
     const Problems& warnings() const { return warnings_; }
@@ -46,7 +75,8 @@ public:
     }
 
 private:
-    bool require(bool holds, const JsonNode& node, std::string_view what, std::string_view wanted);
+    void refuseKind(const JsonNode& node, std::string_view what, std::string_view wanted,
+                    std::string remedy = {});
     void checkHeader(const JsonNode& root, FileFormat format);
 
     const SourceText& source_;

@@ -1,5 +1,6 @@
 #include "shared/format/sheet_file.h"
 
+#include "shared/core/text.h"
 #include "shared/format/key_reader.h"
 
 #include <fmt/format.h>
@@ -82,11 +83,15 @@ void readLists(KeyReader& keys, JsonNode& root, SpriteSheet& sheet) {
 
 void readStates(KeyReader& keys, const JsonNode& states, SpriteSheet& sheet) {
     for (const JsonNode& state : states.children) {
+        keys.checkStateName(state);
         const std::string& clip = sheet.states[state.key] = keys.optionalText(state);
         if (!clip.empty() && !sheet.clipNamed(clip)) {
+            std::vector<std::string> names;
+            std::ranges::transform(sheet.clips, std::back_inserter(names), &SheetClip::name);
+            const std::string guess = didYouMean(clip, names);
             keys.warn(state.offset,
                       fmt::format(R"(There is no clip "{}" for the state "{}".)", clip, state.key),
-                      "Name one of the sheet's clips.");
+                      guess.empty() ? "Name one of the sheet's clips." : guess);
         }
     }
 }
@@ -117,7 +122,7 @@ SpriteSheet readRoot(KeyReader& keys, JsonNode& root) {
     return sheet;
 }
 
-Record toRecord(const SheetFrame& frame) {
+Record frameRecord(const SheetFrame& frame) {
     Record record = frame.unknown;
     record.set("source", toValue(frame.source));
     if (frame.offset != SheetFrame{}.offset) {
@@ -132,7 +137,7 @@ Record toRecord(const SheetFrame& frame) {
     return record;
 }
 
-Record toRecord(const SheetClip& clip) {
+Record clipRecord(const SheetClip& clip) {
     Record record = clip.unknown;
     record.set("name", clip.name);
     record.set("from", clip.from);
@@ -147,16 +152,7 @@ Record toRecord(const SheetClip& clip) {
     return record;
 }
 
-} // namespace
-
-Result<SpriteSheet> readSheet(const SourceText& source, Problems& warnings) {
-    return readKeys(source, sheetFormat, warnings, readRoot);
-}
-
-std::string writeSheet(const SpriteSheet& sheet) {
-    JsonWriter writer;
-    writer.openObject();
-    writeHeader(writer, sheetFormat);
+void writeSheetKeys(const SpriteSheet& sheet, JsonWriter& writer) {
     writer.member("name", sheet.name);
     writer.member("image", sheet.image);
     writer.member("frameSize", toValue(sheet.frameSize));
@@ -174,17 +170,18 @@ std::string writeSheet(const SpriteSheet& sheet) {
         }
         writer.close();
     }
-    const auto writeList = [&](std::string_view key, const auto& items) {
-        writer.openList(key);
-        for (const auto& item : items) {
-            writer.item(toRecord(item));
-        }
-        writer.close();
-    };
-    writeList("clips", sheet.clips);
-    writeList("frames", sheet.frames);
-    writer.close();
-    return std::move(writer).finish();
+    writeList(writer, "clips", sheet.clips, clipRecord);
+    writeList(writer, "frames", sheet.frames, frameRecord);
+}
+
+} // namespace
+
+Result<SpriteSheet> readSheet(const SourceText& source, Problems& warnings) {
+    return readKeys(source, sheetFormat, warnings, readRoot);
+}
+
+std::string writeSheet(const SpriteSheet& sheet) {
+    return writeFileOf(sheetFormat, [&](JsonWriter& writer) { writeSheetKeys(sheet, writer); });
 }
 
 } // namespace gantry

@@ -1,6 +1,7 @@
 #include "shared/format/terrain_blocks.h"
 
 #include "shared/core/units.h"
+#include "shared/document/document_limits.h"
 #include "shared/format/blocks.h"
 
 #include <fmt/format.h>
@@ -10,46 +11,72 @@
 namespace gantry {
 namespace {
 
-void readRow(const JsonNode& row, GridPoint start, Terrain& terrain, Shape& shape) {
-    GridPoint place = start;
-    bool warned = false;
-    for (const char letter : shape.text(row, "A row")) {
-        const std::size_t offset = row.offset + 1 + static_cast<std::size_t>(place.x - start.x);
-        const auto cell = cellFromLetter(letter);
+class TerrainReader {
+public:
+    TerrainReader(std::size_t& chunks, Shape& shape) : count_(chunks), shape_(shape) {}
+
+    void readRow(const JsonNode& row, GridPoint place) {
+        const std::string text = shape_.text(row, "A row");
+        hasWarned_ = false;
+        for (std::size_t at = 0; at < text.size() && !shape_.failure(); ++at, ++place.x) {
+            readCell(text[at], place, row.offset + 1 + at);
+        }
+    }
+
+    void finish(Terrain& terrain) const {
+        for (const auto& [place, chunk] : chunks_.all()) {
+            terrain.setChunk(place, chunk);
+        }
+    }
+
+private:
+    void readCell(char letter, GridPoint place, std::size_t offset) {
+        const std::optional<Cell> cell = cellFromLetter(letter);
         if (!cell) {
             const bool printable = letter >= ' ' && letter <= '~';
-            shape.refuse(offset,
-                         fmt::format("{} is not a kind of cell.",
-                                     printable ? fmt::format("\"{}\"", letter) : "This character"),
-                         "Use . (empty), # (solid), - (one-way), R or L (slopes), H (ladder) or ^ "
-                         "(hazard).");
-            return;
+            shape_.refuse(offset,
+                          fmt::format("{} is not a kind of cell.",
+                                      printable ? fmt::format("\"{}\"", letter) : "This character"),
+                          "Use . (empty), # (solid), - (one-way), R or L (slopes), H (ladder) or ^ "
+                          "(hazard).");
+        } else if (*cell != Cell::Empty && !isInWorld(place)) {
+            shape_.refuse(
+                offset,
+                fmt::format("This cell is outside the world, which reaches {} cells each way.",
+                            worldReach),
+                "Move the block's origin.");
+        } else if (*cell != Cell::Empty) {
+            paint(*cell, place, offset);
         }
-        if (*cell != Cell::Empty) {
-            if (!isInWorld(place)) {
-                shape.refuse(
-                    offset,
-                    fmt::format("This cell is outside the world, which reaches {} cells each way.",
-                                worldReach),
-                    "Move the block's origin.");
-                return;
-            }
-            if (const Cell old = terrain.at(place);
-                old != Cell::Empty && old != *cell && !std::exchange(warned, true)) {
-                warnOfOverlap(offset, place, shape);
-            }
-            terrain.set(place, *cell);
-        }
-        ++place.x;
     }
-}
+
+    void paint(Cell cell, GridPoint place, std::size_t offset) {
+        Chunk& chunk = chunks_.holding(place);
+        if (chunk.filled == 0 && ++count_ > maxTerrainChunks) {
+            shape_.refuse(offset, tooMuchTerrain());
+        }
+        const Cell old = std::exchange(chunk.cells[Chunk::indexOf(place)], cell);
+        if (old == Cell::Empty) {
+            ++chunk.filled;
+        } else if (old != cell && !std::exchange(hasWarned_, true)) {
+            warnOfOverlap(offset, place, shape_);
+        }
+    }
+
+    std::size_t& count_;
+    Shape& shape_;
+    ChunkDrafts<Chunk> chunks_;
+    bool hasWarned_ = false; ///< Of an overlap in this row.
+};
 
 } // namespace
 
-ValueList readBlocks(JsonNode& blocks, Terrain& terrain, Shape& shape) {
-    return readRows(blocks, worldReach, shape, [&](const JsonNode& row, GridPoint start) {
-        readRow(row, start, terrain, shape);
-    });
+ValueList readBlocks(JsonNode& blocks, Terrain& terrain, std::size_t& chunks, Shape& shape) {
+    TerrainReader reader(chunks, shape);
+    ValueList unknown =
+        readRows(blocks, worldReach, shape, std::bind_front(&TerrainReader::readRow, &reader));
+    reader.finish(terrain);
+    return unknown;
 }
 
 void writeBlocks(const Terrain& terrain, JsonWriter& writer) {

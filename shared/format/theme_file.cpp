@@ -49,6 +49,19 @@ TileTheme readThemeRoot(KeyReader& keys, JsonNode& root) {
     return theme;
 }
 
+Record themeTileRecord(const ThemeTile& tile) {
+    Record record = tile.unknown;
+    record.set("id", tile.id);
+    record.set("joins", formatJoins(tile.joins));
+    if (tile.cell != Cell::Solid) {
+        record.set("cell", std::string(cellNames[static_cast<std::size_t>(tile.cell)]));
+    }
+    if (tile.weight != 1) {
+        record.set("weight", tile.weight);
+    }
+    return record;
+}
+
 } // namespace
 
 Result<TileTheme> readTheme(const SourceText& source, Problems& warnings) {
@@ -56,28 +69,12 @@ Result<TileTheme> readTheme(const SourceText& source, Problems& warnings) {
 }
 
 std::string writeTheme(const TileTheme& theme) {
-    JsonWriter writer;
-    writer.openObject();
-    writeHeader(writer, themeFormat);
-    writer.member("name", theme.name);
-    writer.member("tileset", theme.tileset);
-    writer.members(theme.unknown);
-    writer.openList("tiles");
-    for (const ThemeTile& tile : theme.tiles) {
-        Record record = tile.unknown;
-        record.set("id", tile.id);
-        record.set("joins", formatJoins(tile.joins));
-        if (tile.cell != Cell::Solid) {
-            record.set("cell", std::string(cellNames[static_cast<std::size_t>(tile.cell)]));
-        }
-        if (tile.weight != 1) {
-            record.set("weight", tile.weight);
-        }
-        writer.item(std::move(record));
-    }
-    writer.close();
-    writer.close();
-    return std::move(writer).finish();
+    return writeFileOf(themeFormat, [&](JsonWriter& writer) {
+        writer.member("name", theme.name);
+        writer.member("tileset", theme.tileset);
+        writer.members(theme.unknown);
+        writeList(writer, "tiles", theme.tiles, themeTileRecord);
+    });
 }
 
 } // namespace gantry

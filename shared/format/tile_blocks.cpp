@@ -1,6 +1,7 @@
 #include "shared/format/tile_blocks.h"
 
 #include "shared/document/art_limits.h"
+#include "shared/document/document_limits.h"
 #include "shared/format/blocks.h"
 
 #include <fmt/format.h>
@@ -23,24 +24,30 @@ bool take(std::string_view& text, char letter) {
     return isThere;
 }
 
-std::optional<std::uint32_t> takeNumber(std::string_view& text) {
+constexpr std::uint32_t noNumber = Tile::maxIndex + 1;
+
+/// Gives `noNumber` where there is none, or one that is too large for a tile.
+std::uint32_t takeNumber(std::string_view& text) {
     std::uint32_t number = 0;
-    const auto [end, error] = std::from_chars(text.data(), text.data() + text.size(), number);
-    text.remove_prefix(static_cast<std::size_t>(end - text.data()));
-    return error == std::errc() ? std::optional(number) : std::nullopt;
+    std::size_t length = 0;
+    for (; length < text.size() && text[length] >= '0' && text[length] <= '9'; ++length) {
+        number = std::min(number * 10 + static_cast<std::uint32_t>(text[length] - '0'), noNumber);
+    }
+    text.remove_prefix(length);
+    return length > 0 ? number : noNumber;
 }
 
 /// Gives no tile where `text` does not start with one.
 Tile takeTile(std::string_view& text) {
-    std::optional<std::uint32_t> tileset = 1;
-    std::optional<std::uint32_t> index = takeNumber(text);
+    std::uint32_t tileset = 1;
+    std::uint32_t index = takeNumber(text);
     if (take(text, ':')) {
         tileset = std::exchange(index, takeNumber(text));
     }
-    if (!tileset || *tileset > Tile::maxTilesets || !index || *index > Tile::maxIndex) {
+    if (tileset > Tile::maxTilesets || index == noNumber) {
         return {};
     }
-    Tile tile{.tileset = *tileset & Tile::maxTilesets, .index = *index & Tile::maxIndex};
+    Tile tile{.tileset = tileset & Tile::maxTilesets, .index = index & Tile::maxIndex};
     for (;;) {
         if (!tile.flipX && take(text, 'x')) {
             tile.flipX = 1;
@@ -55,14 +62,13 @@ Tile takeTile(std::string_view& text) {
 }
 
 bool parseStack(std::string_view word, TileStack& stack) {
-    stack.assign(1, takeTile(word));
-    while (stack.back() && take(word, '+')) {
+    stack.clear();
+    do {
         stack.push_back(takeTile(word));
-    }
+    } while (stack.back() && take(word, '+'));
     return stack.back() && word.empty();
 }
 
-/// Fills chunks directly, which is many times quicker than setting each cell of a grid.
 class TileReader {
 public:
     TileReader(std::size_t& planes, Shape& shape) : planes_(planes), shape_(shape) {}
@@ -70,23 +76,24 @@ public:
     void readRow(const JsonNode& row, GridPoint cell) {
         const std::string text = shape_.text(row, "A row");
         hasWarned_ = false;
-        std::size_t start = text.find_first_not_of(' ');
-        for (; start != std::string::npos && !shape_.failure(); ++cell.x) {
-            const std::size_t end = text.find(' ', start);
-            if (const auto word = std::string_view(text).substr(start, end - start); word != ".") {
-                readCell(word, cell, row.offset + 1 + start);
+        const auto isSpace = [](char letter) { return letter == ' '; };
+        auto start = std::ranges::find_if_not(text, isSpace);
+        for (; start != text.end() && !shape_.failure(); ++cell.x) {
+            const auto end = std::find_if(start, text.end(), isSpace);
+            if (const std::string_view word(start, end); word != ".") {
+                readCell(word, cell, row.offset + 1 + (start - text.begin()));
             }
-            start = text.find_first_not_of(' ', end);
+            start = std::find_if_not(end, text.end(), isSpace);
         }
     }
 
     void finish(ArtGrid& cells) {
-        for (auto& [place, chunk] : chunks_) {
+        for (const auto& [place, chunk] : chunks_.all()) {
             // A later block may have put a lower stack in the place of the tallest.
-            while (std::ranges::none_of(chunk.planes.back(), isTile)) {
-                chunk.planes.pop_back();
+            while (std::ranges::none_of(chunk->planes.back(), isTile)) {
+                chunk->planes.pop_back();
             }
-            cells.setChunk(place, std::make_shared<ArtChunk>(std::move(chunk)));
+            cells.setChunk(place, chunk);
         }
     }
 
@@ -110,68 +117,82 @@ private:
     }
 
     void place(GridPoint cell, std::size_t offset) {
-        auto& planes = chunks_[Chunk::holding(cell)].planes;
+        auto& planes = chunks_.holding(cell).planes;
         if (stack_.size() > planes.size()) {
             planes_ += stack_.size() - planes.size();
             if (planes_ > maxArtPlanes) {
-                shape_.refuse(offset,
-                              fmt::format("The art layers pass the limit of {} squares of {} by {} "
-                                          "cells, where a square counts once for each tile of its "
-                                          "tallest stack.",
-                                          maxArtPlanes, Chunk::side, Chunk::side),
-                              "Split the level, or use lower stacks.");
+                shape_.refuse(offset, tooMuchArt());
                 return;
             }
             planes.resize(stack_.size());
         }
         const std::size_t index = Chunk::indexOf(cell);
-        const bool wasFilled = isTile(planes.front()[index]);
-        bool isChanged = false;
-        for (std::size_t height = 0;
-             height < planes.size() && (height < stack_.size() || planes[height][index]);
-             ++height) {
-            const Tile tile = height < stack_.size() ? stack_[height] : Tile{};
-            isChanged = std::exchange(planes[height][index], tile) != tile || isChanged;
-        }
-        if (wasFilled && isChanged && !std::exchange(hasWarned_, true)) {
+        if (planes.front()[index] && takeOld(planes, index) != stack_ &&
+            !std::exchange(hasWarned_, true)) {
             warnOfOverlap(offset, cell, shape_);
         }
+        for (std::size_t height = 0; height < stack_.size(); ++height) {
+            planes[height][index] = stack_[height];
+        }
+    }
+
+    /// Empties a cell, and gives what it held.
+    static TileStack takeOld(std::vector<ArtChunk::Plane>& planes, std::size_t index) {
+        TileStack old;
+        for (std::size_t height = 0; height < planes.size() && planes[height][index]; ++height) {
+            old.push_back(std::exchange(planes[height][index], {}));
+        }
+        return old;
     }
 
     std::size_t& planes_;
     Shape& shape_;
-    std::map<GridPoint, ArtChunk> chunks_;
+    ChunkDrafts<ArtChunk> chunks_;
     TileStack stack_;
     bool hasWarned_ = false; ///< Of an overlap in this row.
 };
 
-void appendTile(std::string& text, Tile tile) {
+/// As in `255:2097151xyd+`.
+constexpr std::size_t longestTile = 15;
+
+char* putTile(char* out, Tile tile) {
+    char* const end = out + longestTile;
     if (tile.tileset != 1) {
-        text.append(fmt::format_int(std::uint32_t{tile.tileset}).c_str()).append(":");
+        out = std::to_chars(out, end, std::uint32_t{tile.tileset}).ptr;
+        *out++ = ':';
     }
-    text.append(fmt::format_int(std::uint32_t{tile.index}).c_str());
-    text.append(tile.flipX ? "x" : "");
-    text.append(tile.flipY ? "y" : "");
-    text.append(tile.flipDiagonal ? "d" : "");
+    out = std::to_chars(out, end, std::uint32_t{tile.index}).ptr;
+    if (tile.flipX) {
+        *out++ = 'x';
+    }
+    if (tile.flipY) {
+        *out++ = 'y';
+    }
+    if (tile.flipDiagonal) {
+        *out++ = 'd';
+    }
+    return out;
 }
 
 /// It ends with its last tile.
 std::string rowOf(const ArtChunk& chunk, int y) {
-    std::string text;
-    std::size_t length = 0;
+    std::string text(Chunk::side * chunk.planes.size() * longestTile, ' ');
+    char* out = text.data();
+    const char* end = out;
     for (int x = 0; x < Chunk::side; ++x) {
         const std::size_t index = Chunk::indexOf({x, y});
-        const char* joiner = "";
+        *out = '.'; // Unless a tile takes its place.
+        out += chunk.planes.front()[index] ? 0 : 2;
         for (const ArtChunk::Plane& plane : chunk.planes) {
             if (!plane[index]) {
                 break;
             }
-            appendTile(text.append(std::exchange(joiner, "+")), plane[index]);
-            length = text.size();
+            end = out = putTile(out, plane[index]);
+            *out++ = '+';
         }
-        text.append(chunk.planes.front()[index] ? " " : ". ");
+        out[-1] = ' ';
     }
-    text.resize(length);
+    text.resize(static_cast<std::size_t>(end - text.data()));
     return text;
 }
 

@@ -24,6 +24,7 @@ public:
             keys_.required(root, "columns", "A tileset with an \"image\"");
             keys_.required(root, "count", "A tileset with an \"image\"");
         }
+        root_ = &root;
         for (JsonNode& member : root.children) {
             if (!readSheetKey(member)) {
                 readKey(member);
@@ -88,6 +89,9 @@ private:
         if (node.find("image")) {
             keys_.required(node, "source", "A tile with an \"image\"");
         } else if (tileset_.sheet.image.empty()) {
+            if (root_->find("count")) {
+                keys_.required(*root_, "image", "A tileset with a \"count\"");
+            }
             keys_.required(node, "image", "A tile of a tileset with no sheet");
         }
         for (JsonNode& member : node.children) {
@@ -139,10 +143,12 @@ private:
     }
 
     KeyReader& keys_;
+    const JsonNode* root_ = nullptr;
     Tileset tileset_;
 };
 
-Record toRecord(int index, const TileDetail& detail) {
+Record detailRecord(const std::pair<const int, TileDetail>& entry) {
+    const auto& [index, detail] = entry;
     Record record = detail.unknown;
     record.set("id", index);
     if (!detail.image.empty()) {
@@ -161,6 +167,13 @@ Record toRecord(int index, const TileDetail& detail) {
     if (!frames.empty()) {
         record.set("frames", std::move(frames));
     }
+    return record;
+}
+
+Record groupRecord(const TileGroup& group) {
+    Record record = group.unknown;
+    record.set("name", group.name);
+    record.set("tiles", ValueList(group.tiles.begin(), group.tiles.end()));
     return record;
 }
 
@@ -194,32 +207,18 @@ Result<Tileset> readTileset(const SourceText& source, Problems& warnings) {
 }
 
 std::string writeTileset(const Tileset& tileset) {
-    JsonWriter writer;
-    writer.openObject();
-    writeHeader(writer, tilesetFormat);
-    writer.member("name", tileset.name);
-    writer.member("tileSize", toValue(tileset.tileSize));
-    writer.member("columns", tileset.columns);
-    writer.members(optionsOf(tileset));
-    if (!tileset.details.empty()) {
-        writer.openList("tiles");
-        for (const auto& [index, detail] : tileset.details) {
-            writer.item(toRecord(index, detail));
+    return writeFileOf(tilesetFormat, [&](JsonWriter& writer) {
+        writer.member("name", tileset.name);
+        writer.member("tileSize", toValue(tileset.tileSize));
+        writer.member("columns", tileset.columns);
+        writer.members(optionsOf(tileset));
+        if (!tileset.details.empty()) {
+            writeList(writer, "tiles", tileset.details, detailRecord);
         }
-        writer.close();
-    }
-    if (!tileset.groups.empty()) {
-        writer.openList("groups");
-        for (const TileGroup& group : tileset.groups) {
-            Record record = group.unknown;
-            record.set("name", group.name);
-            record.set("tiles", ValueList(group.tiles.begin(), group.tiles.end()));
-            writer.item(std::move(record));
+        if (!tileset.groups.empty()) {
+            writeList(writer, "groups", tileset.groups, groupRecord);
         }
-        writer.close();
-    }
-    writer.close();
-    return std::move(writer).finish();
+    });
 }
 
 } // namespace gantry

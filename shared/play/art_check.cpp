@@ -59,6 +59,12 @@ std::set<Cell> kindsPainted(const Document& document) {
     return kinds;
 }
 
+Problem themeFault(const std::string& name, const std::string& fault) {
+    return {.message = fmt::format("The theme \"{}\" {}.", name, fault),
+            .remedy = "Mark a tile in Level > Edit terrain theme.",
+            .severity = Severity::Warning};
+}
+
 void checkTheme(const Document& document, const AssetPaths& paths, Compiled& compiled) {
     const AssetUse use{
         .reference = compiled.level->environment.theme, .kind = AssetKind::Theme, .field = "theme"};
@@ -72,23 +78,17 @@ void checkTheme(const Document& document, const AssetPaths& paths, Compiled& com
     }
     compiled.assets.push_back(
         {.reference = theme->tileset, .kind = AssetKind::Tileset, .field = use.field});
-    const auto warn = [&](const std::string& fault) {
-        compiled.problems.push_back(
-            use.blame({.message = fmt::format("The theme \"{}\" {}.", use.reference, fault),
-                       .remedy = "Mark a tile in Level > Edit terrain theme.",
-                       .severity = Severity::Warning}));
-    };
     if (const auto tileset = loadTileset(theme->tileset, "theme", paths, compiled)) {
-        const auto stray = std::ranges::find_if(
-            theme->tiles, [&](const ThemeTile& tile) { return !tileset->picture(tile.id); });
-        if (stray != theme->tiles.end()) {
-            warn(fmt::format("uses tile {}, which its tileset lacks", stray->id));
+        if (const auto stray = strayThemeTile(*theme, *tileset, use.reference)) {
+            compiled.problems.push_back(use.blame(*stray));
         }
     }
     for (const Cell kind : kindsPainted(document)) {
         if (!theme->draws(kind)) {
-            warn(fmt::format("has no tile for {} cells, so the game does not show them",
-                             cellNames[static_cast<std::size_t>(kind)]));
+            compiled.problems.push_back(use.blame(
+                themeFault(use.reference,
+                           fmt::format("has no tile for {} cells, so the game does not show them",
+                                       cellNames[static_cast<std::size_t>(kind)]))));
         }
     }
 }
@@ -148,6 +148,16 @@ void checkArt(const Document& document, const AssetPaths& paths, Compiled& compi
         findStrayTiles(layer, document.tilesOf(layer.id), tilesets, compiled.problems);
     }
     checkTheme(document, paths, compiled);
+}
+
+std::optional<Problem> strayThemeTile(const TileTheme& theme, const Tileset& tileset,
+                                      const std::string& name) {
+    const auto stray = std::ranges::find_if(
+        theme.tiles, [&](const ThemeTile& tile) { return !tileset.picture(tile.id); });
+    if (stray == theme.tiles.end()) {
+        return std::nullopt;
+    }
+    return themeFault(name, fmt::format("uses tile {}, which its tileset lacks", stray->id));
 }
 
 void checkSheets(const AssetPaths& paths, Compiled& compiled) {

@@ -7,7 +7,9 @@
 #include "shared/format/document_file.h"
 #include "shared/play/art_check.h"
 #include "shared/play/script_check.h"
+#include "shared/play/text_warnings.h"
 #include "shared/play/walls.h"
+#include "shared/project/model_settings.h"
 #include "shared/schema/conform.h"
 #include "shared/schema/links.h"
 #include "shared/sim/script_needs.h"
@@ -33,6 +35,9 @@ void findMissingAssets(const std::vector<AssetUse>& uses, const AssetPaths& path
         if (isNew && use.kind != AssetKind::Prefab && !hasBakedForm(use, paths)) {
             if (const auto file = paths.find(use.reference, use.kind); !file) {
                 verdict->second = asMissing(file.error());
+            } else if (use.kind == AssetKind::Model && loadModelSettings(*file)) {
+                std::ranges::move(warningsOfFile(modelSettingsPath(*file)),
+                                  std::back_inserter(problems));
             }
         }
         if (const auto& missing = verdict->second) {
@@ -139,7 +144,11 @@ void checkSharedValues(const Document& file, const Registry& registry, Compiled&
              .field = "component",
              .rule = rules::unknownComponent});
     } else if (const Record* given = file.settings.findRecord("values")) {
+        const std::size_t earlier = compiled.problems.size();
         Record values = conform(type->fields, *given, name, compiled.problems);
+        for (Problem& problem : std::span(compiled.problems).subspan(earlier)) {
+            problem.component = name;
+        }
         visitReferences(type->fields, values, FieldKind::Asset,
                         [&](const Field& field, const std::string& reference) {
                             compiled.assets.push_back({reference, field.assetKind});
@@ -173,6 +182,9 @@ Compiled compileAndCheck(const Document& document, const ResolvedLevel& resolved
         }
     }
     for (Problem& problem : problems) {
+        if (problem.rule == rules::unknownField && problem.remedy.empty()) {
+            problem.remedy = didYouMean(problem.field, std::array{std::string(sharedKey)});
+        }
         if (const ResolvedEntity* entity = resolved.find(problem.entity)) {
             problem.message = fmt::format("{}: {}", entity->label(), problem.message);
         }

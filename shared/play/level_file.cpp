@@ -1,13 +1,12 @@
 #include "shared/play/level_file.h"
 
-#include "shared/format/document_file.h"
+#include "shared/format/document_stream.h"
 #include "shared/project/project.h"
 
 namespace gantry {
 
 Result<LoadedLevel> loadLevel(const Path& file, const AssetPaths& paths, DocumentKind kind) {
-    const auto source = SourceText::read(file);
-    auto read = source.and_then([&](const SourceText& text) { return readDocument(text, kind); });
+    auto read = loadDocument(file, kind);
     if (!read) {
         return fail(read.error());
     }
@@ -19,7 +18,7 @@ Result<LoadedLevel> loadLevel(const Path& file, const AssetPaths& paths, Documen
     }
     Problems problems = std::move(read->warnings);
     std::ranges::move(compiled.problems, std::back_inserter(problems));
-    locateProblems(*source, problems);
+    locateProblemsIn(file, problems);
     std::ranges::stable_sort(problems, {}, [](const Problem& problem) {
         return std::tie(problem.file, problem.line, problem.column);
     });

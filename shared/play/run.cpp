@@ -1,6 +1,7 @@
 #include "shared/play/run.h"
 
 #include "shared/play/script_log.h"
+#include "shared/play/text_warnings.h"
 #include "shared/replay/record.h"
 #include "shared/replay/verdict.h"
 
@@ -9,13 +10,15 @@
 namespace gantry {
 namespace {
 
-Result<Replay> requestedReplay(const RunRequest& request) {
+Result<Replay> requestedReplay(const RunRequest& request, Problems& warnings) {
     if (request.replay && request.inputs) {
         return fail({.message = "A run cannot follow both --inputs and --replay.",
                      .remedy = "Give one of them."});
     }
     if (request.replay) {
-        return SourceText::read(*request.replay).and_then(readReplay);
+        return SourceText::read(*request.replay).and_then([&](const SourceText& source) {
+            return readReplayFile(source, warnings);
+        });
     }
     return Inputs::parse(request.inputs.value_or("")).map([](Inputs inputs) {
         return Replay{.inputs = std::move(inputs)};
@@ -74,7 +77,8 @@ Replay Run::replayOf(const Session& session) const {
 }
 
 tl::expected<Run, Problems> prepareRun(const RunRequest& request) {
-    auto replay = requestedReplay(request);
+    Problems replayWarnings;
+    auto replay = requestedReplay(request, replayWarnings);
     if (!replay) {
         return refuse(replay.error());
     }
@@ -90,6 +94,8 @@ tl::expected<Run, Problems> prepareRun(const RunRequest& request) {
     if (!run) {
         return run;
     }
+    std::ranges::move(warningsOfParts(run->loaded, project->paths()), std::back_inserter(problems));
+    std::ranges::move(replayWarnings, std::back_inserter(problems));
     if (request.level) {
         // A level may be listed twice, so its file alone does not say which is meant.
         run->number = request.level;

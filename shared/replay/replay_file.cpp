@@ -2,7 +2,7 @@
 
 #include "shared/core/hash.h"
 #include "shared/format/carried.h"
-#include "shared/format/shape.h"
+#include "shared/format/key_reader.h"
 
 #include <fmt/format.h>
 
@@ -20,15 +20,6 @@ void readInputs(Shape& shape, const JsonNode& node, Replay& replay) {
     } else {
         shape.refuse(node.offset, inputs.error().message, inputs.error().remedy);
     }
-}
-
-Outcome readOutcome(Shape& shape, const JsonNode& node) {
-    const auto* name = std::ranges::find(outcomeNames, shape.text(node));
-    if (name == outcomeNames.end()) {
-        shape.refuse(node.offset, R"("outcome" must be "playing", "won" or "lost".)");
-        return Outcome::Playing;
-    }
-    return static_cast<Outcome>(name - outcomeNames.begin());
 }
 
 std::uint64_t readHash(Shape& shape, const JsonNode& node) {
@@ -76,33 +67,46 @@ Record othersIn(JsonNode& carried) {
     return others;
 }
 
-void readMember(Shape& shape, JsonNode& member, Replay& replay) {
+void readMember(KeyReader& keys, JsonNode& member, Replay& replay) {
     using Cells = std::vector<JsonNode>;
     if (member.key == "level") {
-        replay.level = shape.text(member);
+        replay.level = keys.text(member);
     } else if (member.key == "inputs") {
-        readInputs(shape, member, replay);
+        readInputs(keys, member, replay);
     } else if (member.key == "carried") {
-        replay.carried = readCarried(shape, member);
+        replay.carried = readCarried(keys, member);
         replay.unknownCarried = othersIn(member);
     } else if (member.key == "outcome") {
-        replay.outcome = readOutcome(shape, member);
+        replay.outcome = static_cast<Outcome>(keys.choice(member, outcomeNames));
     } else if (member.key == "fingerprint") {
-        replay.fingerprint = readHash(shape, member);
+        replay.fingerprint = readHash(keys, member);
     } else if (member.key == "hashes") {
         replay.hashes.clear();
-        eachRow(shape, member, "[tick, hash]", [&](int tick, const Cells& cells) {
-            replay.hashes.push_back({tick, readHash(shape, cells[1])});
+        eachRow(keys, member, "[tick, hash]", [&](int tick, const Cells& cells) {
+            replay.hashes.push_back({tick, readHash(keys, cells[1])});
         });
     } else if (member.key == "path") {
         replay.path.clear();
-        eachRow(shape, member, "[tick, x, y]", [&](int tick, const Cells& cells) {
+        eachRow(keys, member, "[tick, x, y]", [&](int tick, const Cells& cells) {
             replay.path.push_back(
-                {tick, {readCoordinate(shape, cells[1]), readCoordinate(shape, cells[2])}});
+                {tick, {readCoordinate(keys, cells[1]), readCoordinate(keys, cells[2])}});
         });
     } else {
-        replay.unknown.set(member.key, member.takeValue());
+        keys.keep(member, replay.unknown, "A replay",
+                  {"level", "inputs", "carried", "outcome", "fingerprint", "hashes", "path"});
     }
+}
+
+Replay readReplayKeys(KeyReader& keys, JsonNode& root) {
+    if (!root.find("inputs")) {
+        keys.refuseMissing(root, "inputs", "The replay has no \"inputs\".",
+                           R"(Add them as text, such as "30 right, 12 right jump".)");
+    }
+    Replay replay;
+    for (JsonNode& member : root.children) {
+        readMember(keys, member, replay);
+    }
+    return replay;
 }
 
 ValueList rowOf(const StateHash& state) {
@@ -115,40 +119,12 @@ ValueList rowOf(const Waypoint& point) {
 
 template <class Row>
 void writeRows(JsonWriter& writer, std::string_view key, const std::vector<Row>& rows) {
-    if (rows.empty()) {
-        return;
+    if (!rows.empty()) {
+        writeList(writer, key, rows, [](const Row& row) { return rowOf(row); });
     }
-    writer.openList(key);
-    for (const Row& row : rows) {
-        writer.item(rowOf(row));
-    }
-    writer.close();
 }
 
-} // namespace
-
-Result<Replay> readReplay(const SourceText& source) {
-    auto root = readJson(source);
-    if (!root) {
-        return fail(root.error());
-    }
-    Shape shape(source);
-    shape.takeHeader(*root, replayFormat);
-    if (!root->find("inputs")) {
-        shape.refuse(root->offset, "The replay has no \"inputs\".",
-                     R"(Add them as text, such as "30 right, 12 right jump".)");
-    }
-    Replay replay;
-    for (JsonNode& member : root->children) {
-        readMember(shape, member, replay);
-    }
-    return shape.result(std::move(replay));
-}
-
-std::string writeReplay(const Replay& replay) {
-    JsonWriter writer;
-    writer.openObject();
-    writeHeader(writer, replayFormat);
+void writeReplayKeys(const Replay& replay, JsonWriter& writer) {
     if (!replay.level.empty()) {
         writer.member("level", replay.level);
     }
@@ -163,8 +139,21 @@ std::string writeReplay(const Replay& replay) {
     writer.member("inputs", replay.inputs.toText());
     writeRows(writer, "hashes", replay.hashes);
     writeRows(writer, "path", replay.path);
-    writer.close();
-    return std::move(writer).finish();
+}
+
+} // namespace
+
+Result<Replay> readReplayFile(const SourceText& source, Problems& warnings) {
+    return readKeys(source, replayFormat, warnings, readReplayKeys);
+}
+
+Result<Replay> readReplay(const SourceText& source) {
+    Problems ignored;
+    return readReplayFile(source, ignored);
+}
+
+std::string writeReplay(const Replay& replay) {
+    return writeFileOf(replayFormat, [&](JsonWriter& writer) { writeReplayKeys(replay, writer); });
 }
 
 Result<void> saveReplay(const Path& file, const Replay& replay) {

@@ -39,6 +39,9 @@ struct Replay {
     bool operator==(const Replay&) const = default;
 };
 
+/// Adds a warning for each key that it keeps without knowing it.
+Result<Replay> readReplayFile(const SourceText& source, Problems& warnings);
+/// The same, where there is nobody to warn.
 Result<Replay> readReplay(const SourceText& source);
 /// Equal replays give equal bytes.
 std::string writeReplay(const Replay& replay);

@@ -4,6 +4,7 @@
 #include "shared/core/rules.h"
 #include "shared/core/spelling.h"
 #include "shared/core/text.h"
+#include "shared/schema/quoting.h"
 
 #include <fmt/format.h>
 
@@ -23,7 +24,9 @@ public:
     Value run(const Value& given) {
         switch (field_.kind) {
         case FieldKind::Bool:
-            return given.as<bool>() ? given : refuse("true or false", given.kindName());
+            return given.as<bool>()
+                       ? given
+                       : refuse("true or false", given.kindName(), unquotedFlag(given));
         case FieldKind::Int:
         case FieldKind::Number:
             return number(given, field_.defaultValue);
@@ -87,7 +90,8 @@ private:
         const bool whole = field_.kind == FieldKind::Int;
         if (!read || (whole && std::trunc(*read) != *read)) {
             refuse(whole ? "a whole number" : "a number",
-                   read ? fmt::format("{}", *read) : shown(given));
+                   read ? fmt::format("{}", *read) : shown(given),
+                   read ? "" : unquotedNumber(given));
             return fallback;
         }
         const double kept = std::clamp(*read, field_.notes.min, field_.notes.max);
@@ -137,7 +141,9 @@ private:
         if (given.isNull()) {
             return "";
         }
-        return given.as<std::string>() ? given : refuse("text in quotes", given.kindName());
+        return given.as<std::string>()
+                   ? given
+                   : refuse("text in quotes", given.kindName(), quotedNumber(given));
     }
 
     Value list(const Value& given) {

@@ -163,6 +163,50 @@ private Q_SLOTS:
                      "The prefab \"0\" expands past the limit of 100000 entities.");
     }
 
+    void aPrefabThatIsTooLargeIsNotMultipliedAsAPlaceholder() {
+        const auto level = resolve(R"({"id": "a", "prefab": "0"})", nest(9, 10));
+        COMPARE_TEXT(messagesOf(level.problems()),
+                     "The prefab \"4\" expands past the limit of 100000 entities.");
+        COMPARE_TEXT(treeOf(level), "a<");
+    }
+
+    void aMisspeltParentOrChildGetsAGuess() {
+        const Problems problems = resolve(R"({"id": "door", "parent": "Tower"},
+            {"id": "tower", "prefab": "tower", "overrides": {"Lamp": {}}})")
+                                      .problems();
+        QCOMPARE(problems.size(), 2U);
+        COMPARE_TEXT(problems[0].remedy, "Did you mean \"lamp\"?");
+        COMPARE_TEXT(problems[1].remedy, "Did you mean \"tower\"?");
+    }
+
+    /// Each entity has one parent, so the loops are exactly the cycles of that mapping.
+    void everyLoopOfParentsIsCutOnceAndNothingElseIs() {
+        Random random(5);
+        Prefabs prefabs = towers();
+        for (int round = 0; round < 200; ++round) {
+            constexpr int count = 12;
+            std::vector<int> parents;
+            Document document;
+            for (int id = 0; id < count; ++id) {
+                parents.push_back(static_cast<int>(random.next() % count));
+                document.entities[std::to_string(id)].parent = std::to_string(parents.back());
+            }
+            std::set<int> loops; // Each by its least member.
+            for (int id = 0; id < count; ++id) {
+                int step = id;
+                int least = count;
+                for (int climbed = 0; climbed < 2 * count; ++climbed) {
+                    step = parents[step];
+                    least = climbed < count ? least : std::min(least, step);
+                }
+                loops.insert(least);
+            }
+            const ResolvedLevel level(document, prefabs);
+            QCOMPARE(level.problems().size(), loops.size());
+            QCOMPARE(level.topDown().size(), std::size_t{count});
+        }
+    }
+
     void loopOfParentsIsCutAndAMissingParentIsReported() {
         const auto level = resolve(
             R"({"id": "a", "parent": "b"}, {"id": "b", "parent": "a"}, {"id": "c", "parent": "x"})");

@@ -26,15 +26,6 @@ std::string refusalOf(const std::string& text) {
     return result ? "accepted" : placed(result.error());
 }
 
-std::string utf16(std::u16string_view text, bool bigEndian) {
-    std::string bytes;
-    for (const char16_t unit : text) {
-        bytes += static_cast<char>(bigEndian ? unit >> 8U : unit);
-        bytes += static_cast<char>(bigEndian ? unit : unit >> 8U);
-    }
-    return bytes;
-}
-
 class ReadingTest : public QObject {
     Q_OBJECT
 
@@ -63,6 +54,11 @@ private Q_SLOTS:
              "2:12 The file is version 2, which is newer than this Gantry reads (1).");
         body("<<<<<<< HEAD\n\"name\": \"a\"\n=======\n>>>>>>> theirs\n}",
              "2:1 The file holds git conflict markers.");
+        body("\"name\": \"a\"\n=======\n}", "3:1 The file holds git conflict markers.");
+        body(R"("x": "art\ui"})",
+             "2:12 This is not valid JSON: a backslash in text must be doubled.");
+        body("\"x\": \"caf\xE9\"}", "2:10 This is not valid JSON: the text is not saved as UTF-8.");
+        body(R"("entities": [{"ID": "a"}]})", R"(2:15 This entity has no "id".)");
         body(R"("name": "a")", "2:12 The file ends before it is complete.");
         body(R"("name": "é" "x": 1})",
              "2:13 This is not valid JSON: unexpected text; expected ',' or '}'.");
@@ -132,16 +128,6 @@ private Q_SLOTS:
         }
     }
 
-    void marksAndUtf16AreRead() {
-        const std::u16string wide =
-            u"\uFEFF{\"format\": \"gantry-level\", \"version\": 1, \"name\": \"ł🚀\"}";
-        for (const std::string& text :
-             {std::string("\xEF\xBB\xBF") + header + "\"name\": \"ł🚀\"}", utf16(wide, true),
-              utf16(wide, false), utf16(wide.substr(1), true), utf16(wide.substr(1), false)}) {
-            COMPARE_TEXT(levelFrom(text).name(), "ł🚀");
-        }
-    }
-
     void commentsAndTrailingCommasAreRead() {
         const auto result = must(
             read(header + std::string("\"name\": \"a // b /* c */,]\", // note\n"
@@ -186,7 +172,8 @@ private Q_SLOTS:
             {"gantry.json", "{\"format\": \"gantry-project\", \"version\": 1,\n\"levels\": [1]}"},
             warnings);
         COMPARE_TEXT(formatProblem(project.error()),
-                     "gantry.json:2:12: error: A level's path must be text in quotes, not 1.");
+                     "gantry.json:2:12: error: A level's path must be text in quotes, not 1. "
+                     "Did you mean \"1\", in quotes?");
     }
 };
 

@@ -69,7 +69,7 @@ private Q_SLOTS:
         COMPARE_TEXT(refusalOf(R"("inputs": "1 hop")"),
                      R"(a:2:11: error: The inputs name "hop", which is not a button.)");
         COMPARE_TEXT(refusalOf(R"("inputs": "", "outcome": "drawn")"),
-                     R"(a:2:26: error: "outcome" must be "playing", "won" or "lost".)");
+                     R"(a:2:26: error: "outcome" must be one of "playing", "won", "lost".)");
         COMPARE_TEXT(refusalOf(R"("inputs": "", "carried": {"lives": 0})"),
                      R"(a:2:36: error: "lives" must be a number from 1 to 999, not 0.)");
     }

@@ -13,7 +13,8 @@ using Application = QCoreApplication;
 int main(int argc, char** argv) {
     // Tests neither read nor change the settings and caches of whoever runs them.
     const QTemporaryDir home;
-    for (const char* variable : {"XDG_CACHE_HOME", "XDG_CONFIG_HOME", "XDG_DATA_HOME"}) {
+    for (const char* variable :
+         {"XDG_CACHE_HOME", "XDG_CONFIG_HOME", "XDG_DATA_HOME", "XDG_STATE_HOME"}) {
         qputenv(variable, home.filePath(variable).toUtf8());
     }
     QCoreApplication::setAttribute(Qt::AA_ShareOpenGLContexts);

@@ -67,7 +67,9 @@ private:
         }
         made.attributes.reserve(node.children.size());
         for (const JsonNode& member : node.children) {
-            if (!member.value.isNull() && !addPart(made, node, member)) {
+            if (member.value.isNull()) {
+                listNull(made, member);
+            } else if (!addPart(made, node, member)) {
                 checkKind(member, member.key, kindOfAttribute(made.name, member.key));
                 made.attributes.emplace_back(member.key, textOf(member));
             }
@@ -76,6 +78,15 @@ private:
             addTiles(made, node);
         }
         return made;
+    }
+
+    void listNull(const Element& owner, const JsonNode& member) {
+        const auto kind = kindOfAttribute(owner.name, member.key);
+        if (kind == AttributeKind::Number || kind == AttributeKind::Flag) {
+            warn_(json_.source.at(
+                member.offset,
+                {.message = fmt::format(R"("{}" is null, so its default is used.)", member.key)}));
+        }
     }
 
     /// Whether a value in the wrong form can be made out is found when it is read.
@@ -155,7 +166,7 @@ private:
         for (const JsonNode& point : itemsOf(list)) {
             for (const char* axis : {"x", "y"}) {
                 const JsonNode* number = point.find(axis);
-                if (!number) {
+                if (!number || number->value.isNull()) {
                     shape_.refuse(point.offset, R"(Each point needs an "x" and a "y".)");
                     return {};
                 }

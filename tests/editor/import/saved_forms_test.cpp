@@ -218,6 +218,7 @@ private Q_SLOTS:
         row("map.tmj", "'x': 8.5", "'x': 1, 'x': 2", "8: error: The key 'x' is given twice");
         row("map.tmj", "'x': 8.5", "'x': '8.5'", "8: warning: 'x' should be a number");
         row("map.tmj", "'x': 8.5", "'x': [8.5]", "8: error: 'x' must be a number, not a list");
+        row("map.tmj", "'x': 8.5", "'x': null", "8: warning: 'x' is null");
         row("map.tmj", "'x': 8.5", "'x': true", "8: error: The object's 'x' is 'true'");
         row("map.tmj", "'x': 8.5", "'ellipse': 1", "8: error: 'ellipse' must be true or false");
         row("map.tmj", "'x': 8.5", "'polygon': [{}]", "8: error: Each point needs");
