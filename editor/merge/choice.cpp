@@ -119,11 +119,6 @@ Result<Document> chosen(Document document, std::span<const std::size_t> which, S
     return chooser.finish().map([&] { return std::move(document); });
 }
 
-Result<void> choose(Transaction& edit, std::span<const std::size_t> which, Side side) {
-    return chosen(edit.document(), which, side, edit.level().registry())
-        .map([&](const Document& settled) { edit.replaceAll(settled); });
-}
-
 std::vector<std::size_t> everyConflict(const Document& document) {
     std::vector<std::size_t> places(conflictsOf(document).size());
     std::iota(places.begin(), places.end(), 0);

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "editor/merge/conflict.h"
-#include "editor/model/transaction.h"
+#include "shared/schema/registry.h"
 
 // Settling conflicts. `which` are places in the list that conflictsOf() gives.
 
@@ -11,9 +11,6 @@ namespace gantry {
 /// something that has since been deleted just goes. Fails if an entity would end up inside itself.
 Result<Document> chosen(Document document, std::span<const std::size_t> which, Side side,
                         const Registry& registry);
-
-/// The same as an edit. It changes nothing if it fails.
-Result<void> choose(Transaction& edit, std::span<const std::size_t> which, Side side);
 
 /// The places of them all.
 std::vector<std::size_t> everyConflict(const Document& document);

@@ -6,6 +6,7 @@
 #include "shared/document/conflicts_key.h"
 #include "shared/format/document_file.h"
 #include "shared/format/document_formats.h"
+#include "shared/format/readable_text.h"
 #include "shared/project/confinement.h"
 
 #include <fmt/format.h>
@@ -83,10 +84,9 @@ Result<Versions<Document>> readVersions(const Versions<Path>& files, const Path&
 }
 
 Result<std::string> textOfMerged(const Document& merged, const Path& shownAs) {
-    std::string text = writeDocument(merged);
     return merged.kind == DocumentKind::Project
-               ? asProjectText(SourceText(shownAs.string(), std::move(text)))
-               : std::move(text);
+               ? asProjectText(SourceText(shownAs.string(), writeDocument(merged)))
+               : writeReadableDocument(merged);
 }
 
 bool mentionsConflicts(const Path& file) {

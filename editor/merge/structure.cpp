@@ -3,6 +3,7 @@
 #include "editor/model/prefab_review.h"
 
 #include <algorithm>
+#include <ranges>
 #include <utility>
 
 namespace gantry {
@@ -31,30 +32,51 @@ std::vector<Difference> wholeRecords(const Versions<Document>& documents, const 
     return parts;
 }
 
+/// By the id of an instance's part, the records that are its children or link to it.
+using PartUsers = std::multimap<EntityId, EntityId>;
+
+PartUsers usersOfParts(const Document& document, const Registry& registry) {
+    PartUsers users;
+    for (const auto& [id, entity] : document.entities) {
+        std::set<Link> links = linksOf(registry, entity);
+        links.insert({.target = entity.parent});
+        for (const Link& link : links) {
+            if (link.target.find('/') != EntityId::npos) {
+                users.emplace(link.target, id);
+            }
+        }
+    }
+    return users;
+}
+
+/// The entries of `map` whose keys are parts of `instance`.
+template <class Map>
+auto partsIn(const Map& map, const EntityId& instance) {
+    constexpr char afterSlash = '/' + 1;
+    return std::ranges::subrange(map.lower_bound(instance + '/'),
+                                 map.lower_bound(instance + afterSlash));
+}
+
 /// The records that the choice bears on, or none if there is nothing to choose. Unpacked parts keep
 /// their ids, so only one that was then deleted can break a link or orphan a child.
 EntityIds stakesOfUnpacking(const Versions<Document>& documents, const EntityId& id, Side side,
-                            const Registry& registry) {
+                            const PartUsers& users) {
     const Document& unpacker = documents.on(side);
     const Document& keeper = documents.on(opposite(side));
-    const std::string inside = id + "/";
-    const auto isLost = [&](const EntityId& name) {
-        return name.starts_with(inside) && !unpacker.findEntity(name);
+    const auto isChanged = [&](const EntityId& entity, const Address& keys) {
+        return entityValue(keeper, entity, keys) != entityValue(documents.base, entity, keys);
     };
-    EntityIds involved;
-    bool isDisputed = keeper.findEntity(id)->overrides != documents.base.findEntity(id)->overrides;
-    for (const auto& [user, entity] : keeper.entities) {
-        if (isLost(entity.parent) ||
-            std::ranges::any_of(linksOf(registry, entity), isLost, &Link::target)) {
+    EntityIds involved{id};
+    bool isDisputed = isChanged(id, {"overrides"});
+    for (const auto& [part, user] : partsIn(users, id)) {
+        if (!unpacker.findEntity(part)) {
             involved.insert(user);
-            isDisputed = isDisputed || entityValue(documents.base, user) != Slot(recordOf(entity));
+            isDisputed = isDisputed || isChanged(user, {});
         }
     }
-    for (auto part = unpacker.entities.lower_bound(inside);
-         part != unpacker.entities.end() && part->first.starts_with(inside); ++part) {
-        involved.insert(part->first);
+    for (const auto& [part, entity] : partsIn(unpacker.entities, id)) {
+        involved.insert(part);
     }
-    involved.insert(id);
     return isDisputed ? involved : EntityIds();
 }
 
@@ -109,8 +131,14 @@ void settleUnpacking(Versions<Document>& documents, const Registry& registry,
             unpacked.emplace_back(id, ours->prefab.empty() ? Side::Ours : Side::Theirs);
         }
     }
+    if (unpacked.empty()) {
+        return;
+    }
+    const Versions<PartUsers> users{
+        {}, usersOfParts(documents.ours, registry), usersOfParts(documents.theirs, registry)};
     for (const auto& [id, side] : unpacked) {
-        if (const EntityIds involved = stakesOfUnpacking(documents, id, side, registry);
+        if (const EntityIds involved =
+                stakesOfUnpacking(documents, id, side, users.on(opposite(side)));
             !involved.empty()) {
             chooseWhole(documents, ConflictKind::Unpacked, wholeRecords(documents, id, involved),
                         conflicts);

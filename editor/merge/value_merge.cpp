@@ -29,6 +29,11 @@ Slot mergeValues(const Address& at, Versions<Slot> values, const ValueRules& rul
     }
     const Value implied = rules.implied(at).value_or(Value());
     const auto meant = values.map([&](const Slot& slot) { return slot.value_or(implied); });
+    // Going back to what is inherited loses nothing to taking that away.
+    if (implied.as<Record>() && values.ours.value_or(Value()).isNull() &&
+        values.theirs.value_or(Value()).isNull()) {
+        return Value();
+    }
     if (meant.ours.as<Record>() && meant.theirs.as<Record>()) {
         const auto records = meant.map(
             [](const Value& value) { return value.as<Record>() ? *value.as<Record>() : Record(); });

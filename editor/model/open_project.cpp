@@ -1,10 +1,13 @@
 #include "editor/model/open_project.h"
 
+#include "editor/model/folder_lock.h"
 #include "editor/model/level_edits.h"
 #include "editor/model/prefab_review.h"
 #include "editor/model/project_files.h"
 #include "editor/model/transaction.h"
 #include "shared/format/document_file.h"
+#include "shared/format/readable_text.h"
+#include "shared/project/confinement.h"
 
 #include <fmt/format.h>
 
@@ -34,20 +37,49 @@ void takeSettings(Project& project, const Document& settings) {
 
 Result<std::string> textOf(const Document& document) {
     return document.kind == DocumentKind::Project ? projectFileOf(document).map(writeProjectFile)
-                                                  : writeDocument(document);
+                                                  : writeReadableDocument(document);
 }
 
-/// Reads the file, and notes in `file` what its text was like.
-Result<Document> readInto(OpenFile& file, DocumentKind kind) {
-    const auto source = SourceText::read(file.path);
-    auto read = source.and_then([&](const SourceText& text) { return readDocument(text, kind); });
-    if (!read) {
-        return fail(read.error());
-    }
-    file.readWarnings = std::move(read->warnings);
-    file.hasComments = source->firstComment().has_value();
-    file.hashOnDisk = hashOf(*source);
-    return std::move(read->document);
+SharedText shared(std::string_view text) {
+    return std::make_shared<const std::string>(text);
+}
+
+/// Reads the text, and notes in `file` what it was like.
+Result<Document> readInto(OpenFile& file, const SourceText& source, DocumentKind kind) {
+    return readDocument(source, kind).map([&](ReadDocument read) {
+        file.readWarnings = std::move(read.warnings);
+        file.hasComments = source.firstComment().has_value();
+        file.hashOnDisk = hashOf(source);
+        return std::move(read.document);
+    });
+}
+
+/// `mayReplace` judges what is there, at a time when no other editor can write it.
+Result<void> writeChecked(const Path& path, std::string_view text,
+                          const std::function<bool(std::uint64_t hash)>& mayReplace) {
+    return FolderLock::around(path).and_then([&](const FolderLock&) -> Result<void> {
+        if (!mayReplace(hashOfFile(path))) {
+            return fail({.message = "Something else has just changed this file.",
+                         .remedy = "Nothing was written. Try again.",
+                         .file = path.string()});
+        }
+        return writeFileAtomically(path, text);
+    });
+}
+
+/// Adds to the list as it is on disk at this moment, where another editor may just have added too.
+Result<Project> listOnDisk(const Path& root, const Path& level) {
+    const Path path = root / projectFileName;
+    return FolderLock::around(path).and_then([&](const FolderLock&) {
+        return openProject(root).and_then([&](Project project) {
+            if (!project.numberOf(level)) {
+                project.file.levels.push_back(project.referenceTo(level));
+            }
+            return writeFileAtomically(path, writeProjectFile(project.file)).map([&] {
+                return std::move(project);
+            });
+        });
+    });
 }
 
 void catchUp(OpenFile& file) {
@@ -58,9 +90,24 @@ void catchUp(OpenFile& file) {
 
 } // namespace
 
+std::uint64_t hashOfFile(const Path& file) {
+    const auto source = SourceText::read(file);
+    return source ? hashOf(*source) : noFileHash;
+}
+
 bool OpenFile::hasChangedOnDisk() const {
-    const auto source = SourceText::read(path);
-    return source && hashOf(*source) != hashOnDisk;
+    const std::uint64_t hash = hashOfFile(path);
+    return hash != noFileHash && !isUpToDateWith(hash);
+}
+
+bool OpenFile::isUpToDateWith(std::uint64_t hash) const {
+    return hash == hashOnDisk && !(ancestor && isModified());
+}
+
+Result<Document> OpenFile::readFromDisk() const {
+    OpenFile notes;
+    return SourceText::read(path).and_then(
+        [&](const SourceText& source) { return readInto(notes, source, kind()); });
 }
 
 std::string OpenFile::title() const {
@@ -74,6 +121,22 @@ std::string OpenFile::title() const {
         return path.stem().stem().string();
     }
     return path.empty() ? "Untitled" : levelStem(path);
+}
+
+void replaceDocuments(std::span<const Replacement> replacements, std::string label) {
+    if (replacements.empty()) {
+        return;
+    }
+    Transaction edit(*replacements.front().file->level, std::move(label));
+    std::map<OpenLevel*, decltype(OpenLevel::review)> reviews;
+    for (const auto& [file, document] : replacements) {
+        reviews.try_emplace(file->level.get(), std::exchange(file->level->review, nullptr));
+        edit.in(*file->level).replaceAll(*document);
+    }
+    edit.commit();
+    for (auto& [level, review] : reviews) {
+        level->review = std::move(review);
+    }
 }
 
 OpenProject::OpenProject(std::optional<Project> project, std::uint64_t seed, Path builtinRoot)
@@ -125,16 +188,29 @@ Result<OpenFile*> OpenProject::load(const Path& path, DocumentKind kind) {
     if (OpenFile* known = find(path)) {
         return known;
     }
-    OpenFile text{.path = plainPath(path)};
-    return readInto(text, kind).map([&](Document document) {
-        OpenFile& file = add(std::move(document), text.path);
-        text.level = std::move(file.level);
-        return &(file = std::move(text));
+    return SourceText::read(plainPath(path)).and_then([&](const SourceText& source) {
+        return add(source, kind, plainPath(path));
     });
 }
 
+Result<OpenFile*> OpenProject::adopt(const Path& path, DocumentKind kind, std::string text) {
+    OpenFile* known = find(path);
+    return known ? known : add(SourceText(path.string(), std::move(text)), kind, path);
+}
+
 OpenFile& OpenProject::addUntitled() {
-    return add(newLevel(), {});
+    OpenFile& file = add(newLevel(), {});
+    file.text = shared(writeDocument(file.level->document()));
+    return file;
+}
+
+Result<OpenFile*> OpenProject::add(const SourceText& source, DocumentKind kind, Path path) {
+    OpenFile notes{.path = std::move(path), .text = shared(source.text())};
+    return readInto(notes, source, kind).map([&](Document document) {
+        OpenFile& file = add(std::move(document), notes.path);
+        notes.level = std::move(file.level);
+        return &(file = std::move(notes));
+    });
 }
 
 OpenFile& OpenProject::add(Document document, Path path) {
@@ -229,8 +305,12 @@ Result<std::string> OpenProject::create(const std::string& folder, const Documen
                      .remedy = "Choose another.",
                      .file = reference});
     }
-    return makeFolders(path.parent_path())
-        .and_then([&] { return writeFileAtomically(path, writeDocument(document)); })
+    return checkInProject(path, project_->root)
+        .and_then([&] { return makeFolders(path.parent_path()); })
+        .and_then([&] {
+            return writeChecked(path, writeDocument(document),
+                                [](std::uint64_t hash) { return hash == noFileHash; });
+        })
         .map([&] {
             // An earlier try to read a file of this name may have been remembered as a failure.
             rereadFiles();
@@ -279,17 +359,23 @@ void OpenProject::rereadFiles() {
     }
 }
 
-Result<void> OpenProject::save(OpenFile& file, const Path& path) {
+Result<void> OpenProject::save(OpenFile& file, const Path& path,
+                               std::optional<std::uint64_t> replaced) {
     if (const OpenFile* holder = find(path); holder && holder != &file) {
         return fail({.message = fmt::format(
                          "\"{}\" has been opened here, so it cannot be replaced.", holder->title()),
                      .remedy = "Choose another name."});
     }
-    const auto text = textOf(file.level->document());
-    if (auto written = text.and_then(std::bind_front(writeFileAtomically, path)); !written) {
+    const bool isNewName = find(path) != &file;
+    const auto mayReplace = [&](std::uint64_t hash) {
+        return replaced ? hash == *replaced : isNewName || file.isUpToDateWith(hash);
+    };
+    const auto text =
+        checkStaysInItsProject(path).and_then([&] { return textOf(file.level->document()); });
+    if (auto written = text ? writeChecked(path, *text, mayReplace) : fail(text.error());
+        !written) {
         return written;
     }
-    const bool isNewName = find(path) != &file;
     // A level that was first saved under a damaged project file has a path, but no project yet.
     auto home = isNewName || !project_ ? openProject(path) : Result<Project>(*project_);
     const bool moves = home && (!project_ || home->root != project_->root);
@@ -299,11 +385,12 @@ Result<void> OpenProject::save(OpenFile& file, const Path& path) {
     }
     file = {.path = plainPath(path),
             .level = std::move(file.level),
-            .hashOnDisk = hashOf(SourceText({}, *text))};
-    workspace_.markSaved(file.level->id());
+            .hashOnDisk = hashOf(SourceText({}, *text)),
+            .text = shared(*text)};
     if (moves || (home && home->standsAlone && file.kind() == DocumentKind::Level)) {
         project_ = *home;
     }
+    workspace_.markSaved(file.level->id());
     if (!isNewName) {
         return {};
     }
@@ -332,6 +419,10 @@ Result<void> OpenProject::listInProject(const Path& level) {
     }
     // Saving leaves no undo step, unless the history already holds other states of the list.
     if (OpenFile* open = find(path)) {
+        if (!open->isModified() && open->hasChangedOnDisk() &&
+            revert(*open, "Reload " + open->title())) {
+            return listInProject(level);
+        }
         ValueList levels(project_->file.levels.begin(), project_->file.levels.end());
         levels.emplace_back(reference);
         const bool waitsForSave = open->isModified() || open->hasChangedOnDisk();
@@ -340,22 +431,27 @@ Result<void> OpenProject::listInProject(const Path& level) {
         edit.commit();
         return waitsForSave ? Result<void>() : save(*open, path);
     }
-    project_ = openProject(project_->root).value_or(*project_);
-    if (!project_->numberOf(level)) {
-        project_->file.levels.push_back(reference);
-    }
-    return writeFileAtomically(path, writeProjectFile(project_->file));
+    return listOnDisk(project_->root, level).map([&](Project now) { project_ = std::move(now); });
 }
 
 Result<void> OpenProject::revert(OpenFile& file, std::string label) {
-    const auto saved = file.path.empty() ? newLevel() : readInto(file, file.kind());
-    return saved.map([&](const Document& document) {
-        // What is on disk is taken as it is, faults and all.
-        auto review = std::exchange(file.level->review, nullptr);
-        Transaction edit(*file.level, std::move(label));
-        edit.replaceAll(document);
-        edit.commit();
-        file.level->review = std::move(review);
+    const auto saved =
+        file.path.empty() ? SourceText({}, writeDocument(newLevel())) : SourceText::read(file.path);
+    return saved.and_then(
+        [&](const SourceText& source) { return revertTo(file, source, std::move(label)); });
+}
+
+Result<void> OpenProject::discard(OpenFile& file, const std::string& label) {
+    return revert(file, label).or_else([&](const Problem&) {
+        return revertTo(file, SourceText(file.path.string(), *file.text), label);
+    });
+}
+
+Result<void> OpenProject::revertTo(OpenFile& file, const SourceText& source, std::string label) {
+    return readInto(file, source, file.kind()).map([&](const Document& document) {
+        replaceDocuments({{{&file, &document}}}, std::move(label));
+        file.text = shared(source.text());
+        file.ancestor = nullptr;
         workspace_.markSaved(file.level->id());
     });
 }

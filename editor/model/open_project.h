@@ -8,6 +8,14 @@
 
 namespace gantry {
 
+using SharedText = std::shared_ptr<const std::string>;
+
+/// The hashOfFile() of one that is missing, or may not be read.
+constexpr std::uint64_t noFileHash = 0;
+
+/// What OpenFile::hashOnDisk would be if the file were read now.
+std::uint64_t hashOfFile(const Path& file);
+
 /// A document that the editor holds, and what it knows of its file.
 struct OpenFile {
     Path path; ///< Absolute. Empty until it is first saved.
@@ -16,14 +24,33 @@ struct OpenFile {
     Problems readWarnings;
     bool hasComments = false;
     std::uint64_t hashOnDisk = 0;
+    /// As it was last read or saved. The unsaved changes are counted from this.
+    SharedText text;
+    /// Set if those changes were made to an earlier version of the file, and have been recovered.
+    SharedText ancestor;
     bool isStale = false; ///< A prefab of its own has changed in the middle of a gesture.
 
     DocumentKind kind() const { return level->document().kind; }
+    bool hasScene() const {
+        return kind() == DocumentKind::Level || kind() == DocumentKind::Prefab;
+    }
     bool isModified() const { return level->workspace().isModified(level->id()); }
     /// Whether something else has written the file since it was opened or saved here.
     bool hasChangedOnDisk() const;
+    /// Whether the document takes in all that a file with this hashOfFile() holds.
+    bool isUpToDateWith(std::uint64_t hash) const;
+    /// What the file holds now. Nothing here changes.
+    Result<Document> readFromDisk() const;
     std::string title() const;
 };
+
+struct Replacement {
+    OpenFile* file;
+    const Document* document;
+};
+
+/// One step that makes each file's document the given one, as it is, faults and all.
+void replaceDocuments(std::span<const Replacement> replacements, std::string label);
 
 /// The files of one project that have been read for editing: levels, prefabs, shared components and
 /// the game's settings. They share one history, and each sees the others as they are here, saved
@@ -57,6 +84,8 @@ public:
     /// `gantry.json`, whose keys are the document's settings.
     Result<OpenFile*> settings();
     OpenFile& addUntitled();
+    /// As load(), for a file that once held `text` and cannot be read now.
+    Result<OpenFile*> adopt(const Path& path, DocumentKind kind, std::string text);
     /// Empty for one that has never been saved.
     std::string referenceOf(const OpenFile& file) const;
 
@@ -67,9 +96,13 @@ public:
 
     /// A level that gets a new name in a project joins its list. In another project, the level
     /// moves there if no other file here has a path; otherwise that is only a copy.
-    Result<void> save(OpenFile& file, const Path& path);
+    /// It refuses if the document's own file has changed or gone, unless `replaced` is the
+    /// hashOfFile() of what is there. No other editor can write between that check and the save.
+    Result<void> save(OpenFile& file, const Path& path, std::optional<std::uint64_t> replaced = {});
     /// Goes back to what is on disk, as a step that can be undone.
     Result<void> revert(OpenFile& file, std::string label);
+    /// The same, or to what was last there if the file cannot be read now.
+    Result<void> discard(OpenFile& file, const std::string& label);
     /// For when files of the project have come, gone or changed on disk.
     void rereadFiles();
 
@@ -85,6 +118,8 @@ public:
 private:
     OpenFile& add(Document document, Path path);
     Result<OpenFile*> load(const Path& path, DocumentKind kind);
+    Result<OpenFile*> add(const SourceText& source, DocumentKind kind, Path path);
+    Result<void> revertTo(OpenFile& file, const SourceText& source, std::string label);
     Prefabs prefabs();
     void follow(OpenFile& file, const Patch& patch, std::span<const EntityId> entities);
     Result<void> listInProject(const Path& level);

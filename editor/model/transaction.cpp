@@ -1,6 +1,7 @@
 #include "editor/model/transaction.h"
 
 #include "shared/document/art_limits.h"
+#include "shared/document/document_limits.h"
 
 #include <algorithm>
 #include <stdexcept>
@@ -186,6 +187,7 @@ bool Transaction::commit() {
     Result<void> verdict;
     for (Transaction* part : parts()) {
         verdict = verdict && part->level_.review ? part->level_.review(*part) : verdict;
+        verdict = verdict ? checkLimits(part->document_) : verdict;
     }
     verdict = verdict && effect_.before ? effect_.before(Towards::After) : verdict;
     if (!verdict) {

@@ -9,6 +9,11 @@ DocumentId Workspace::add(Document document, Watcher watcher) {
     return entries_.size() - 1;
 }
 
+void Workspace::markSaved(DocumentId id) {
+    entries_[id].savedRevision = entries_[id].revision;
+    announceRevision({}, Towards::After);
+}
+
 bool Workspace::undo() {
     return canUndo() && replay(Towards::Before);
 }
@@ -30,7 +35,7 @@ void Workspace::record(std::string label, std::map<DocumentId, Patch> patches, S
         step.parts[id] = {std::move(patch), {before, lastRevision_}};
     }
     steps_.resize(done_++);
-    steps_.push_back(std::move(step));
+    announceRevision(steps_.emplace_back(std::move(step)), Towards::After);
 }
 
 bool Workspace::allows(const Result<void>& verdict) const {
@@ -53,6 +58,7 @@ bool Workspace::replay(Towards side) {
         entries_[id].revision = back ? part.revision.before : part.revision.after;
         ids.push_back(id);
     }
+    announceRevision(step, side);
     for (const auto& [id, part] : step.parts) {
         entries_[id].watcher(part.patch);
     }
@@ -66,7 +72,18 @@ bool Workspace::replay(Towards side) {
     return true;
 }
 
+void Workspace::announceRevision(const Step& step, Towards side) const {
+    std::vector<Revised> revised;
+    for (const auto& [id, part] : step.parts) {
+        revised.push_back({id, &part.patch});
+    }
+    if (onRevision) {
+        onRevision(revised, side);
+    }
+}
+
 void Workspace::announceHistory() const {
+    announceRevision({}, Towards::After);
     if (onHistory) {
         onHistory();
     }

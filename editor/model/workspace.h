@@ -25,6 +25,14 @@ public:
     /// Called after each change to a document, with the records that it touched.
     using Watcher = std::function<void(const Patch&)>;
 
+    struct Revised {
+        DocumentId id;
+        const Patch* patch;
+    };
+
+    /// Called with each step's patches, and the side that they went to, before any view is told.
+    /// Called with none once a step is over, and when a document is marked as saved.
+    std::function<void(std::span<const Revised>, Towards)> onRevision;
     /// Called when a step has been made, undone or redone.
     std::function<void()> onHistory;
     /// Called before that, with the documents of a step that was undone or redone.
@@ -39,7 +47,7 @@ public:
     bool isModified(DocumentId id) const {
         return entries_[id].revision != entries_[id].savedRevision;
     }
-    void markSaved(DocumentId id) { entries_[id].savedRevision = entries_[id].revision; }
+    void markSaved(DocumentId id);
 
     /// Whether a transaction is open.
     bool isEditing() const { return editing_; }
@@ -82,6 +90,7 @@ private:
 
     void record(std::string label, std::map<DocumentId, Patch> patches, SideEffect effect);
     bool allows(const Result<void>& verdict) const;
+    void announceRevision(const Step& step, Towards side) const;
     void announceHistory() const;
     bool replay(Towards side);
 

@@ -6,5 +6,5 @@ gantry_library(ship
     SOURCES archive.cpp game_files.cpp inspect.cpp manifest.cpp notices.cpp player_files.cpp
             ship.cpp staging.cpp system_tool.cpp trial.cpp
     PUBLIC gantry_asset gantry_play
-    PRIVATE gantry_audio PkgConfig::libzip
+    PRIVATE gantry_audio gantry_editor_merge PkgConfig::libzip
     PCH gui)

@@ -1,5 +1,7 @@
 #include "editor/ship/inspect.h"
 
+#include "editor/merge/file_merge.h"
+#include "editor/merge/wording.h"
 #include "shared/asset/sprite_image.h"
 #include "shared/audio/sound_file.h"
 #include "shared/format/document_file.h"
@@ -109,6 +111,8 @@ Problems placingProblems(const Path& file, const AssetPaths& paths, Prefabs& pre
 /// Adds what only a strict check looks for, to what compileAndCheck() has found.
 void checkStrictly(LoadedLevel& loaded, const Path& file, Prefabs& prefabs, AssetStore& assets) {
     Problems more = unreadableAssets(loaded.assets, assets);
+    std::ranges::move(conflictProblems(loaded.document, *prefabs.registry()),
+                      std::back_inserter(more));
     if (loaded.document.kind == DocumentKind::Level) {
         std::ranges::move(missingRoles(*loaded.level), std::back_inserter(more));
     } else if (loaded.document.kind == DocumentKind::Prefab) {
@@ -172,7 +176,8 @@ std::map<Path, Problems> inspectLibrary(AssetStore& assets) {
                 const Result<LoadedLevel> loaded = inspectFile(file, assets);
                 found[file] = loaded ? loaded->problems : Problems{loaded.error()};
                 for (Problem& problem : found[file]) {
-                    problem.severity = Severity::Warning;
+                    const bool isConflict = problem.rule == mergeConflictRule;
+                    problem.severity = isConflict ? Severity::Error : Severity::Warning;
                 }
             }
         }
@@ -186,6 +191,12 @@ InspectedProject inspectProject(const Project& project, AssetStore& assets) {
         inspected.problems.push_back(music.error());
     }
     inspected.outsideLevels = inspected.problems;
+    for (const Problem& conflict : conflictsOutsideLevels(project)) {
+        inspected.problems.push_back(conflict);
+        if (Path(conflict.file).filename() == projectFileName) {
+            inspected.outsideLevels.push_back(conflict);
+        }
+    }
     std::queue<Result<Path>> waiting;
     // A game needs a first level, so that one is asked for even if none is listed.
     const int count = std::max(1, static_cast<int>(project.file.levels.size()));

@@ -2,9 +2,11 @@ file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp *.h)
 list(FILTER sources EXCLUDE REGEX "/main\\.cpp$")
 gantry_library(editor_ui
     SOURCES ${sources}
-    PUBLIC gantry_audio gantry_editor_tools gantry_gamepads gantry_hud gantry_input gantry_play
+    PUBLIC gantry_audio gantry_editor_git gantry_editor_merge gantry_editor_tools
+           gantry_gamepads gantry_hud gantry_input gantry_play
            gantry_import gantry_render gantry_ship gantry_solve gantry_time gantry_window
            Qt6::OpenGLWidgets Qt6::Widgets
+           gantry_editor_recovery
     PRIVATE Qt6::Svg
     PCH widgets)
 gantry_moc(gantry_editor_ui)

@@ -1,6 +1,9 @@
+#include "editor/recovery/last_moment.h"
 #include "editor/ui/common/theme.h"
 #include "editor/ui/files/file_commands.h"
 #include "editor/ui/main_window.h"
+#include "editor/ui/recovery/journalling.h"
+#include "editor/ui/recovery/recovery_commands.h"
 #include "editor/ui/replays/replay_commands.h"
 #include "editor/ui/state/preferences.h"
 #include "editor/ui/welcome/welcome_screen.h"
@@ -58,6 +61,7 @@ int main(int argc, char** argv) {
     Editor editor;
     useUserPreferences(editor);
     MainWindow window(editor);
+    const LastMoment lastMoment(keepJournal(editor, window, userJournalFolder()));
     // On a small screen, the title bar would push the status bar off the bottom.
     const bool fillsScreen = window.height() >= window.screen()->availableSize().height();
     fillsScreen ? window.showMaximized() : window.show();
@@ -66,5 +70,6 @@ int main(int argc, char** argv) {
     if (named.empty() || !open(editor, &window, named)) {
         showWelcome(editor, &window);
     }
+    QTimer::singleShot(0, &window, [&] { offerRecovery(editor, &window); });
     return QApplication::exec();
 }

@@ -5,6 +5,7 @@
 #include "editor/ui/common/widgets.h"
 #include "editor/ui/files/file_commands.h"
 #include "editor/ui/importing/import_commands.h"
+#include "editor/ui/recovery/recovery_commands.h"
 #include "editor/ui/scene/scene_view.h"
 #include "editor/ui/status_bar.h"
 #include "editor/ui/window/appearance.h"
@@ -53,6 +54,7 @@ void MainWindow::closeEvent(QCloseEvent* event) {
     event->setAccepted(confirmLeaving(editor_, this));
     if (event->isAccepted()) {
         layout_->remember();
+        endJournal(editor_);
     }
 }
 

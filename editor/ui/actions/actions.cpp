@@ -31,7 +31,9 @@ void listLevels(Editor& editor, QMenu& menu, QMainWindow& window) {
         entry->setObjectName("level");
         entry->setCheckable(true);
         entry->setChecked(open == number);
-        const Path file = project->levelFile(number).value_or(project->root / reference);
+        const auto place = project->paths().pathOf(reference, AssetKind::Level);
+        const Path file = project->levelFile(number).value_or(place.value_or(Path()));
+        entry->setEnabled(!file.empty());
         QObject::connect(entry, &QAction::triggered, &window,
                          [&editor, &window, file] { openPath(editor, &window, file); });
     }

@@ -3,6 +3,8 @@
 #include "editor/ui/files/recent_projects.h"
 #include "editor/ui/files/ship_command.h"
 #include "editor/ui/importing/import_commands.h"
+#include "editor/ui/merge/merge_views.h"
+#include "editor/ui/recovery/recovery_commands.h"
 #include "editor/ui/welcome/welcome_screen.h"
 
 #include <QWidget>
@@ -26,6 +28,9 @@ void addFileRows(Table& table) {
     table.add("clear-recent", "Clear the list", "Forgets the recent projects.", clearRecentProjects)
         .startsGroup();
     table.menu = "File";
+    table.add("recover", "Recover unsaved work…",
+              "Offers the edits that were not saved when the editor last crashed.",
+              recoverUnsavedWork);
     table
         .add("welcome", "Welcome screen", "Shows templates, samples and recent projects.",
              showWelcome)
@@ -41,6 +46,7 @@ void addFileRows(Table& table) {
                                                        : "");
         });
     addImportRows(table);
+    addGitRows(table);
     table.add("ship", "Ship…", "Makes the standalone game.", ship)
         .icon("ship")
         .onToolBar(ToolBarGroup::Ship)

@@ -1,4 +1,5 @@
 #include "editor/ui/actions/table.h"
+#include "editor/ui/files/disk_questions.h"
 #include "editor/ui/state/aim.h"
 #include "editor/ui/state/live_edits.h"
 #include "editor/ui/timeline/speeds.h"
@@ -21,18 +22,20 @@ QString withoutPlayer(Editor& editor) {
                                                                     : "The level has no player.";
 }
 
-void playOrResume(Editor& editor) {
+void playOrResume(Editor& editor, QWidget* window) {
     PlayControl& play = editor.play();
     if (play.isPaused() && !play.session()->hasEnded()) {
         play.setPaused(false);
-    } else {
+    } else if (confirmPlaying(editor, window)) {
         play.start();
     }
 }
 
-void playFromHere(Editor& editor) {
+void playFromHere(Editor& editor, QWidget* window) {
     const glm::vec2 place = aimedPlace(editor);
-    editor.play().startAt({Fixed::fromDouble(place.x), Fixed::fromDouble(place.y)});
+    if (confirmPlaying(editor, window)) {
+        editor.play().startAt({Fixed::fromDouble(place.x), Fixed::fromDouble(place.y)});
+    }
 }
 
 auto goBack(int ticks) {

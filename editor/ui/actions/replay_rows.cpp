@@ -36,7 +36,9 @@ void addReplayRows(Table& table) {
     table
         .add("refresh-replays", "Refresh replays",
              "Renews the hashes of every replay whose outcome still holds.",
-             [](Editor& editor) { refreshReplays(editor, proofsOf(editor).replays()); })
+             [](Editor& editor, QWidget* window) {
+                 refreshReplays(editor, window, proofsOf(editor).replays());
+             })
         .unless(withoutReplayFolder);
 }
 

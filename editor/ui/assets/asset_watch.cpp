@@ -1,13 +1,10 @@
 #include "editor/ui/assets/asset_watch.h"
 
 #include "editor/ui/common/user_text.h"
+#include "editor/ui/files/file_watch.h"
 #include "editor/ui/scripts/script_commands.h"
 #include "shared/core/text.h"
 #include "shared/project/file_walk.h"
-
-#include <QFileSystemWatcher>
-#include <QGuiApplication>
-#include <QSet>
 
 #include <algorithm>
 #include <array>
@@ -16,15 +13,11 @@
 namespace gantry {
 namespace {
 
-/// Programs save in several steps, so a look waits until the files have been quiet for this long.
-constexpr std::chrono::milliseconds quietTime{200};
 /// The system's watches are few. Beyond these, only a file that is replaced whole is noticed before
 /// the designer comes back to the window.
 constexpr qsizetype mostWatchedFiles = 4000;
 
-/// When it was written, and its size.
-using Stamp = std::pair<std::filesystem::file_time_type, std::uintmax_t>;
-using Stamps = std::map<std::string, Stamp>;
+using Stamps = std::map<std::string, FileStamp>;
 
 bool isArt(const std::string& file) {
     using enum AssetKind;
@@ -38,7 +31,7 @@ bool isArt(const std::string& file) {
 
 /// The files that have come, gone or been written.
 std::vector<std::string> differences(const Stamps& before, const Stamps& now) {
-    std::vector<std::pair<std::string, Stamp>> unmatched;
+    std::vector<std::pair<std::string, FileStamp>> unmatched;
     std::ranges::set_symmetric_difference(before, now, std::back_inserter(unmatched));
     std::vector<std::string> files;
     for (const auto& [file, stamp] : unmatched) {
@@ -52,14 +45,6 @@ std::vector<std::string> differences(const Stamps& before, const Stamps& now) {
 class AssetWatch final : public QObject {
 public:
     AssetWatch(Editor& editor, QObject& owner) : QObject(&owner), editor_(editor) {
-        quiet_.setSingleShot(true);
-        quiet_.setInterval(quietTime);
-        const auto lookSoon = [this] { quiet_.start(); };
-        connect(&quiet_, &QTimer::timeout, this, &AssetWatch::look);
-        connect(&watcher_, &QFileSystemWatcher::fileChanged, this, lookSoon);
-        connect(&watcher_, &QFileSystemWatcher::directoryChanged, this, lookSoon);
-        // A network drive reports no changes.
-        connect(qGuiApp, &QGuiApplication::applicationStateChanged, this, lookSoon);
         for (const auto signal : {&CurrentLevel::replaced, &CurrentLevel::assetsSwapped}) {
             connect(&editor.current(), signal, this, &AssetWatch::followStore);
         }
@@ -79,38 +64,26 @@ private:
     Stamps survey() {
         const Path root = editor_.current().assets()->paths().projectRoot();
         Stamps stamps;
-        QSet<QString> wanted;
+        std::set<Path> wanted;
         if (!root.empty()) {
-            wanted << pathToQt(root);
+            wanted.insert(root);
         }
         for (const std::string& file : filesBelow(root)) {
             for (Path above = Path(file).parent_path(); !above.empty();
                  above = above.parent_path()) {
-                wanted << pathToQt(root / above);
+                wanted.insert(root / above);
             }
             if (isAssetOfKind(file, AssetKind::Script)) {
-                wanted << pathToQt(root / file);
+                wanted.insert(root / file);
             } else if (isArt(file)) {
-                std::error_code gone;
-                stamps[file] = {last_write_time(root / file, gone), file_size(root / file, gone)};
+                stamps[file] = stampOf(root / file);
                 if (std::ssize(stamps) <= mostWatchedFiles) {
-                    wanted << pathToQt(root / file);
+                    wanted.insert(root / file);
                 }
             }
         }
-        watchOnly(wanted);
+        watch_.watchOnly(wanted);
         return stamps;
-    }
-
-    void watchOnly(const QSet<QString>& wanted) {
-        const QStringList list = watcher_.files() + watcher_.directories();
-        const QSet<QString> watched(list.begin(), list.end());
-        if (const QSet<QString> stale = watched - wanted; !stale.isEmpty()) {
-            watcher_.removePaths(stale.values());
-        }
-        if (const QSet<QString> fresh = wanted - watched; !fresh.isEmpty()) {
-            watcher_.addPaths(fresh.values());
-        }
     }
 
     void look() {
@@ -155,7 +128,7 @@ private:
     void finish(const std::shared_ptr<AssetStore>& last, const std::shared_ptr<AssetStore>& fresh,
                 const std::vector<std::string>& changed) {
         loader_.join();
-        quiet_.start();
+        watch_.lookSoon();
         if (last != editor_.current().assets()) {
             return;
         }
@@ -180,8 +153,7 @@ private:
     Editor& editor_;
     std::weak_ptr<AssetStore> known_; ///< The store that `stamps_` describe.
     Stamps stamps_;
-    QFileSystemWatcher watcher_;
-    QTimer quiet_;
+    FileWatch watch_{[this] { look(); }};
     std::jthread loader_; ///< Last, so that it is stopped first.
 };
 

@@ -7,6 +7,7 @@
 #include "editor/ui/common/search_popup.h"
 #include "editor/ui/common/theme.h"
 #include "editor/ui/common/widgets.h"
+#include "editor/ui/files/disk_questions.h"
 #include "editor/ui/inspector/notes.h"
 #include "shared/asset/model_cache.h"
 #include "shared/components/collidable.h"
@@ -74,7 +75,8 @@ Result<void> changeSettings(Editor& editor, QWidget* window, const std::string& 
     }
     return ModelCache().load(*file, paths.projectRoot()).map([&](const BakedModel& model) {
         const auto after = askModelSettings(window, *file, model, *before);
-        if (!after || *after == *before) {
+        if (!after || *after == *before ||
+            !confirmDroppingComments(window, modelSettingsPath(*file))) {
             return;
         }
         SideEffect effect = writingFile(modelSettingsPath(*file), writeModelSettings(*after));

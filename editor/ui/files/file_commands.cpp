@@ -2,8 +2,11 @@
 
 #include "editor/ui/common/user_text.h"
 #include "editor/ui/common/widgets.h"
+#include "editor/ui/files/disk_questions.h"
 #include "editor/ui/files/folder_dialog.h"
+#include "editor/ui/files/outside_changes.h"
 #include "shared/core/text.h"
+#include "shared/project/crash_repair.h"
 #include "shared/project/new_project.h"
 
 #include <QAbstractButton>
@@ -31,41 +34,19 @@ Path startFolder(const CurrentLevel& current) {
     return QDir::homePath().toStdString();
 }
 
-QString quoted(const OpenFile& file) {
-    return "“" + toQt(file.title()) + "”";
-}
-
-/// Asks before saving over anything in the document's own file that the editor does not hold.
-bool confirmOverwriting(const OpenFile& file, QWidget* window) {
-    if (file.hasChangedOnDisk()) {
-        return confirm(window, "The file of " + quoted(file) + " has changed since it was opened.",
-                       "Saving over it loses those changes. Save As with a new name keeps both.",
-                       "Save anyway");
-    }
-    return !file.hasComments ||
-           confirm(window, "The file of " + quoted(file) + " has comments.",
-                   "Saving over it drops them. Save As with a new name keeps them.", "Save anyway");
-}
-
 bool write(Editor& editor, QWidget* window, OpenFile& file, const Path& path) {
-    if (editor.current().documents().find(path) == &file && !confirmOverwriting(file, window)) {
+    const bool isOwn = editor.current().documents().find(path) == &file;
+    const auto replaced = isOwn ? confirmOverwriting(editor, window, file) : std::nullopt;
+    if (isOwn && !replaced) {
         return false;
     }
-    if (const auto saved = editor.current().save(file, path); !saved) {
+    if (const auto saved = editor.current().save(file, path, replaced); !saved) {
         showProblems(window, "Saving did not finish.", {saved.error()});
         return false;
     }
     const bool isCopy = editor.current().documents().find(path) != &file;
     Q_EMIT editor.notice((isCopy ? "Saved a copy as " : "Saved ") + pathToQt(path.filename()));
     return !isCopy;
-}
-
-bool saveOne(Editor& editor, QWidget* window, OpenFile& file) {
-    if (!file.path.empty()) {
-        return write(editor, window, file, Path(file.path));
-    }
-    editor.current().show(file);
-    return saveAs(editor, window);
 }
 
 /// Prefabs and shared components come first, so that no saved level relies on what is not saved.
@@ -82,7 +63,7 @@ std::vector<OpenFile*> modifiedFiles(Editor& editor) {
 
 bool saveEach(Editor& editor, QWidget* window, const std::vector<OpenFile*>& files) {
     return std::ranges::all_of(files,
-                               [&](OpenFile* file) { return saveOne(editor, window, *file); });
+                               [&](OpenFile* file) { return saveFile(editor, window, *file); });
 }
 
 int askToSave(QWidget* window, const std::vector<OpenFile*>& files, const QString& otherwise) {
@@ -109,8 +90,10 @@ int askToSave(QWidget* window, const std::vector<OpenFile*>& files, const QStrin
 bool openUnasked(Editor& editor, QWidget* window, const Path& path) {
     CurrentLevel& current = editor.current();
     // Closing the last tab leaves a blank one, which gives way to the next level.
-    const bool isBlank =
-        current.tabs().size() == 1 && current.file().empty() && !current.shown().isModified();
+    const bool isBlank = current.isBlank();
+    if (current.isElsewhere(path)) {
+        repairProject(window, path);
+    }
     const auto opened = current.open(path);
     if (opened && isBlank && current.tabs().size() == 2) {
         current.closeTab(*current.tabs().front());
@@ -152,6 +135,13 @@ Path unusedFolder(const Path& parent, const std::string& name) {
 
 } // namespace
 
+void repairProject(QWidget* window, const Path& path) {
+    if (const Problems repairs = repairAfterCrash(path); !repairs.empty()) {
+        showProblems(window, "Gantry was stopped while it was changing this project's files.",
+                     repairs);
+    }
+}
+
 bool confirmLeaving(Editor& editor, QWidget* window) {
     editor.settle();
     const std::vector<OpenFile*> files = modifiedFiles(editor);
@@ -170,7 +160,7 @@ bool closeTab(Editor& editor, QWidget* window, OpenFile& file) {
                                          : QMessageBox::NoButton;
     if (answer == QMessageBox::Discard) {
         const auto reverted =
-            current.documents().revert(file, "Discard changes to " + file.title());
+            current.documents().discard(file, "Discard changes to " + file.title());
         if (!reverted) {
             showProblems(window, "The saved file could not be read again.", {reverted.error()});
             return false;
@@ -268,7 +258,16 @@ bool openPath(Editor& editor, QWidget* window, const Path& path) {
            openUnasked(editor, window, path);
 }
 
+bool saveFile(Editor& editor, QWidget* window, OpenFile& file) {
+    if (!file.path.empty()) {
+        return write(editor, window, file, Path(file.path));
+    }
+    editor.current().show(file);
+    return saveAs(editor, window);
+}
+
 bool save(Editor& editor, QWidget* window) {
+    outsideChangesOf(editor).lookNow();
     std::vector<OpenFile*> files = modifiedFiles(editor);
     if (files.empty()) {
         files.push_back(&editor.current().shown());

@@ -9,6 +9,9 @@ class QWidget;
 
 namespace gantry {
 
+/// Runs repairAfterCrash(), and says what that did.
+void repairProject(QWidget* window, const Path& path);
+
 /// Offers to save unsaved work. True if it is now safe to let go of the level.
 bool confirmLeaving(Editor& editor, QWidget* window);
 
@@ -24,6 +27,8 @@ void startFromTemplate(Editor& editor, QWidget* window, const std::string& name)
 bool openSample(Editor& editor, QWidget* window, const std::string& game, const std::string& level);
 bool chooseAndOpen(Editor& editor, QWidget* window);
 bool openPath(Editor& editor, QWidget* window, const Path& path);
+bool saveFile(Editor& editor, QWidget* window, OpenFile& file);
+/// Every file that has changed, or else the one that is shown.
 bool save(Editor& editor, QWidget* window);
 bool saveAs(Editor& editor, QWidget* window);
 

@@ -5,6 +5,7 @@
 #include "editor/model/tileset_edits.h"
 #include "editor/ui/common/user_text.h"
 #include "editor/ui/common/widgets.h"
+#include "editor/ui/files/disk_questions.h"
 #include "editor/ui/painting/paint_state.h"
 #include "editor/ui/painting/tileset_dialog.h"
 #include "shared/asset/image_file.h"
@@ -128,7 +129,8 @@ void animateChosenTiles(Editor& editor, QWidget* window) {
     const std::vector<int> frames = chosenFrames(editor);
     const bool isBuiltIn = source.starts_with(builtinPrefix);
     const std::optional<int> milliseconds = askFrameTime(window, frames.size(), isBuiltIn);
-    if (!milliseconds) {
+    const auto file = editor.current().assets()->paths().find(source, AssetKind::Tileset);
+    if (!milliseconds || (!isBuiltIn && file && !confirmDroppingComments(window, *file))) {
         return;
     }
     // Read afresh, so that what has been written to the file by hand is kept.

@@ -1,6 +1,7 @@
 #include "editor/ui/replays/proofs.h"
 
 #include "editor/ui/state/editor.h"
+#include "shared/project/confinement.h"
 #include "shared/replay/replay_names.h"
 
 #include <QGuiApplication>
@@ -67,10 +68,12 @@ Result<Path> Proofs::keep(const Replay& replay, const std::string& name) {
     }
     Path file = freeReplayFile(current_.project()->root / replayFolder,
                                name.empty() ? levelStem(replay.level) : name);
-    return saveReplay(file, replay).map([&] {
-        schedule();
-        return std::move(file);
-    });
+    return checkInProject(file, current_.project()->root)
+        .and_then([&] { return saveReplay(file, replay); })
+        .map([&] {
+            schedule();
+            return std::move(file);
+        });
 }
 
 void Proofs::recheck() {

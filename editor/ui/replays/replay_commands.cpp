@@ -3,6 +3,7 @@
 #include "editor/model/replay_edits.h"
 #include "editor/ui/common/user_text.h"
 #include "editor/ui/common/widgets.h"
+#include "editor/ui/files/disk_questions.h"
 #include "editor/ui/files/file_commands.h"
 #include "editor/ui/replays/proofs.h"
 #include "editor/ui/replays/wording.h"
@@ -139,7 +140,7 @@ void chooseAndOpenReplay(Editor& editor, QWidget* window) {
     }
 }
 
-void refreshReplays(Editor& editor, std::vector<ProjectReplay> replays) {
+void refreshReplays(Editor& editor, QWidget* window, std::vector<ProjectReplay> replays) {
     PlayableLevels levels = proofsOf(editor).levelsNow();
     // The verdicts may be from before the latest edit.
     playReplays(replays, levels, proofsOf(editor).replays());
@@ -152,6 +153,10 @@ void refreshReplays(Editor& editor, std::vector<ProjectReplay> replays) {
     if (texts.empty()) {
         Q_EMIT editor.notice("Nothing to refresh: a replay is refreshed when its hashes are out of "
                              "date and its outcome still holds.");
+        return;
+    }
+    if (!std::ranges::all_of(
+            texts, [&](const auto& one) { return confirmDroppingComments(window, one.first); })) {
         return;
     }
     const std::string count = counted(texts.size(), "replay");

@@ -29,6 +29,6 @@ bool openReplayFile(Editor& editor, QWidget* window, const Path& file);
 void chooseAndOpenReplay(Editor& editor, QWidget* window);
 
 /// Renews the hashes of those whose outcomes hold, as one undo step.
-void refreshReplays(Editor& editor, std::vector<ProjectReplay> replays);
+void refreshReplays(Editor& editor, QWidget* window, std::vector<ProjectReplay> replays);
 
 } // namespace gantry

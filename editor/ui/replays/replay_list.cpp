@@ -227,7 +227,8 @@ void ReplayList::activate(const QTreeWidgetItem& item) {
         showDeparture(editor_, window(), *replay);
     } else if (replay) {
         watchReplay(editor_, window(), *replay);
-    } else if (project && !item.parent() && !keyOf(item).empty()) {
+    } else if (project && !item.parent() &&
+               project->paths().pathOf(keyOf(item), AssetKind::Level)) {
         openPath(editor_, window(), project->root / keyOf(item));
     }
 }

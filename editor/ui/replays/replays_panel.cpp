@@ -59,7 +59,9 @@ QWidget* makeReplaysPanel(Editor& editor, const Actions& actions) {
         {{"Watch", "play", "Plays the replay in its level.",
           [&editor, list](const ProjectReplay& one) { watchReplay(editor, list->window(), one); }},
          {"Refresh", "revert", "Renews its hashes and its path, if its outcome still holds.",
-          [&editor](const ProjectReplay& one) { refreshReplays(editor, {one}); }},
+          [&editor, list](const ProjectReplay& one) {
+              refreshReplays(editor, list->window(), {one});
+          }},
          {"Rename", "rename", "Renames the replay's file (F2).",
           [list](const ProjectReplay&) { list->renameChosen(); }},
          {"Delete", "delete", "Deletes the replay's file (Del). Undo brings it back.",

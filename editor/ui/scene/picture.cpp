@@ -1,6 +1,7 @@
 #include "editor/ui/scene/picture.h"
 
 #include "editor/tools/shown_stage.h"
+#include "editor/ui/merge/conflict_marks.h"
 #include "editor/ui/painting/painting.h"
 #include "editor/ui/scene/overlays.h"
 #include "editor/ui/solver/solver_views.h"
@@ -34,6 +35,7 @@ Picture pictureOfLevel(Editor& editor, const Hover& hover, double seconds) {
                     editor.view(),
                     [&editor, &hover, world](QPainter& painter) {
                         paintSearchedArea(painter, editor);
+                        paintConflictMarks(painter, editor);
                         paintEditingOverlays(painter, editor, *world, hover);
                     },
                     {world}};

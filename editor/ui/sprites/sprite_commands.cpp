@@ -5,6 +5,7 @@
 #include "editor/model/tileset_edits.h"
 #include "editor/ui/actions/table.h"
 #include "editor/ui/common/widgets.h"
+#include "editor/ui/files/disk_questions.h"
 #include "editor/ui/painting/tileset_commands.h"
 #include "editor/ui/sprites/sheet_dialogs.h"
 #include "editor/ui/sprites/theme_dialog.h"
@@ -34,10 +35,13 @@ std::string selectedSheet(Editor& editor) {
 }
 
 /// With `becomesTheme`, the level takes it up in the same step.
-Result<void> save(Editor& editor, const char* label, const Asset& file, const std::string& text,
-                  bool becomesTheme = false) {
+Result<void> save(Editor& editor, QWidget* window, const char* label, const Asset& file,
+                  const std::string& text, bool becomesTheme = false) {
     const AssetPaths paths = editor.current().assets()->paths();
     return paths.pathOf(file.reference, file.kind).map([&](const Path& path) {
+        if (!confirmDroppingComments(window, path)) {
+            return;
+        }
         SideEffect effect = writingFile(path, text);
         effect.after = [&editor](Towards) { editor.current().rereadAssets(); };
         editor.edit(label, [&](Transaction& edit) {
@@ -54,7 +58,7 @@ Result<void> editSheet(Editor& editor, QWidget* window, const Asset& file, Asset
         return assets.image(sheet.image).and_then([&](const QImage& image) {
             const auto edited = askForClips(window, sheet, image);
             return edited && *edited != sheet
-                       ? save(editor, "Edit sprite sheet", file, writeSheet(*edited))
+                       ? save(editor, window, "Edit sprite sheet", file, writeSheet(*edited))
                        : Result<void>();
         });
     });
@@ -63,8 +67,9 @@ Result<void> editSheet(Editor& editor, QWidget* window, const Asset& file, Asset
 Result<void> editTheme(Editor& editor, QWidget* window, const Asset& file, AssetStore& assets) {
     return assets.theme(file.reference).and_then([&](const TileTheme& theme) {
         const auto edited = askForMarks(editor, window, theme);
-        return edited && *edited != theme ? save(editor, "Edit theme", file, writeTheme(*edited))
-                                          : Result<void>();
+        return edited && *edited != theme
+                   ? save(editor, window, "Edit theme", file, writeTheme(*edited))
+                   : Result<void>();
     });
 }
 
@@ -87,8 +92,8 @@ void makeTheme(Editor& editor, QWidget* window) {
     for (int number = 2; paths.find(reference, AssetKind::Theme); ++number) {
         reference = numbered(wanted, number);
     }
-    if (const auto saved =
-            save(editor, "New theme", {reference, AssetKind::Theme}, writeTheme(*theme), true);
+    if (const auto saved = save(editor, window, "New theme", {reference, AssetKind::Theme},
+                                writeTheme(*theme), true);
         !saved) {
         showProblems(window, "The theme was not saved.", {saved.error()});
     }

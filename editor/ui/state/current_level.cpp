@@ -59,14 +59,14 @@ Result<OpenFile*> loadToShow(OpenProject& documents, const Path& path) {
         [&](const Path& first) { return documents.load(first); });
 }
 
-bool hasScene(const OpenFile& file) {
-    return file.kind() == DocumentKind::Level || file.kind() == DocumentKind::Prefab;
-}
-
 } // namespace
 
 CurrentLevel::CurrentLevel() : seeds_(QRandomGenerator::system()->generate64()) {
-    auto documents = std::make_unique<OpenProject>(std::nullopt, seeds_.next());
+    openBlank(std::nullopt);
+}
+
+void CurrentLevel::openBlank(std::optional<Project> project) {
+    auto documents = std::make_unique<OpenProject>(std::move(project), seeds_.next());
     OpenFile& first = documents->addUntitled();
     replace(std::move(documents), first);
 }
@@ -128,14 +128,15 @@ void CurrentLevel::moveTab(int from, int to) {
     tabs_.insert(tabs_.begin() + to, moved);
 }
 
-Result<void> CurrentLevel::save(OpenFile& file, const Path& path) {
+Result<void> CurrentLevel::save(OpenFile& file, const Path& path,
+                                std::optional<std::uint64_t> replaced) {
     const Path before = file.path;
     // A level that is neither shown nor edited gives up its file. The history keeps it, untitled.
     OpenFile* holder = documents_->find(path);
     const bool givesWay = holder && holder != &file && holder->kind() == DocumentKind::Level &&
                           !holder->isModified() && std::ranges::count(tabs_, holder) == 0;
     const Path given = givesWay ? std::exchange(holder->path, {}) : Path();
-    auto result = documents_->save(file, path);
+    auto result = documents_->save(file, path, replaced);
     if (givesWay && file.path == before) {
         holder->path = given;
     }
@@ -174,7 +175,7 @@ void CurrentLevel::useAssets() {
 void CurrentLevel::reveal(std::span<const DocumentId> documents) {
     const auto isTouched = [&](const OpenFile& file) {
         // Undoing a rename changes closed files too, but leaves nothing in them to save.
-        return hasScene(file) && std::ranges::count(documents, file.level->id()) > 0 &&
+        return file.hasScene() && std::ranges::count(documents, file.level->id()) > 0 &&
                (file.isModified() || std::ranges::count(tabs_, &file) > 0);
     };
     auto& files = documents_->files();

@@ -41,6 +41,10 @@ public:
     bool isElsewhere(const Path& path) const;
     /// A level, a prefab, or a project at its first level.
     Result<void> open(const Path& path);
+    /// Leaves the open project for that one, and starts a new level in it.
+    void openBlank(std::optional<Project> project);
+    /// Whether the one tab is a new level with nothing in it, which may give way to another.
+    bool isBlank() const { return tabs_.size() == 1 && file().empty() && !shown_->isModified(); }
     /// Gives it a tab if it has none.
     void show(OpenFile& file);
     /// What is not saved in it stays so. Closing the last tab starts a new level.
@@ -48,7 +52,7 @@ public:
     void moveTab(int from, int to);
 
     /// See OpenProject::save.
-    Result<void> save(OpenFile& file, const Path& path);
+    Result<void> save(OpenFile& file, const Path& path, std::optional<std::uint64_t> replaced = {});
     Result<void> saveAs(const Path& path) { return save(*shown_, path); }
     /// For when prefabs, shared components or levels have come, gone or changed on disk.
     void rereadPrefabs();

@@ -1,10 +1,10 @@
 #include "editor/ui/state/preferences.h"
 
+#include "editor/model/folder_lock.h"
 #include "editor/ui/common/user_text.h"
 #include "editor/ui/state/editor.h"
 
 #include <QJsonDocument>
-#include <QLockFile>
 #include <QStandardPaths>
 
 #include <fmt/format.h>
@@ -14,7 +14,6 @@ namespace {
 
 constexpr auto formatName = "gantry-editor-preferences";
 constexpr int formatVersion = 1;
-constexpr int lockWaitMilliseconds = 500;
 
 } // namespace
 
@@ -28,12 +27,9 @@ void Preferences::update(const QString& key,
     if (file_.empty()) {
         values_.insert(key, change(before));
     } else {
-        // Either can fail only where writing fails too, or while another editor hangs.
-        std::ignore = makeFolders(file_.parent_path());
-        QLockFile lock(pathToQt(file_) + ".lock");
-        lock.tryLock(lockWaitMilliseconds);
-
-        Result<QJsonObject> stored = read();
+        std::ignore = makeFolders(file_.parent_path()); // Writing reports it.
+        const Result<FolderLock> lock = FolderLock::around(file_);
+        Result<QJsonObject> stored = lock ? read() : fail(lock.error());
         const bool isBehind = !stored || unwritten_.contains(key);
         values_.insert(key, change(isBehind ? before : stored->value(key)));
         unwritten_.insert(key);

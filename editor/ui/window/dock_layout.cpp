@@ -47,7 +47,7 @@ DockLayout::DockLayout(QMainWindow& window, const WindowParts& parts)
     window.installEventFilter(this);
     for (const Panel& panel : panelTable()) {
         auto* dock = new Dock(panel.title, panel.make(parts));
-        entries_.push_back({dock, panel.place});
+        entries_.push_back({dock, panel.place, panel.startsClosed});
         // Queued, since these come while the docks are still being moved.
         connect(dock, &Dock::visibilityChanged, this, &DockLayout::showTitleBars,
                 Qt::QueuedConnection);
@@ -69,6 +69,7 @@ DockLayout::DockLayout(QMainWindow& window, const WindowParts& parts)
         }
     });
     restore();
+    closeUnneeded();
 }
 
 Dock* DockLayout::find(const QString& title) const {
@@ -97,7 +98,7 @@ void DockLayout::reset() {
         putInPlace(entry);
     }
     using enum PanelPlace;
-    showTitleBars();
+    closeUnneeded();
     window_.layout()->activate();
     for (const PanelPlace place : {UpperLeft, LowerLeft, Right, Bottom}) {
         firstIn(place)->raise();
@@ -156,11 +157,20 @@ void DockLayout::restore() {
     showTitleBars();
     // One that showed before the window does would be left behind it.
     for (const Entry& entry : entries_) {
-        if (entry.dock->isFloating() && !entry.dock->isHidden()) {
+        if (entry.dock->isFloating() && !entry.dock->isHidden() && !entry.startsClosed) {
             entry.dock->hide();
             QTimer::singleShot(0, entry.dock, &Dock::show);
         }
     }
+}
+
+void DockLayout::closeUnneeded() {
+    for (const Entry& entry : entries_) {
+        if (entry.startsClosed) {
+            entry.dock->hide();
+        }
+    }
+    showTitleBars();
 }
 
 /// It joins the tabs of the first panel of its group that is docked, wherever that has been moved.

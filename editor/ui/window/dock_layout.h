@@ -36,9 +36,11 @@ private:
     struct Entry {
         Dock* dock;
         PanelPlace place;
+        bool startsClosed;
     };
 
     void restore();
+    void closeUnneeded();
     void putInPlace(const Entry& entry);
     Dock* firstIn(PanelPlace place) const;
     void showTitleBars();

@@ -3,6 +3,7 @@
 #include "editor/ui/history/history_panel.h"
 #include "editor/ui/inspector/inspector_panel.h"
 #include "editor/ui/layers/layers_panel.h"
+#include "editor/ui/merge/merge_views.h"
 #include "editor/ui/outliner/outliner_panel.h"
 #include "editor/ui/painting/tiles_panel.h"
 #include "editor/ui/problems/problems_panel.h"
@@ -50,6 +51,7 @@ std::vector<Panel> panelTable() {
         {"Project", UpperLeft, "Alt+2", call<makeProjectPanel>},
         {"Layers", LowerLeft, "Alt+3", construct<LayersPanel>},
         {"Inspector", Right, "Alt+4", construct<InspectorPanel>},
+        {"Conflicts", Right, {}, call<makeConflictsPanel>, true},
         {"Library", Bottom, "Alt+5", call<makeShelf>},
         {"Tiles", Bottom, "Alt+6", call<makeTilesPanel>},
         {"Timeline", Bottom, "Alt+9", call<makeTimelinePanel>},

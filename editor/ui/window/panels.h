@@ -30,6 +30,7 @@ struct Panel {
     PanelPlace place;
     QString keys; ///< These show it and give it the focus. May be empty.
     QWidget* (*make)(const WindowParts&);
+    bool startsClosed = false; ///< At every start, until something requests it.
 };
 
 /// The docks and the Window menu are both made from this.

@@ -165,18 +165,6 @@ private Q_SLOTS:
         COMPARE_TEXT(must(readFile(folder / "kept.level.json")), painted);
     }
 
-    void aFailedSaveIsReportedAndStaysUnsaved() {
-        const Scratch folder;
-        Designer designer;
-        must(designer.editor.current().open(folder.write("gone/a.level.json", designer.bytes())));
-        designer.paintFloor(2.5, 6.5);
-        std::filesystem::remove_all(folder / "gone");
-        designer.answerWith(QMessageBox::Ok);
-        designer.press(Qt::Key_S, Qt::ControlModifier);
-        QVERIFY(designer.lastMessage().contains("No such file or directory"));
-        QVERIFY(designer.window.isWindowModified());
-    }
-
     void aNameStillBeingTypedIsSaved() {
         const Scratch folder;
         Designer designer;

@@ -1,0 +1,1 @@
+gantry_test(editor_merging LIBRARIES gantry_editor_merge gantry_test_levels)

@@ -1,0 +1,1 @@
+gantry_test(editor_recovery LIBRARIES gantry_editor_recovery gantry_test_levels)

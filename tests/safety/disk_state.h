@@ -1,0 +1,38 @@
+#pragma once
+
+#include "tests/support/scratch.h"
+
+#include <QRegularExpression>
+#include <QStringList>
+
+#include <algorithm>
+
+namespace gantry::test {
+
+/// A line for each file, link and hidden folder, with its content. A project's random id is left
+/// out.
+inline QStringList stateOf(const Path& folder) {
+    static const QRegularExpression id(R"("id": "[0-9a-f]{16}")");
+    QStringList lines;
+    for (const auto& entry : std::filesystem::recursive_directory_iterator(folder)) {
+        const std::string name = entry.path().lexically_relative(folder);
+        if (entry.is_symlink()) {
+            lines << QString::fromStdString(name + " -> " + read_symlink(entry).string());
+        } else if (entry.is_regular_file()) {
+            lines << QString::fromStdString(name + ": " + must(readFile(entry))).remove(id);
+        } else if (name.starts_with('.')) {
+            lines << QString::fromStdString(name);
+        }
+    }
+    lines.sort();
+    return lines;
+}
+
+/// The text of one of Gantry's files, in whose `members` single quotes stand for double ones.
+inline std::string fileText(const std::string& kind, const std::string& members) {
+    std::string text = "{'format': 'gantry-" + kind + "', 'version': 1, " + members + "}";
+    std::ranges::replace(text, '\'', '"');
+    return text;
+}
+
+} // namespace gantry::test
