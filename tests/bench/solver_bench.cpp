@@ -24,13 +24,14 @@ constexpr const char* oneScreen = R"({"format": "gantry-level", "version": 1,
     {"id": "hero", "prefab": "builtin:player", "components": {"Transform": {"position": [1.5, 1.75, 0]}}},
     {"id": "exit", "prefab": "builtin:goal", "components": {"Transform": {"position": [1, 10, 0]}}}]})";
 
-void solveOnTwoThreads(benchmark::State& state, const SourceText& source) {
+/// On as many threads as the benchmark's argument says.
+void solveLevel(benchmark::State& state, const SourceText& source) {
     const Path root(GANTRY_SOURCE_DIR);
     const Document document = readDocument(source, DocumentKind::Level).value().document;
     Prefabs prefabs = prefabsAt(AssetPaths(root / "levels/platformer", root / "assets"));
     const auto level = compile(document, ResolvedLevel(document, prefabs), prefabs).level;
     for ([[maybe_unused]] auto step : state) {
-        const Solution solution = solve(level, {.threads = 2});
+        const Solution solution = solve(level, {.threads = static_cast<int>(state.range(0))});
         if (!solution.isFound()) {
             state.SkipWithError(summaryOf(solution).c_str());
             break;
@@ -41,23 +42,28 @@ void solveOnTwoThreads(benchmark::State& state, const SourceText& source) {
 }
 
 void solveOneScreen(benchmark::State& state) {
-    solveOnTwoThreads(state, SourceText("one screen", oneScreen));
+    solveLevel(state, SourceText("one screen", oneScreen));
 }
 
 void solveSample(benchmark::State& state, const std::string& name) {
     const Path levels = Path(GANTRY_SOURCE_DIR) / "levels/platformer/levels";
-    solveOnTwoThreads(state, SourceText::read(levels / (name + ".level.json")).value());
+    solveLevel(state, SourceText::read(levels / (name + ".level.json")).value());
 }
 
-/// The search is deterministic, so once is enough. The CPU column is that of both threads.
+/// The search is deterministic, so once is enough. The CPU column is that of all threads.
 void once(benchmark::internal::Benchmark* measure) {
+    measure->Arg(1)->Arg(2);
     measure->Iterations(1)->MeasureProcessCPUTime()->UseRealTime()->Unit(benchmark::kMillisecond);
 }
 
-BENCHMARK(solveOneScreen)->Apply(once);
-BENCHMARK_CAPTURE(solveSample, loadingBay, "loading-bay")->Apply(once);
-BENCHMARK_CAPTURE(solveSample, crystalMine, "crystal-mine")->Apply(once);
-BENCHMARK_CAPTURE(solveSample, upperDeck, "upper-deck")->Apply(once);
+BENCHMARK(solveOneScreen)->Name("solve/one-screen")->Apply(once);
+
+const bool registered = [] {
+    for (const std::string name : {"loading-bay", "crystal-mine", "upper-deck"}) {
+        benchmark::RegisterBenchmark(("solve/" + name).c_str(), solveSample, name)->Apply(once);
+    }
+    return true;
+}();
 
 } // namespace
 } // namespace gantry

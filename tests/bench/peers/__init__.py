@@ -1,0 +1,1 @@
+"""The topics of `./dev bench`, a module each, and what they share."""
