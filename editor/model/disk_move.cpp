@@ -1,6 +1,7 @@
 #include "editor/model/disk_move.h"
 
 #include "editor/model/file_references.h"
+#include "editor/model/folder_lock.h"
 #include "shared/core/text.h"
 #include "shared/format/json_writer.h"
 #include "shared/project/confinement.h"
@@ -129,6 +130,31 @@ std::string rewrittenScript(const Registry& registry, const Path& script, std::s
     return text;
 }
 
+/// Keeps other editors from saving these files, and makes sure that none has since they were read.
+Result<std::vector<FolderLock>> holdUnchanged(std::span<const Rewrite> rewrites) {
+    // One lock a folder, in an order that every editor shares.
+    std::map<Path, Path> fileByFolder;
+    for (const Rewrite& rewrite : rewrites) {
+        fileByFolder[realPath(rewrite.path).value_or(rewrite.path).parent_path()] = rewrite.path;
+    }
+    std::vector<FolderLock> locks;
+    for (const auto& [folder, file] : fileByFolder) {
+        auto lock = FolderLock::around(file);
+        if (!lock) {
+            return fail(lock.error());
+        }
+        locks.push_back(std::move(*lock));
+    }
+    for (const Rewrite& rewrite : rewrites) {
+        if (readFile(rewrite.path) != rewrite.before) {
+            return fail({.message = "Something else has just changed this file.",
+                         .remedy = "Nothing was renamed. Try again.",
+                         .file = rewrite.path.string()});
+        }
+    }
+    return locks;
+}
+
 } // namespace
 
 Result<void> checkMove(const Project& project, const Asset& file, const std::string& to) {
@@ -183,6 +209,10 @@ Result<std::vector<Rewrite>> planRewrites(const Project& project, const Asset& f
 
 Result<void> moveOnDisk(const Path& root, const Path& from, const Path& to,
                         std::span<const Rewrite> rewrites) {
+    const auto locks = holdUnchanged(rewrites);
+    if (!locks) {
+        return fail(locks.error());
+    }
     FileBatch batch(root);
     const auto own = std::ranges::find(rewrites, from, &Rewrite::path);
     if (own != rewrites.end() && own->before != own->after) {

@@ -39,10 +39,11 @@ public:
 
     /// The documents have changed as their files did, so they differ from them no more than before.
     void settle(Towards side) {
-        for (const auto& [file, hash, wasSaved] : std::exchange(rewritten_, {})) {
+        for (const auto& [file, hash, text, wasSaved] : std::exchange(rewritten_, {})) {
             // One that was read after the step is no part of it, and reloads when next opened.
             if (users_.contains(file) || usagesIn(*file->level, sourceOf(side)).empty()) {
                 file->hashOnDisk = hash;
+                file->text = text;
                 if (wasSaved && file != retitled_) {
                     project_.workspace().markSaved(file->level->id());
                 }
@@ -58,6 +59,7 @@ private:
     struct Rewritten {
         OpenFile* file;
         std::uint64_t hash;
+        SharedText text;
         bool wasSaved;
     };
 
@@ -75,7 +77,10 @@ private:
         rewritten_.clear();
         for (const auto& [path, before, after] : rewrites) {
             if (OpenFile* open = project_.find(path); open && !open->hasChangedOnDisk()) {
-                rewritten_.push_back({open, hashOf(SourceText({}, after)), !open->isModified()});
+                const SourceText source({}, after);
+                rewritten_.push_back({open, hashOf(source),
+                                      std::make_shared<const std::string>(source.text()),
+                                      !open->isModified()});
             }
             if (side == Towards::After) {
                 originals_[after] = before;

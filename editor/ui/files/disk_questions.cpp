@@ -127,7 +127,7 @@ std::optional<std::uint64_t> confirmOverwriting(Editor& editor, QWidget* window,
     const bool dropsComments = file.hasComments && file.isUpToDateWith(seen);
     if (dropsComments &&
         !confirm(window, "The file of " + quoted(file) + " has comments.",
-                 "Saving over it drops them. Save As with a new name keeps them.", "Save anyway")) {
+                 "Saving drops them. Use Save as to leave this file as it is.", "Save anyway")) {
         return std::nullopt;
     }
     return seen;

@@ -35,8 +35,7 @@ OutsideChanges::OutsideChanges(Editor& editor)
     connect(current, &CurrentLevel::saved, this, [this] { watch_.lookSoon(); });
     for (const auto signal :
          {&CurrentLevel::saved, &CurrentLevel::historyChanged, &CurrentLevel::tabsChanged}) {
-        // Queued, since a step that reloads a file is announced before the file counts as saved.
-        connect(current, signal, this, &OutsideChanges::dropSettled, Qt::QueuedConnection);
+        connect(current, signal, this, &OutsideChanges::dropSettled);
     }
     connect(qGuiApp, &QGuiApplication::applicationStateChanged, this, &OutsideChanges::followFocus);
     startProject();

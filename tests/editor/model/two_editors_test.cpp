@@ -1,3 +1,4 @@
+#include "editor/model/disk_move.h"
 #include "editor/model/open_project.h"
 #include "editor/model/transaction.h"
 #include "tests/support/printing.h"
@@ -70,6 +71,42 @@ private Q_SLOTS:
         must(one.save(one.addUntitled(), folder / "b.level.json"));
         QCOMPARE(must(openProject(folder.path())).file.levels,
                  (std::vector<std::string>{"a.level.json", "b.level.json"}));
+    }
+
+    void undoingAReloadDoesNotLetASaveOverwriteWhatItBrought() {
+        const Scratch folder;
+        const Path path = folder.write("a.level.json", R"({"format":"gantry-level","version":1})");
+        OpenProject project(must(openProject(path)), 1);
+        OpenProject other(must(openProject(path)), 2);
+        OpenFile& file = *must(project.load(path));
+        OpenFile& theirs = *must(other.load(path));
+        for (int turn = 0; turn < 2; ++turn) {
+            addEntity(theirs);
+            must(other.save(theirs, path));
+            must(project.revert(file, "Reload"));
+        }
+        Workspace& history = project.workspace();
+        for (const std::size_t reloads : {1, 0, 1}) {
+            history.goTo(reloads);
+            QVERIFY(!project.save(file, path));
+        }
+        history.redo();
+        addEntity(file);
+        must(project.revert(file, "Discard"));
+        history.undo();
+        must(project.save(file, path));
+        must(other.revert(theirs, "Reload"));
+        QCOMPARE(theirs.level->document().entities.size(), 3U);
+    }
+
+    void aRenamingDoesNotOverwriteASaveThatCameInTheMiddleOfIt() {
+        const Scratch folder;
+        const Path from = folder.write("a.png", "picture");
+        const Path user = folder.write("a.level.json", "saved meanwhile");
+        const std::array rewrites{Rewrite{user, "as it was read", "rewritten"}};
+        QVERIFY(!moveOnDisk(folder.path(), from, folder / "b.png", rewrites));
+        COMPARE_TEXT(must(readFile(user)), "saved meanwhile");
+        QVERIFY(exists(from) && !exists(folder / "b.png"));
     }
 
     void leaveToOverwriteCoversOnlyTheVersionThatWasSeen() {

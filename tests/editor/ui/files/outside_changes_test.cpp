@@ -1,4 +1,5 @@
 #include "editor/merge/conflict.h"
+#include "editor/model/file_edits.h"
 #include "editor/ui/files/disk_questions.h"
 #include "editor/ui/files/file_commands.h"
 #include "editor/ui/state/preferences.h"
@@ -8,6 +9,10 @@
 #include "tests/support/suite.h"
 
 #include <QJsonArray>
+
+#include <sys/fsuid.h>
+#include <sys/stat.h>
+#include <unistd.h>
 
 #include <fstream>
 #include <thread>
@@ -19,6 +24,26 @@ struct OpenGame : SmallGame, Desk {
     OpenGame() { must(editor.current().open(root)); }
 
     std::string onDisk() const { return must(readFile(level)); }
+};
+
+/// Root may write anywhere, so root's thread uses files as another user while one of these lives.
+class ReadOnlyFolder {
+public:
+    ReadOnlyFolder(const Scratch& scratch, Path folder) : folder_(std::move(folder)) {
+        constexpr uid_t nobody = 65534;
+        ::chmod(scratch.path().c_str(), 0755);
+        ::chmod(folder_.c_str(), 0555);
+        ::setfsuid(::geteuid() == 0 ? nobody : ::geteuid());
+    }
+    ReadOnlyFolder(const ReadOnlyFolder&) = delete;
+    ReadOnlyFolder& operator=(const ReadOnlyFolder&) = delete;
+    ~ReadOnlyFolder() {
+        ::setfsuid(::geteuid());
+        ::chmod(folder_.c_str(), 0755);
+    }
+
+private:
+    Path folder_;
 };
 
 class OutsideChangesTest : public QObject {
@@ -37,7 +62,8 @@ private Q_SLOTS:
         QTRY_VERIFY(game.diskNews().contains("deleted"));
         game.write(game.level, levelNamed("Checked out"));
         QTRY_COMPARE(game.title(), "Checked out");
-        QVERIFY(game.diskNews().isEmpty() && !game.window.isWindowModified());
+        QVERIFY(game.diskNews().isEmpty());
+        QVERIFY(!game.window.isWindowModified());
     }
 
     void aClosedPrefabAndTheGamesSettingsAreFollowedToo() {
@@ -97,6 +123,37 @@ private Q_SLOTS:
         QVERIFY(game.has("mine") && game.window.isWindowModified());
     }
 
+    void savingAfterUndoingAReloadAsksAndCanMergeItBackIn() {
+        OpenGame game;
+        game.write(game.level, levelNamed("Pulled"));
+        QTRY_COMPARE(game.title(), "Pulled");
+        game.run("undo");
+        game.addEntity("mine");
+        game.answerWith(QMessageBox::Cancel);
+        game.run("save");
+        COMPARE_TEXT(game.onDisk(), levelNamed("Pulled"));
+        game.choose("Merge both");
+        game.run("save");
+        QVERIFY(game.title() == "Pulled" && game.has("mine"));
+        COMPARE_TEXT(game.onDisk(), game.bytes());
+    }
+
+    void aMergeCountsFromTheFileAsARenamingLeftIt() {
+        OpenGame game;
+        OpenProject& project = game.editor.current().documents();
+        game.editor.edit("Rename", [&](Transaction& edit) {
+            must(renameFile(edit, project,
+                            {{"box.prefab.json", AssetKind::Prefab}, "parcel.prefab.json"}, {}));
+        });
+        game.addEntity("mine");
+        game.write(
+            game.level,
+            toQt(game.onDisk()).replace("parcel.prefab.json", "builtin:crate").toStdString());
+        QVERIFY(mergeWithDisk(game.editor, &game.window, game.editor.current().shown()));
+        COMPARE_TEXT(game.editor.level().document().findEntity("one")->prefab, "builtin:crate");
+        QVERIFY(game.has("mine"));
+    }
+
     void mergingAtASaveKeepsBothSidesAndStopsAtAClash() {
         OpenGame game;
         game.addEntity("mine");
@@ -153,14 +210,25 @@ private Q_SLOTS:
         QTRY_VERIFY(game.diskNews().isEmpty());
     }
 
-    void aSaveOnAFullDiskKeepsTheOldFileSaysSoAndStaysUnsaved() {
+    void aSaveThatFailsKeepsTheOldFileSaysSoAndStaysUnsaved_data() {
+        QTest::addColumn<bool>("isFull");
+        QTest::newRow("full disk") << true;
+        QTest::newRow("read-only folder") << false;
+    }
+
+    void aSaveThatFailsKeepsTheOldFileSaysSoAndStaysUnsaved() {
+        QFETCH(const bool, isFull);
         OpenGame game;
         game.addEntity("mine");
         game.answerWith(QMessageBox::Ok);
-        {
+        if (isFull) {
             const LittleSpace disk;
             game.run("save");
+        } else {
+            const ReadOnlyFolder folder(game, game.level.parent_path());
+            game.run("save");
         }
+        QVERIFY(game.lastMessage().contains(isFull ? "too large" : "Permission denied"));
         QVERIFY2(game.lastMessage().contains("Saving did not finish"),
                  qPrintable(game.lastMessage()));
         COMPARE_TEXT(game.onDisk(), levelNamed("A"));
