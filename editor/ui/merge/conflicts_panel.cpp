@@ -37,6 +37,14 @@ public:
         whole->addWidget(scroll, 1);
         connect(&list_, &ConflictList::changed, this, &ConflictsPanel::refresh);
         connect(&list_, &ConflictList::currentChanged, this, &ConflictsPanel::refreshCards);
+        // This panel covers the Inspector, which the designer wants back on going on with the
+        // level.
+        connect(&editor.current(), &CurrentLevel::selectionChanged, this, [this, &editor] {
+            if (list_.empty() && !editor.level().selection().empty() &&
+                std::exchange(hasCovered_, false)) {
+                Q_EMIT editor.panelRequested("Inspector");
+            }
+        });
         refresh();
     }
 
@@ -60,10 +68,11 @@ private:
     void refresh() {
         const std::size_t count = list_.items().size();
         setWindowTitle(conflictsPanelTitle + (count == 0 ? "" : QString(" %1").arg(count)));
-        note_->setText(count > 0 ? "Everything else has been merged. Click a card to see it."
+        note_->setText(count > 0 ? "The rest has merged. Click a card to see it."
                        : list_.empty()
                            ? "Nothing is left to choose. If git is waiting, save and then commit."
                            : "Nothing is left to choose here.");
+        hasCovered_ = hasCovered_ || count > 0;
         all_->setVisible(count > 0);
         more_->setVisible(count > mostConflictCards);
         more_->setText(QString("And %1 more.").arg(count - std::min(count, mostConflictCards)));
@@ -109,6 +118,7 @@ private:
     QLabel* more_ = makeNote({}, "hint");
     QVBoxLayout* files_ = new QVBoxLayout;
     std::vector<ConflictCard*> made_;
+    bool hasCovered_ = false;
 };
 
 } // namespace

@@ -11,6 +11,7 @@
 #include <QLabel>
 #include <QProcess>
 #include <QPushButton>
+#include <QSignalSpy>
 
 namespace gantry::test {
 namespace {
@@ -99,6 +100,22 @@ private Q_SLOTS:
         at.designer.press(Qt::Key_Z, Qt::ControlModifier);
         COMPARE_TEXT(at.designer.bytes(), before);
         QVERIFY(at.shows("conflict bar"));
+    }
+
+    void theInspectorComesBackAtTheFirstSelectionOnceAllIsSettled() {
+        AfterMerge at("bay.level.json");
+        Editor& editor = at.designer.editor;
+        QTRY_VERIFY(at.shows("conflicts"));
+        const QSignalSpy requests(&editor, &Editor::panelRequested);
+        editor.level().select({"box"});
+        at.click("Keep all mine");
+        QCOMPARE(requests.size(), 0);
+        for (int turn = 0; turn < 2; ++turn) {
+            editor.level().select({});
+            editor.level().select({"box"});
+        }
+        QCOMPARE(requests.size(), 1);
+        QCOMPARE(requests[0][0].toString(), "Inspector");
     }
 
     void allOfOneSideIsOneStepThatTakesInTheGamesSettings() {
