@@ -103,7 +103,7 @@ private Q_SLOTS:
                          R"({"format": "gantry-model-import", "version": 1, "pivot": "top"})");
         const Problem problem = loadModelFile(folder.write("a.gltf", Gltf().text())).error();
         QCOMPARE(problem.file, file.string());
-        QCOMPARE(problem.remedy, R"(Use one of "file", "centre", "bottom".)");
+        QCOMPARE(problem.message, R"("pivot" must be one of "file", "centre", "bottom".)");
     }
 };
 

@@ -42,11 +42,11 @@ private Q_SLOTS:
         row("Pushable.speed", R"("1.5")", "1.5",
             "warning: Pushable.speed has its number 1.5 in quotes. Remove the quotes.");
         row("Pushable.speed", R"("1,5")", "5",
-            R"(error: Pushable.speed must be a number, not "1,5".)");
+            R"(error: Pushable.speed must be a number, not "1,5". Did you mean 1.5, without quotes?)");
         row("Walker.jumpHold", "1.5", "12",
             "error: Walker.jumpHold must be a whole number, not 1.5.");
         row("Sprite.smooth", "1", "false",
-            "error: Sprite.smooth must be true or false, not a number.");
+            "error: Sprite.smooth must be true or false, not a number. Did you mean true?");
         row("Sprite.tint", R"("red")", "\"#ffffff\"",
             "error: Sprite.tint must be a colour such as \"#ff8800\", not \"red\".");
         row("Sprite.asset", "null", R"("")", "");

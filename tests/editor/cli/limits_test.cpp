@@ -194,7 +194,8 @@ private Q_SLOTS:
         const auto idAt = [](int depth) { return fmt::format("{:06}", depth ^ 1); };
         const std::string chain = listOf(count, [&](int depth) {
             return fmt::format("{{'id': '{}', 'parent': '{}', 'components': {{{}}}}}", idAt(depth),
-                               depth > 0 ? idAt(depth - 1) : "", depth > 0 ? "" : "'Gravity': {}");
+                               depth > 0 ? idAt(depth - 1) : "",
+                               depth > 0 ? "" : "'Gravity': {}, 'Collidable': {}");
         });
         const Finished run = capped({"run", level("'entities': [" + chain + "]"), "--ticks", "2"},
                                     {.mebibytes = 512, .seconds = 30});

@@ -226,7 +226,8 @@ private Q_SLOTS:
                                                 {elsewhere / "gun.prefab.json", "outside"},
                                                 {"", "outside"},
                                                 {"prefabs/gun.json", "must still end"},
-                                                {".git/gun.prefab.json", "dot"},
+                                                {".git/gun.prefab.json", "outside"},
+                                                {".hidden/gun.prefab.json", "dot"},
                                                 {"builtin:gun.prefab.json", "colon"},
                                                 {"inner/gun.prefab.json", "another project"},
                                                 {"gantry.json/gun.prefab.json", "Cannot"}}) {

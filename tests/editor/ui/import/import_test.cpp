@@ -234,7 +234,7 @@ private Q_SLOTS:
         Studio studio;
         studio.importMap();
         remove(studio.map);
-        studio.answerWith(QMessageBox::Ok);
+        studio.answerWith(QMessageBox::Cancel);
         studio.action("import-again").trigger();
         QVERIFY(studio.lastMessage().contains("no longer here"));
     }
