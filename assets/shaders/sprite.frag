@@ -1,4 +1,5 @@
 #include "crisp.glsl"
+#include "lighting.glsl"
 
 // Premultiplied, so filtering never pulls in the colour of clear pixels.
 uniform sampler2D baseTexture;
@@ -6,8 +7,9 @@ uniform sampler2D baseTexture;
 uniform float smoothness;
 
 in vec2 place;
-in vec4 scale;
-in vec3 haze;
+in float fog;
+flat in vec4 scale;
+flat in vec4 wash; // The flash, and the share that it leaves to the fog.
 
 out vec4 result;
 
@@ -16,5 +18,6 @@ void main() {
     vec2 rate = max(fwidth(place) * size, 1e-4);
     vec2 crisp = crispPlace(place * size, rate, smoothness) / size;
     vec4 texel = textureGrad(baseTexture, crisp, dFdx(place), dFdy(place));
-    result = texel * scale + vec4(haze * texel.a, 0.0);
+    vec3 shown = mix(texel.rgb * scale.rgb, fogColour * (wash.a * texel.a), fog);
+    result = vec4(shown + wash.rgb * texel.a, texel.a * scale.a);
 }

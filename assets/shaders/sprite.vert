@@ -1,17 +1,23 @@
 #include "colour.glsl"
-#include "vertex.glsl"
-#include "instance.glsl"
+
+// The layout of Corner in sprite_batch.h.
+layout(location = 0) in vec3 position;
+layout(location = 1) in vec2 uv;
+layout(location = 2) in vec4 tint;
+layout(location = 3) in vec4 flash;
+
+uniform mat4 projection;
 
 out vec2 place;
-out vec4 scale;
-out vec3 haze;
+out float fog;
+flat out vec4 scale;
+flat out vec4 wash;
 
 // Sprites are not lit, so in the plane of play they show exactly the colours that were painted.
 void main() {
-    vec3 point = placedPosition();
-    float fog = fogAt(point.z);
     place = uv;
-    scale = vec4(tint.rgb * (1.0 - fog) * (1.0 - flash.a), 1.0) * tint.a;
-    haze = mix(fogColour * fog, flash.rgb, flash.a) * tint.a;
-    gl_Position = projection * vec4(point, 1.0);
+    fog = fogAt(position.z);
+    scale = vec4(tint.rgb * (1.0 - flash.a), 1.0) * tint.a;
+    wash = vec4(flash.rgb * flash.a, 1.0 - flash.a) * tint.a;
+    gl_Position = projection * vec4(position, 1.0);
 }

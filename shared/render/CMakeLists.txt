@@ -9,13 +9,13 @@ add_custom_command(OUTPUT "${embedded_shaders}"
 gantry_library(render
     SOURCES camera.cpp contact_shadows.cpp drawables.cpp geometry.cpp instance_pass.cpp
             bone_palette.cpp model_geometry.cpp offscreen_renderer.cpp renderer.cpp
-            atmosphere.cpp lighting.cpp particle_pass.cpp point_lights.cpp
+            atmosphere.cpp lighting.cpp particle_pass.cpp point_lights.cpp sprite_batch.cpp
             art/art_pass.cpp art/theme_tiles.cpp art/tile_atlas.cpp art/tile_mesh.cpp
             backdrop/backdrop.cpp backdrop/backdrop_pass.cpp backdrop/cave.cpp backdrop/hangar.cpp
             backdrop/orbit.cpp backdrop/sketch.cpp backdrop/sky.cpp backdrop/skyline.cpp
             backdrop/space.cpp
             gl/context.cpp gl/headless_context.cpp gl/mesh.cpp gl/program.cpp gl/target.cpp
-            gl/texture.cpp "${embedded_shaders}"
+            gl/texels.cpp gl/texture.cpp "${embedded_shaders}"
             terrain/cell_brush.cpp terrain/chunk_cells.cpp terrain/chunk_mesher.cpp
             terrain/coarse.cpp terrain/fittings.cpp terrain/ground.cpp terrain/panels.cpp
             terrain/cave_fittings.cpp terrain/reactor.cpp terrain/rock.cpp

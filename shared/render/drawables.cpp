@@ -77,9 +77,8 @@ Drawable uploadSprite(const SpritePicture& picture, bool smooth) {
         return uploadPlaceholder({1, 1, 0});
     }
     Drawable drawable{.kind = Drawable::Kind::Sprite,
-                      .whole = uploadPiece({{{.baseTexture = 0, .blended = true},
-                                             spriteGeometry(picture.area.min, picture.area.max)}})};
-    drawable.isSmooth = smooth;
+                      .whole = {.bounds = {{picture.area.min, 0}, {picture.area.max, 0}}},
+                      .isSmooth = smooth};
     drawable.textures.push_back(
         gl::makeTexture(picture.image.convertToFormat(QImage::Format_RGBA8888_Premultiplied), {}));
     return drawable;

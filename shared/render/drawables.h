@@ -35,7 +35,7 @@ struct Drawable {
     };
 
     Kind kind = Kind::Model;
-    Piece whole;               ///< At rest.
+    Piece whole;               ///< At rest. A sprite's has only bounds.
     std::optional<Rig> rig;    ///< If any of its nodes can move.
     std::vector<Piece> joints; ///< One for each of the rig's, and then one for all skins.
     std::vector<gl::Texture> textures;

@@ -26,8 +26,8 @@ bool hasPart(const Drawable::Piece& piece, bool blended) {
 InstancePass::InstancePass(AssetStore& assets, Problems& problems)
     : drawables_(assets), plain_("model.vert", "shade.frag", problems),
       textured_("textured.vert", "textured.frag", problems),
-      skinned_("skinned.vert", "textured.frag", problems),
-      sprite_("sprite.vert", "sprite.frag", problems), white_(whiteTexture()) {}
+      skinned_("skinned.vert", "textured.frag", problems), sprites_(problems),
+      white_(whiteTexture()) {}
 
 std::optional<Bounds> InstancePass::boundsOf(const DrawList& list) {
     std::optional<Bounds> bounds;
@@ -54,25 +54,44 @@ void InstancePass::prepare(const DrawList& list, const Camera& camera, FrameStat
         add(drawables_.of(model), instanceOf(model), model.animation, camera, stats);
     }
     for (const SpriteDraw& sprite : list.sprites) {
-        const std::size_t earlier = items_.size();
-        add(drawables_.of(sprite), instanceOf(sprite), {}, camera, stats);
-        for (Item& item : std::span(items_).subspan(earlier)) {
-            item.prominence = sprite.prominence;
+        const Drawable& drawable = drawables_.of(sprite);
+        if (drawable.kind == Drawable::Kind::Sprite) {
+            addSprite(drawable, instanceOf(sprite), sprite.prominence, camera, stats);
+        } else {
+            add(drawable, instanceOf(sprite), {}, camera, stats);
         }
     }
+    sortItems();
+    upload();
+}
 
+void InstancePass::sortItems() {
     // Depth orders only what is translucent. Everything else is ordered to make long runs.
-    std::ranges::stable_sort(items_, {}, [](const Item& item) {
+    const auto order = [](const Item& item) {
         const bool translucent = item.layer != Layer::Opaque;
         const auto joint =
             item.piece == &item.drawable->whole ? -1 : item.piece - item.drawable->joints.data();
         return std::tuple(translucent, translucent ? item.depth : 0, item.prominence, item.rank,
                           item.layer, joint, item.mirrored);
-    });
+    };
+    if (!std::ranges::is_sorted(items_, {}, order)) {
+        std::ranges::stable_sort(items_, {}, order);
+    }
     opaqueCount_ = std::ranges::count(items_, Layer::Opaque, &Item::layer);
+}
 
-    instances_.resize(items_.size());
-    std::ranges::transform(items_, instances_.begin(), &Item::instance);
+void InstancePass::upload() {
+    sprites_.clear();
+    instances_.clear();
+    for (Item& item : items_) {
+        if (item.drawable->kind == Drawable::Kind::Sprite) {
+            item.slot = sprites_.add(*item.drawable, item.instance);
+        } else {
+            item.slot = instances_.size();
+            instances_.push_back(item.instance);
+        }
+    }
+    sprites_.upload();
     glBindBuffer(GL_ARRAY_BUFFER, buffer_.name());
     glBufferData(GL_ARRAY_BUFFER, static_cast<GLsizeiptr>(std::span(instances_).size_bytes()),
                  instances_.data(), GL_STREAM_DRAW);
@@ -107,9 +126,32 @@ void InstancePass::place(const Drawable& drawable, const gl::Instance& instance,
     }
 }
 
+std::size_t InstancePass::rankOf(const Drawable& drawable) {
+    return ranks_.try_emplace(&drawable, ranks_.size()).first->second;
+}
+
+void InstancePass::addSprite(const Drawable& sprite, const gl::Instance& instance,
+                             std::uint8_t prominence, const Camera& camera, FrameStats& stats) {
+    const std::size_t rank = rankOf(sprite);
+    const Bounds box = sprite.whole.bounds.transformed(instance.basis, instance.offset);
+    if (!camera.sees(box)) {
+        ++stats.instancesCulled;
+        return;
+    }
+    ++stats.instancesDrawn;
+    items_.push_back({.drawable = &sprite,
+                      .piece = &sprite.whole,
+                      .layer = Layer::Blended,
+                      .mirrored = false,
+                      .depth = box.centre().z,
+                      .rank = rank,
+                      .instance = instance,
+                      .prominence = prominence});
+}
+
 void InstancePass::add(const Drawable& drawable, gl::Instance instance, const Animation& animation,
                        const Camera& camera, FrameStats& stats) {
-    const std::size_t rank = ranks_.try_emplace(&drawable, ranks_.size()).first->second;
+    const std::size_t rank = rankOf(drawable);
     // A tint could hide the very colour that marks a placeholder.
     if (drawable.kind == Drawable::Kind::Placeholder) {
         instance.tint = {.alpha = instance.tint.alpha};
@@ -198,10 +240,14 @@ void InstancePass::drawPieces(std::size_t first, std::size_t end, const Camera& 
 void InstancePass::drawRun(std::size_t first, std::size_t count, const Camera& camera,
                            FrameStats& stats) const {
     const Item& item = items_[first];
+    if (item.drawable->kind == Drawable::Kind::Sprite) {
+        sprites_.draw(*item.drawable, item.slot, count, camera);
+        ++stats.drawCalls;
+    }
     for (const Drawable::Part& part : item.piece->parts) {
         if (part.finish.blended == (item.layer == Layer::Blended)) {
             useFinish(item, part.finish, camera);
-            part.mesh.drawInstances(buffer_, first, count);
+            part.mesh.drawInstances(buffer_, item.slot, count);
             ++stats.drawCalls;
         }
     }
@@ -220,11 +266,6 @@ void InstancePass::useFinish(const Item& item, const Finish& finish, const Camer
     };
     bind(GL_TEXTURE1, finish.glowTexture);
     bind(GL_TEXTURE0, finish.baseTexture);
-    if (drawable.kind == Drawable::Kind::Sprite) {
-        camera.aim(sprite_);
-        sprite_.set("smoothness", drawable.isSmooth ? 1.0F : 0.0F);
-        return;
-    }
     const gl::Program& program = isSkin ? skinned_ : textured_;
     camera.aim(program);
     program.set("alphaCutoff", finish.alphaCutoff);

@@ -4,6 +4,7 @@
 #include "shared/render/camera.h"
 #include "shared/render/drawables.h"
 #include "shared/render/frame_stats.h"
+#include "shared/render/sprite_batch.h"
 
 #include <limits>
 #include <optional>
@@ -13,7 +14,7 @@
 
 namespace gantry {
 
-/// Draws models and sprites, with one instanced call for each run of the same asset. Models
+/// Draws models and sprites, with one call for each run of the same asset. Models
 /// that play a clip take one for each joint that has parts, and one for their skins.
 class InstancePass {
 public:
@@ -32,6 +33,8 @@ public:
     void drawTranslucent(const Camera& camera, FrameStats& stats, float back = -endless,
                          float front = endless) const;
 
+    /// Whether all that was prepared is sprites, which leave the depth buffer alone.
+    bool hasOnlySprites() const { return instances_.empty(); }
     /// The boxes of the prepared opaque models, relative to the camera's origin.
     std::span<const Bounds> shadowCasters() const { return casters_; }
 
@@ -48,6 +51,7 @@ private:
         std::size_t rank; ///< When its asset first appears in the list, in view or not.
         gl::Instance instance;
         std::uint8_t prominence = 0; ///< Of a sprite.
+        std::size_t slot = 0;        ///< Among the sprites or the instances, once they are sorted.
     };
 
     /// A piece where it stands in this frame.
@@ -61,6 +65,11 @@ private:
                const Camera& camera);
     void add(const Drawable& drawable, gl::Instance instance, const Animation& animation,
              const Camera& camera, FrameStats& stats);
+    void addSprite(const Drawable& sprite, const gl::Instance& instance, std::uint8_t prominence,
+                   const Camera& camera, FrameStats& stats);
+    std::size_t rankOf(const Drawable& drawable);
+    void sortItems();
+    void upload();
     void drawItems(std::size_t first, std::size_t end, const Camera& camera,
                    FrameStats& stats) const;
     /// The items must be of one drawable and one layer.
@@ -74,7 +83,7 @@ private:
     gl::Program plain_;
     gl::Program textured_;
     gl::Program skinned_;
-    gl::Program sprite_;
+    SpriteBatch sprites_;
     gl::Texture white_;
     gl::Buffer buffer_;
 

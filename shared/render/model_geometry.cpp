@@ -169,16 +169,4 @@ Geometry placeholderGeometry(glm::vec3 size) {
     return geometry;
 }
 
-Geometry spriteGeometry(glm::vec2 bottomLeft, glm::vec2 topRight) {
-    Geometry geometry;
-    for (const glm::vec3& normal : {towardsViewer, -towardsViewer}) {
-        const auto corner = [&](float u, float v) {
-            return Vertex({glm::mix(bottomLeft, topRight, glm::vec2(u, 1 - v)), 0}, {}, normal,
-                          {u, v});
-        };
-        geometry.addPolygon({corner(0, 0), corner(1, 0), corner(1, 1), corner(0, 1)});
-    }
-    return geometry;
-}
-
 } // namespace gantry

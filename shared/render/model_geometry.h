@@ -44,7 +44,4 @@ MergedSkins mergeSkins(const BakedModel& model);
 /// A checked box of this size around the origin, which stands in for a missing asset.
 Geometry placeholderGeometry(glm::vec3 size);
 
-/// A textured rectangle in the plane z = 0, with a front and a back.
-Geometry spriteGeometry(glm::vec2 bottomLeft, glm::vec2 topRight);
-
 } // namespace gantry

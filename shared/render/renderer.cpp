@@ -108,6 +108,10 @@ public:
         instances_.drawOpaque(camera, stats);
         backdrop_.draw(backdrop, view, stats);
         beginTranslucent();
+        if (instances_.hasOnlySprites() && (!theme || list.terrain.empty())) {
+            // Nothing can hide anything, and in software the test is a good part of a pixel's cost.
+            glDisable(GL_DEPTH_TEST);
+        }
         if (fine && theme && !list.environment.flat) {
             drawShadows(list, camera, stats);
         }

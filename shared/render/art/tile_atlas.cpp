@@ -2,6 +2,7 @@
 
 #include "shared/asset/tile_image.h"
 #include "shared/render/gl/context.h"
+#include "shared/render/gl/texels.h"
 
 #include <algorithm>
 #include <bit>
@@ -15,14 +16,6 @@ namespace {
 constexpr int pageSide = 2048;
 /// A gibibyte. Tiles can overlap in their image, so a small file could ask for any amount.
 constexpr std::size_t mostTexels = std::size_t{1} << 28U;
-
-/// Premultiplied RGBA, row by row from the top.
-struct Texels {
-    glm::ivec2 size;
-    std::vector<glm::u8vec4> values;
-
-    glm::ivec4 at(int x, int y) const { return values[static_cast<std::size_t>(y) * size.x + x]; }
-};
 
 glm::ivec2 sizeOf(const QImage& picture) {
     return {picture.width(), picture.height()};
@@ -40,33 +33,13 @@ int roundedUp(int value, int step) {
     return (value + step - 1) / step * step;
 }
 
-template <class Read>
-Texels texelsOf(glm::ivec2 size, Read read) {
-    Texels texels{size, {}};
-    texels.values.reserve(static_cast<std::size_t>(size.x) * size.y);
-    for (int y = 0; y < size.y; ++y) {
-        for (int x = 0; x < size.x; ++x) {
-            texels.values.emplace_back(read(x, y));
-        }
-    }
-    return texels;
-}
-
 /// `picture` is ARGB32_Premultiplied. Its last column and row fill the rest of `room`.
-Texels padded(const QImage& picture, glm::ivec2 room) {
+gl::Texels padded(const QImage& picture, glm::ivec2 room) {
     const glm::ivec2 last = sizeOf(picture) - 1;
-    return texelsOf(room, [&](int x, int y) {
+    return gl::texelsOf(room, [&](int x, int y) {
         const auto* row = reinterpret_cast<const QRgb*>(picture.constScanLine(std::min(y, last.y)));
         const QRgb pixel = row[std::min(x, last.x)];
         return glm::ivec4(qRed(pixel), qGreen(pixel), qBlue(pixel), qAlpha(pixel));
-    });
-}
-
-Texels halved(const Texels& whole) {
-    return texelsOf(whole.size / 2, [&](int x, int y) {
-        return (whole.at(2 * x, 2 * y) + whole.at(2 * x + 1, 2 * y) + whole.at(2 * x, 2 * y + 1) +
-                whole.at(2 * x + 1, 2 * y + 1) + 2) /
-               4;
     });
 }
 
@@ -83,11 +56,11 @@ void allocate(GLuint texture, glm::ivec2 size) {
 }
 
 /// Sends `texels` and their mipmaps to `slot`, and gives their average.
-glm::vec4 upload(Texels texels, const Slot& slot) {
+glm::vec4 upload(gl::Texels texels, const Slot& slot) {
     glBindTexture(GL_TEXTURE_2D, slot.texture);
     for (int level = 0; level <= slot.levels; ++level) {
         if (level > 0) {
-            texels = halved(texels);
+            texels = gl::halved(texels);
         }
         glTexSubImage2D(GL_TEXTURE_2D, level, slot.corner.x >> level, slot.corner.y >> level,
                         texels.size.x, texels.size.y, GL_RGBA, GL_UNSIGNED_BYTE,

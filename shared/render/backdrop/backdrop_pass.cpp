@@ -2,6 +2,7 @@
 
 #include <glm/ext/matrix_transform.hpp>
 
+#include <algorithm>
 #include <cmath>
 
 namespace gantry {
@@ -75,11 +76,37 @@ void BackdropPass::draw(const Backdrop& backdrop, const View& view, FrameStats& 
     glEnable(GL_CULL_FACE);
 }
 
+std::vector<BackdropPass::Stretch> BackdropPass::stretchesOf(const Geometry& geometry) {
+    constexpr std::size_t length = std::size_t{3} * 64;
+    std::vector<Stretch> stretches;
+    for (std::size_t index = 0; index < geometry.indices.size(); ++index) {
+        const glm::vec2 point(geometry.vertices[geometry.indices[index]].position);
+        if (index % length == 0) {
+            stretches.push_back({{point, point}, index, index});
+        }
+        stretches.back().area = stretches.back().area.united({point, point});
+        ++stretches.back().end;
+    }
+    return stretches;
+}
+
+void BackdropPass::drawWithin(const Loaded& sheet, const Area& seen, FrameStats& stats) {
+    const auto isSeen = [&](const Stretch& stretch) { return stretch.area.touches(seen); };
+    const auto end = sheet.stretches.end();
+    for (auto first = std::ranges::find_if(sheet.stretches, isSeen); first != end;) {
+        const auto after = std::find_if_not(first, end, isSeen);
+        sheet.mesh.draw(first->first, after[-1].end - first->first);
+        ++stats.drawCalls;
+        first = std::find_if(after, end, isSeen);
+    }
+}
+
 const std::vector<BackdropPass::Loaded>& BackdropPass::sheetsOf(const Backdrop& backdrop) {
     const auto [entry, isNew] = sheets_.try_emplace(&backdrop);
     if (isNew) {
         for (const Sheet& sheet : backdrop.makeSheets()) {
-            entry->second.push_back({gl::Mesh(sheet.geometry), sheet.drift, sheet.blended});
+            entry->second.push_back({gl::Mesh(sheet.geometry), stretchesOf(sheet.geometry),
+                                     sheet.drift, sheet.blended});
         }
     }
     return entry->second;
@@ -95,8 +122,9 @@ void BackdropPass::drawSheet(const Loaded& sheet, float depth, const View& view,
         for (const float x : columns) {
             const glm::mat4 moved = glm::translate(glm::mat4(1), {glm::vec2(x, y) * toClip, depth});
             program_.set("projection", glm::scale(moved, scale));
-            sheet.mesh.draw();
-            ++stats.drawCalls;
+            const glm::vec2 middle = -glm::vec2(x, y) * toClip / glm::vec2(scale);
+            const glm::vec2 half = 1.0F / glm::vec2(scale);
+            drawWithin(sheet, {middle - half, middle + half}, stats);
         }
     }
 }

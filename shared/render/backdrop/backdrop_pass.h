@@ -23,11 +23,22 @@ public:
     void draw(const Backdrop& backdrop, const View& view, FrameStats& stats);
 
 private:
+    /// Triangles that follow each other in a sheet, and so mostly lie close together.
+    struct Stretch {
+        Area area;
+        std::size_t first; ///< Of the sheet's indices.
+        std::size_t end;
+    };
     struct Loaded {
         gl::Mesh mesh;
+        std::vector<Stretch> stretches;
         Drift drift;
         bool blended;
     };
+
+    static std::vector<Stretch> stretchesOf(const Geometry& geometry);
+    /// Those of its stretches that touch `seen`, with a call for each run of them.
+    static void drawWithin(const Loaded& sheet, const Area& seen, FrameStats& stats);
 
     const std::vector<Loaded>& sheetsOf(const Backdrop& backdrop);
     void drawSheet(const Loaded& sheet, float depth, const View& view, FrameStats& stats) const;

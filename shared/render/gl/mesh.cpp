@@ -39,9 +39,10 @@ void Mesh::bindToBones(std::span<const BakedBinding> bindings) {
     attribute<BakedBinding>(Per::Vertex, 13, 4, GL_FLOAT, offsetof(BakedBinding, weights));
 }
 
-void Mesh::draw() const {
+void Mesh::draw(std::size_t first, std::size_t count) const {
     glBindVertexArray(layout_.name());
-    glDrawElements(GL_TRIANGLES, indexCount_, GL_UNSIGNED_INT, nullptr);
+    glDrawElements(GL_TRIANGLES, static_cast<GLsizei>(count), GL_UNSIGNED_INT,
+                   std::bit_cast<const void*>(first * sizeof(std::uint32_t)));
 }
 
 void Mesh::drawInstances(const Buffer& instances, std::size_t first, std::size_t count) const {

@@ -30,7 +30,9 @@ public:
 
     std::size_t bytes() const { return bytes_; }
 
-    void draw() const;
+    void draw() const { draw(0, indexCount_); }
+    /// Only `count` of its indices, from `first` on.
+    void draw(std::size_t first, std::size_t count) const;
     /// Draws once for each of `count` Instances in `instances`, from the one at index `first`.
     void drawInstances(const Buffer& instances, std::size_t first, std::size_t count) const;
 

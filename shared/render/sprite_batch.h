@@ -1,0 +1,39 @@
+#pragma once
+
+#include "shared/render/camera.h"
+#include "shared/render/drawables.h"
+
+#include <vector>
+
+namespace gantry {
+
+/// The sprites of one picture, as plain triangles in one buffer. Instancing would serve a graphics
+/// card as well, but a software renderer starts its pipeline again for each instance.
+class SpriteBatch {
+public:
+    explicit SpriteBatch(Problems& problems);
+
+    void clear() { corners_.clear(); }
+    /// Gives its number in the batch.
+    std::size_t add(const Drawable& sprite, const gl::Instance& instance);
+    void upload() const;
+    /// `count` copies of `sprite`, from the number `first` on. Either side of them shows.
+    void draw(const Drawable& sprite, std::size_t first, std::size_t count,
+              const Camera& camera) const;
+
+private:
+    /// As sprite.vert reads it.
+    struct Corner {
+        glm::vec3 position;
+        glm::u8vec4 uv;
+        Colour tint;
+        Colour flash;
+    };
+
+    gl::Program program_;
+    gl::VertexArray layout_;
+    gl::Buffer buffer_;
+    std::vector<Corner> corners_;
+};
+
+} // namespace gantry
