@@ -7,9 +7,13 @@ gantry_library(runtime
     PUBLIC gantry_audio gantry_hud gantry_input gantry_play
     PCH gui)
 
-add_executable(gantry-player main.cpp options.cpp picture.cpp player_window.cpp)
-target_link_libraries(gantry-player PRIVATE
-    gantry_gamepads gantry_render gantry_runtime gantry_window CLI11::CLI11 Qt6::OpenGL)
+gantry_library(player_window
+    SOURCES picture.cpp player_window.cpp
+    PUBLIC gantry_gamepads gantry_render gantry_runtime gantry_window Qt6::OpenGL
+    PCH gui)
+
+add_executable(gantry-player main.cpp options.cpp)
+target_link_libraries(gantry-player PRIVATE gantry_player_window CLI11::CLI11)
 gantry_precompile(gantry-player gui)
 add_dependencies(gantry-player gantry-bake gantry_assets)
 # The argument parser is slow to compile, but must be optimised like the rest: the linker takes the

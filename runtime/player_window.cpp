@@ -37,15 +37,9 @@ PlayerWindow::PlayerWindow(Shell& shell, const PlayerOptions& options)
     poller_.setTimerType(Qt::PreciseTimer);
     poller_.setInterval(1000 / ticksPerSecond);
     connect(&poller_, &QTimer::timeout, this, &PlayerWindow::poll);
-    connect(this, &QOpenGLWindow::frameSwapped, this, [this] {
-        if (!playTime_.isValid()) {
-            playTime_.start();
-            poller_.start();
-        }
-        if (needsFrame()) {
-            update();
-        }
-    });
+    connect(this, &QOpenGLWindow::frameSwapped, this, &PlayerWindow::followFrame);
+    // Otherwise Qt rests for 5 ms before every frame, however late it is.
+    qputenv("QT_QPA_UPDATE_IDLE_TIME", "0");
 }
 
 PlayerWindow::~PlayerWindow() {
@@ -59,6 +53,7 @@ void PlayerWindow::initializeGL() {
 }
 
 void PlayerWindow::paintGL() {
+    frameTime_.start();
     if (!picture_ || !verdict_) {
         return;
     }
@@ -70,6 +65,17 @@ void PlayerWindow::paintGL() {
         picture_->drawPlay(canvas(), shell_, clock_.blend(), extras());
         shownMenu_.reset();
     }
+}
+
+void PlayerWindow::followFrame() {
+    if (!playTime_.isValid()) {
+        playTime_.start();
+        poller_.start();
+    }
+    // Where swapping does not wait for the screen, this is all that limits the rate.
+    constexpr qint64 shortestFrame = 5;
+    const auto rest = static_cast<int>(std::max<qint64>(shortestFrame - frameTime_.elapsed(), 0));
+    QTimer::singleShot(rest, this, &PlayerWindow::poll);
 }
 
 void PlayerWindow::advance() {
@@ -93,6 +99,9 @@ void PlayerWindow::advance() {
 }
 
 void PlayerWindow::poll() {
+    if (!poller_.isActive()) {
+        return;
+    }
     advance();
     updateSoundtrack(audio_, shell_, navigator_.takeSound());
     followFullScreen();

@@ -39,6 +39,8 @@ private:
     /// All that the picture of a menu depends on, so that it is drawn only when it changes.
     using MenuPicture = std::tuple<Menu, std::string, Device>;
 
+    /// Starts the clock after the first frame, and asks for the next one.
+    void followFrame();
     /// Plays the ticks that have come due.
     void advance();
     /// Advances, then closes or asks for a frame if there is cause to.
@@ -59,7 +61,8 @@ private:
     std::optional<Picture> picture_;
     std::optional<MenuPicture> shownMenu_;
     QTimer poller_;
-    QElapsedTimer playTime_; ///< Starts after the first frame, which loads the assets.
+    QElapsedTimer playTime_;  ///< Starts after the first frame, which loads the assets.
+    QElapsedTimer frameTime_; ///< Since the latest frame was begun.
     std::chrono::nanoseconds playedUntil_{};
     TickClock clock_;
     bool hasLostFocus_ = false;
