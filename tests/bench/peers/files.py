@@ -23,7 +23,7 @@ TILE_COUNT = SHEET_COLUMNS * SHEET_COLUMNS
 TILED_ENVIRONMENT = {"QT_QPA_PLATFORM": "offscreen"}
 
 
-def _grey_png(side: int) -> bytes:
+def grey_png(side: int) -> bytes:
     def chunk(kind: bytes, data: bytes) -> bytes:
         body = kind + data
         return struct.pack(">I", len(data)) + body + struct.pack(">I", zlib.crc32(body))
@@ -59,7 +59,7 @@ def _make_map(folder: Path, side: int, objects: int) -> Path:
     """Writes a TMX map of random tiles and objects, the same each time, and returns its path."""
     folder.mkdir(parents=True, exist_ok=True)
     sheet = SHEET_COLUMNS * TILE_PIXELS
-    (folder / "tiles.png").write_bytes(_grey_png(sheet))
+    (folder / "tiles.png").write_bytes(grey_png(sheet))
     tile = f'tilewidth="{TILE_PIXELS}" tileheight="{TILE_PIXELS}"'
     chance = random.Random(1)
     path = folder / "large.tmx"
