@@ -14,11 +14,7 @@ namespace {
 /// Hands out names that no entity has: "Crate", then "Crate 2".
 class Namer {
 public:
-    explicit Namer(const ResolvedLevel& resolved) {
-        for (const auto& [id, entity] : resolved.entities()) {
-            taken_.insert(entity.name);
-        }
-    }
+    explicit Namer(const Stage& stage) : stage_(stage) {}
 
     std::string next(const std::string& wanted) {
         const std::size_t space = wanted.find_last_not_of("0123456789");
@@ -27,14 +23,15 @@ public:
         const std::string stem = numbered ? wanted.substr(0, space) : wanted;
         std::string name = wanted;
         for (int& number = lastNumbers_.try_emplace(stem, 1).first->second;
-             !taken_.insert(name).second;) {
+             stage_.hasName(name) || !given_.insert(name).second;) {
             name = fmt::format("{} {}", stem, ++number);
         }
         return name;
     }
 
 private:
-    std::set<std::string> taken_;
+    const Stage& stage_;
+    std::set<std::string> given_;
     std::map<std::string, int> lastNumbers_;
 };
 
@@ -57,11 +54,20 @@ Value vectorValue(glm::dvec3 vector) {
     return ValueList{tidy(vector.x), tidy(vector.y), tidy(vector.z)};
 }
 
+glm::dvec3 transformVector(const Registry& registry, const ResolvedEntity& entity,
+                           std::string_view field) {
+    const ComponentType& type = registry[registry.indexOf<Transform>()];
+    const Value value = fieldValue(entity, type, *findField(type.fields, field));
+    const ValueList& axes = *value.as<ValueList>();
+    return {axes[0].number().value_or(0), axes[1].number().value_or(0),
+            axes[2].number().value_or(0)};
+}
+
 EntityId createEntity(Transaction& edit, const std::string& name, const std::string& prefab,
                       glm::dvec3 position) {
     EntityId id = edit.level().newId();
     EntityRecord& record = edit.entity(id);
-    record.name = Namer(edit.level().resolved()).next(name);
+    record.name = Namer(edit.level().stage()).next(name);
     record.prefab = prefab;
     record.components.recordAt("Transform").set("position", vectorValue(position));
     return id;
@@ -79,7 +85,14 @@ void deleteEntities(Transaction& edit, std::span<const EntityId> ids) {
         gone.insert(entity->id);
         edit.eraseEntity(entity->id);
     }
+    const std::vector<const ComponentType*> linkingTypes = linkingTypesOf(edit.level().registry());
+    const auto canLink = [&](const Member& component) {
+        return std::ranges::count(linkingTypes, component.name, &ComponentType::name) > 0;
+    };
     for (const auto& [id, original] : edit.document().entities) {
+        if (original.overrides.empty() && std::ranges::none_of(original.components, canLink)) {
+            continue;
+        }
         EntityRecord record = original;
         visitLinks(edit.level().registry(), record, [&](const Field&, std::string& link) {
             if (gone.contains(link)) {
@@ -107,7 +120,7 @@ std::vector<EntityId> duplicateEntities(Transaction& edit, std::span<const Entit
         }
         return copy != copies.end();
     };
-    Namer namer(edit.level().resolved());
+    Namer namer(edit.level().stage());
     std::vector<EntityId> tops;
     for (const ResolvedEntity* entity : originals) {
         if (entity->isPartOfInstance()) {
@@ -126,23 +139,19 @@ std::vector<EntityId> duplicateEntities(Transaction& edit, std::span<const Entit
 }
 
 std::vector<MoveStart> startMove(const OpenLevel& level, std::span<const EntityId> ids) {
-    const ComponentType& type = *level.registry().find("Transform");
     std::set<EntityId> moving;
     std::vector<MoveStart> starts;
     for (const ResolvedEntity* entity : level.resolved().withDescendants(ids)) {
-        moving.insert(entity->id);
+        // The topmost come first.
         if (moving.contains(entity->parent)) {
-            continue;
+            break;
         }
-        const Value value = fieldValue(*entity, type, *findField(type.fields, "position"));
-        const auto axis = [&](std::size_t index) {
-            return (*value.as<ValueList>())[index].number().value_or(0);
-        };
+        moving.insert(entity->id);
         const auto* parent =
             level.stage().world().get<Transform>(level.stage().find(entity->parent));
         const Vec3 scale = (parent ? *parent : Transform{}).scale;
         starts.push_back({entity->id,
-                          {axis(0), axis(1), axis(2)},
+                          transformVector(level.registry(), *entity, "position"),
                           {shortestDecimal(scale.x), shortestDecimal(scale.y)}});
     }
     return starts;

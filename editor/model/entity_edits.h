@@ -12,6 +12,10 @@ namespace gantry {
 /// Five places are finer than the simulation's own step, and keep files free of float noise.
 Value vectorValue(glm::dvec3 vector);
 
+/// A field of its Transform, as the file has it.
+glm::dvec3 transformVector(const Registry& registry, const ResolvedEntity& entity,
+                           std::string_view field);
+
 /// Makes a root entity: an instance if `prefab` is not empty. Its name is numbered if it is taken.
 EntityId createEntity(Transaction& edit, const std::string& name, const std::string& prefab,
                       glm::dvec3 position);

@@ -18,19 +18,23 @@ std::vector<EntityId> topmostRecords(const OpenLevel& level, std::span<const Ent
 }
 
 Placement placementOf(const OpenLevel& level, const EntityId& id) {
-    const ComponentType& type = *level.registry().find("Transform");
-    Placement placed;
-    for (const ResolvedEntity* entity = level.resolved().find(id); entity;
-         entity = level.resolved().parentOf(*entity)) {
+    return Placements(level)(id);
+}
+
+Placement Placements::operator()(const EntityId& id) {
+    std::vector<const ResolvedEntity*> unknown;
+    const ResolvedEntity* entity = level_.resolved().find(id);
+    for (; entity && !known_.contains(entity); entity = level_.resolved().parentOf(*entity)) {
+        unknown.push_back(entity);
+    }
+    Placement placed = entity ? known_.at(entity) : Placement();
+    for (; !unknown.empty(); unknown.pop_back()) {
         const auto vector = [&](const char* name) {
-            const Value value = fieldValue(*entity, type, *findField(type.fields, name));
-            const auto axis = [&](std::size_t index) {
-                return (*value.as<ValueList>())[index].number().value_or(0);
-            };
-            return glm::dvec3(axis(0), axis(1), axis(2));
+            return transformVector(level_.registry(), *unknown.back(), name);
         };
-        placed = {vector("position") + placed.position * vector("scale"),
+        placed = {placed.position + vector("position") * placed.scale,
                   placed.scale * vector("scale")};
+        known_[unknown.back()] = placed;
     }
     return placed;
 }
@@ -49,16 +53,17 @@ void reparentEntities(Transaction& edit, std::span<const EntityId> ids, const En
     if (!canReparent(level, ids, parent)) {
         return;
     }
-    const Placement above = placementOf(level, parent);
+    Placements placements(level);
+    const Placement above = placements(parent);
     for (const EntityId& id : topmostRecords(level, ids)) {
         const EntityId& former = level.resolved().find(id)->parent;
         if (former == parent) {
             continue;
         }
-        const Placement own = placementOf(level, id);
+        const Placement own = placements(id);
         setField(edit, id, "Transform", "position",
                  vectorValue((own.position - above.position) / above.scale));
-        if (above.scale != placementOf(level, former).scale) {
+        if (above.scale != placements(former).scale) {
             setField(edit, id, "Transform", "scale", vectorValue(own.scale / above.scale));
         }
         edit.entity(id).parent = parent;
@@ -71,10 +76,11 @@ EntityId groupEntities(Transaction& edit, std::span<const EntityId> ids) {
     if (tops.empty()) {
         return {};
     }
+    Placements placements(level);
     glm::dvec2 middle(0);
     EntityId shared = level.resolved().find(tops.front())->parent;
     for (const EntityId& id : tops) {
-        middle += glm::dvec2(placementOf(level, id).position) / static_cast<double>(tops.size());
+        middle += glm::dvec2(placements(id).position) / static_cast<double>(tops.size());
         if (level.resolved().find(id)->parent != shared) {
             shared.clear();
         }

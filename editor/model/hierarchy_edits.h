@@ -19,6 +19,19 @@ struct Placement {
 /// In the world, from the file's own numbers, since the simulation's are rounded.
 Placement placementOf(const OpenLevel& level, const EntityId& id);
 
+/// placementOf() for many entities, which climbs through each ancestor once. It is good until an
+/// edit is next published.
+class Placements {
+public:
+    explicit Placements(const OpenLevel& level) : level_(level) {}
+
+    Placement operator()(const EntityId& id);
+
+private:
+    const OpenLevel& level_;
+    std::unordered_map<const ResolvedEntity*, Placement> known_;
+};
+
 /// Whether any of `ids` can become a child of `parent`, which is empty for the top level. Nothing
 /// can go below itself, or out of its prefab.
 bool canReparent(const OpenLevel& level, std::span<const EntityId> ids, const EntityId& parent);

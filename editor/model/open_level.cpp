@@ -4,16 +4,25 @@
 
 namespace gantry {
 
+StagedDocument::StagedDocument(Document source, Prefabs itsPrefabs, const Stage::Pace& pace)
+    : document(std::move(source)), mirror(std::make_shared<DocumentMirror>(document)),
+      prefabs(std::move(itsPrefabs)), resolved(document, prefabs),
+      stage(document, resolved, prefabs.registry(), pace) {}
+
 OpenLevel::OpenLevel(Workspace& workspace, Document document, Prefabs prefabs, std::uint64_t seed)
-    : workspace_(workspace),
-      id_(workspace.add(std::move(document), [this](const Patch& patch) { follow(patch); })),
-      prefabs_(std::move(prefabs)), resolved_(workspace.document(id_), prefabs_),
-      stage_(resolved_, prefabs_.registry()), random_(seed) {}
+    : OpenLevel(workspace, StagedDocument(std::move(document), std::move(prefabs)), seed) {}
+
+OpenLevel::OpenLevel(Workspace& workspace, StagedDocument staged, std::uint64_t seed)
+    : workspace_(workspace), id_(workspace.add(std::move(staged.document), std::move(staged.mirror),
+                                               [this](const Patch& patch) { follow(patch); })),
+      prefabs_(std::move(staged.prefabs)), resolved_(std::move(staged.resolved)),
+      stage_(std::move(staged.stage)), random_(seed) {}
 
 void OpenLevel::setPrefabs(Prefabs prefabs) {
     prefabs_ = std::move(prefabs);
     resolved_ = ResolvedLevel(document(), prefabs_);
-    stage_ = Stage(resolved_, prefabs_.registry());
+    stage_ = Stage(document(), resolved_, prefabs_.registry());
+    stagedSelection_.reset();
     pruneSelection();
 }
 
@@ -25,9 +34,17 @@ void OpenLevel::select(std::vector<EntityId> ids) {
     std::erase_if(ids, [&](const EntityId& id) { return !resolved_.find(id); });
     std::ranges::sort(ids);
     ids.erase(std::ranges::unique(ids).begin(), ids.end());
+    stagedSelection_.reset();
     if (std::exchange(selection_, std::move(ids)) != selection_ && onSelect) {
         onSelect();
     }
+}
+
+const StagedSelection& OpenLevel::stagedSelection() const {
+    if (!stagedSelection_) {
+        stagedSelection_ = stageSelection(resolved_, stage_, selection_);
+    }
+    return *stagedSelection_;
 }
 
 const Layer* OpenLevel::activeLayer() const {
@@ -60,7 +77,11 @@ void OpenLevel::follow(const Patch& patch) {
     for (const auto& [id, change] : patch.entities) {
         records.push_back(id);
     }
-    show(patch, resolved_.update(document(), records, prefabs_));
+    // A record may differ only in its flags, which resolving does not see.
+    std::vector<EntityId> changed;
+    std::ranges::set_union(resolved_.update(document(), records, prefabs_), records,
+                           std::back_inserter(changed));
+    show(patch, changed);
 }
 
 void OpenLevel::followPrefabs() {
@@ -87,12 +108,16 @@ void OpenLevel::show(const Patch& patch, std::span<const EntityId> changed) {
     // Putting many entities back into the middle of full pools is slower than starting afresh.
     if (constexpr std::size_t many = 1000;
         changed.size() > std::max(many, resolved_.entities().size() / 10)) {
-        stage_ = Stage(resolved_, prefabs_.registry());
+        stage_ = Stage(document(), resolved_, prefabs_.registry());
     } else {
-        stage_.update(resolved_, changed);
+        stage_.update(document(), resolved_, changed);
+    }
+    if (!changed.empty()) {
+        stagedSelection_.reset();
     }
     // Pruned first, so that no view ever sees a selection with a dead entity in it.
-    const bool pruned = pruneSelection();
+    const auto isGone = [&](const EntityId& id) { return !stage_.find(id); };
+    const bool pruned = std::ranges::any_of(changed, isGone) && pruneSelection();
     if (onChange) {
         onChange(patch, changed);
     }

@@ -1,10 +1,12 @@
 #include "editor/model/open_project.h"
 
+#include "editor/model/drafts.h"
 #include "editor/model/folder_lock.h"
 #include "editor/model/level_edits.h"
 #include "editor/model/prefab_review.h"
 #include "editor/model/project_files.h"
 #include "editor/model/transaction.h"
+#include "shared/core/text.h"
 #include "shared/format/document_file.h"
 #include "shared/format/readable_text.h"
 #include "shared/project/confinement.h"
@@ -12,6 +14,7 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <cmath>
 
 namespace gantry {
 namespace {
@@ -52,6 +55,40 @@ Result<Document> readInto(OpenFile& file, const SourceText& source, DocumentKind
         file.hashOnDisk = hashOf(source);
         return std::move(read.document);
     });
+}
+
+Result<PreparedFile> prepareFile(const Path& path, const RegistryPtr& registry,
+                                 const Prefabs::Loader& prefabLoader,
+                                 const std::function<void(std::string_view, double)>& report,
+                                 const std::stop_token& stop) {
+    // The share of the time that has gone when each step begins, in a level of many entities.
+    constexpr double parsing = 0.03;
+    constexpr double resolving = 0.25;
+    constexpr double placing = 0.45;
+    OpenFile notes{.path = path};
+    report("Reading the file…", 0);
+    auto document = SourceText::read(path).and_then([&](const SourceText& source) {
+        report("Reading the file…", parsing);
+        notes.text = shared(source.text());
+        return readInto(notes, source, kindOfFile(path));
+    });
+    if (!document) {
+        return fail(document.error());
+    }
+    report("Applying prefabs…", resolving);
+    const std::string step = "Placing " + counted(document->entities.size(), "entity", "entities");
+    const auto loader = std::make_shared<Prefabs::Loader>(prefabLoader);
+    StagedDocument staged(
+        std::move(*document),
+        {registry, [loader](const std::string& reference) { return (*loader)(reference); }},
+        [&](double done) {
+            report(step + "…", std::lerp(placing, 1.0, done));
+            return !stop.stop_requested();
+        });
+    if (stop.stop_requested()) {
+        return fail({.message = "Opening it was cancelled."});
+    }
+    return PreparedFile{std::move(notes), std::move(staged), loader};
 }
 
 /// `mayReplace` judges what is there, at a time when no other editor can write it.
@@ -236,24 +273,43 @@ Result<OpenFile*> OpenProject::adopt(const Path& path, DocumentKind kind, std::s
 }
 
 OpenFile& OpenProject::addUntitled() {
-    OpenFile& file = add(newLevel(), {});
-    file.text = shared(writeDocument(file.level->document()));
-    return file;
+    return add({.text = shared(writeDocument(newLevel()))}, StagedDocument(newLevel(), prefabs()));
 }
 
 Result<OpenFile*> OpenProject::add(const SourceText& source, DocumentKind kind, Path path) {
     OpenFile notes{.path = std::move(path), .text = shared(source.text())};
     return readInto(notes, source, kind).map([&](Document document) {
-        OpenFile& file = add(std::move(document), notes.path);
-        notes.level = std::move(file.level);
-        return &(file = std::move(notes));
+        return &add(std::move(notes), StagedDocument(std::move(document), prefabs()));
     });
 }
 
-OpenFile& OpenProject::add(Document document, Path path) {
-    auto level =
-        std::make_unique<OpenLevel>(workspace_, std::move(document), prefabs(), random_.next());
-    OpenFile& file = files_.emplace_back(OpenFile{std::move(path), std::move(level)});
+FilePreparation OpenProject::prepare(const Path& path) {
+    std::map<Path, MirrorPtr> drafts;
+    for (const OpenFile& file : files_) {
+        if (file.kind() != DocumentKind::Level) {
+            drafts[file.path] = file.level->mirror();
+        }
+    }
+    return std::bind_front(prepareFile, plainPath(path), registry(),
+                           loaderOfDrafts(paths(), std::move(drafts)));
+}
+
+OpenFile& OpenProject::add(PreparedFile prepared) {
+    if (OpenFile* known = find(prepared.notes.path)) {
+        return *known;
+    }
+    *prepared.loader = [this](const std::string& reference) { return read(reference); };
+    OpenFile& file = add(std::move(prepared.notes), std::move(prepared.staged));
+    // The scripts may have been read again meanwhile.
+    if (file.level->prefabs().registry() != registry()) {
+        file.level->setPrefabs(prefabs());
+    }
+    return file;
+}
+
+OpenFile& OpenProject::add(OpenFile notes, StagedDocument staged) {
+    notes.level = std::make_unique<OpenLevel>(workspace_, std::move(staged), random_.next());
+    OpenFile& file = files_.emplace_back(std::move(notes));
     // A prefab's root as of the latest whole step, since reloading the file may give it another.
     const auto root = std::make_shared<EntityId>(rootOf(file.level->document()));
     file.level->onChange = [this, &file, root](const Patch& patch,

@@ -5,6 +5,7 @@
 
 #include <deque>
 #include <memory>
+#include <stop_token>
 
 namespace gantry {
 
@@ -44,6 +45,18 @@ struct OpenFile {
     std::string title() const;
 };
 
+/// A file that has been read and staged, and has yet to join its project.
+struct PreparedFile {
+    OpenFile notes; ///< All but the level.
+    StagedDocument staged;
+    /// Where `staged` reads prefabs: in copies, until the project takes that over.
+    std::shared_ptr<Prefabs::Loader> loader;
+};
+
+/// Says what it is doing, and what share is done. It fails if it is asked to stop.
+using FilePreparation = std::function<Result<PreparedFile>(
+    const std::function<void(std::string_view step, double done)>&, const std::stop_token&)>;
+
 struct Replacement {
     OpenFile* file;
     const Document* document;
@@ -79,6 +92,10 @@ public:
     OpenFile* find(const Path& path);
     /// Reads the file, unless it has been already.
     Result<OpenFile*> load(const Path& path);
+    /// The slow part of load(), which shares nothing with the project and may run on any thread.
+    /// No prefab may be edited from now until its result is given to add().
+    FilePreparation prepare(const Path& path);
+    OpenFile& add(PreparedFile prepared);
     /// Refuses what is built in, which cannot be edited.
     Result<OpenFile*> load(const std::string& reference, AssetKind kind);
     /// `gantry.json`, whose keys are the document's settings.
@@ -116,7 +133,7 @@ public:
     void setShown(OpenFile& file);
 
 private:
-    OpenFile& add(Document document, Path path);
+    OpenFile& add(OpenFile notes, StagedDocument staged);
     Result<OpenFile*> load(const Path& path, DocumentKind kind);
     Result<OpenFile*> add(const SourceText& source, DocumentKind kind, Path path);
     Result<void> revertTo(OpenFile& file, const SourceText& source, std::string label);

@@ -4,8 +4,8 @@
 
 namespace gantry {
 
-DocumentId Workspace::add(Document document, Watcher watcher) {
-    entries_.push_back({std::move(document), std::move(watcher)});
+DocumentId Workspace::add(Document document, MirrorPtr mirror, Watcher watcher) {
+    entries_.push_back({std::move(document), std::move(mirror), std::move(watcher)});
     return entries_.size() - 1;
 }
 
@@ -32,7 +32,7 @@ void Workspace::record(std::string label, std::map<DocumentId, Patch> patches, S
     Step step{.label = std::move(label), .effect = std::move(effect)};
     for (auto& [id, patch] : patches) {
         const std::uint64_t before = std::exchange(entries_[id].revision, ++lastRevision_);
-        step.parts[id] = {std::move(patch), {before, lastRevision_}};
+        step.parts[id] = {std::make_shared<const Patch>(std::move(patch)), {before, lastRevision_}};
     }
     steps_.resize(done_++);
     announceRevision(steps_.emplace_back(std::move(step)), Towards::After);
@@ -54,13 +54,13 @@ bool Workspace::replay(Towards side) {
     back ? --done_ : ++done_;
     std::vector<DocumentId> ids;
     for (const auto& [id, part] : step.parts) {
-        part.patch.apply(entries_[id].document, side);
+        part.patch->apply(entries_[id].document, side);
         entries_[id].revision = back ? part.revision.before : part.revision.after;
         ids.push_back(id);
     }
     announceRevision(step, side);
     for (const auto& [id, part] : step.parts) {
-        entries_[id].watcher(part.patch);
+        entries_[id].watcher(*part.patch);
     }
     if (step.effect.after) {
         step.effect.after(side);
@@ -75,7 +75,8 @@ bool Workspace::replay(Towards side) {
 void Workspace::announceRevision(const Step& step, Towards side) const {
     std::vector<Revised> revised;
     for (const auto& [id, part] : step.parts) {
-        revised.push_back({id, &part.patch});
+        entries_[id].mirror->note(part.patch, side);
+        revised.push_back({id, part.patch.get()});
     }
     if (onRevision) {
         onRevision(revised, side);

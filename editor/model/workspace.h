@@ -1,6 +1,6 @@
 #pragma once
 
-#include "editor/model/patch.h"
+#include "editor/model/document_mirror.h"
 #include "shared/core/problem.h"
 
 #include <deque>
@@ -40,8 +40,10 @@ public:
     /// Called when a step could not be made, undone or redone. Nothing has changed.
     std::function<void(const Problem&)> onRefusal;
 
-    DocumentId add(Document document, Watcher watcher);
+    /// `mirror` must be of `document`.
+    DocumentId add(Document document, MirrorPtr mirror, Watcher watcher);
     const Document& document(DocumentId id) const { return entries_[id].document; }
+    const MirrorPtr& mirror(DocumentId id) const { return entries_[id].mirror; }
 
     /// Undoing back to what was saved makes it unmodified again.
     bool isModified(DocumentId id) const {
@@ -74,12 +76,13 @@ private:
 
     struct Entry {
         Document document;
+        MirrorPtr mirror;
         Watcher watcher;
         std::uint64_t revision = 0;
         std::uint64_t savedRevision = 0;
     };
     struct Part {
-        Patch patch;
+        std::shared_ptr<const Patch> patch;
         Change<std::uint64_t> revision;
     };
     struct Step {

@@ -11,28 +11,12 @@ namespace {
 /// An axis or a ring that shows less than this share of itself cannot be dragged with any control.
 constexpr float leastShown = 0.18F;
 
-/// From the Stage, which is far cheaper than the file's own numbers, and as good for drawing.
-glm::vec3 pivotOnStage(const OpenLevel& level, std::span<const EntityId> ids) {
-    glm::dvec3 sum(0);
-    double count = 0;
-    for (const EntityId& id : ids) {
-        const ResolvedEntity* above = level.resolved().parentOf(*level.resolved().find(id));
-        while (above && !level.isSelected(above->id)) {
-            above = level.resolved().parentOf(*above);
-        }
-        if (!above) {
-            sum += toGlm(level.stage().world().get<Transform>(level.stage().find(id))->position);
-            ++count;
-        }
-    }
-    return sum / std::max(count, 1.0);
-}
-
 /// Scale applies before rotation, so a lone entity is sized along its own axes.
-glm::mat3 directionsOf(const OpenLevel& level, std::span<const EntityId> ids, GizmoKind kind) {
-    if (kind != GizmoKind::Scale || ids.size() != 1) {
+glm::mat3 directionsOf(const OpenLevel& level, GizmoKind kind) {
+    if (kind != GizmoKind::Scale || level.stagedSelection().movable != 1) {
         return glm::mat3(1);
     }
+    const std::vector<EntityId> ids = movableSelection(level);
     const Transform& transform = *level.stage().world().get<Transform>(level.stage().find(ids[0]));
     return Pose{.rotation = toGlm(transform.rotation)}.basis();
 }
@@ -79,19 +63,12 @@ void addRing(Gizmo& gizmo, int axis) {
 std::optional<Gizmo> gizmoOf(const ToolContext& context, GizmoKind kind) {
     const OpenLevel& level = context.level;
     const View& view = context.view;
-    const std::vector<EntityId> ids = movableSelection(level);
-    if (std::ranges::none_of(ids, [&](const EntityId& id) { return isWithinReach(level, id); })) {
+    const glm::vec3 pivot = level.stagedSelection().pivot;
+    if (!level.stagedSelection().isWithinReach || !view.seesPoint(pivot)) {
         return std::nullopt;
     }
-    const glm::vec3 pivot = pivotOnStage(level, ids);
-    if (!view.seesPoint(pivot)) {
-        return std::nullopt;
-    }
-    Gizmo gizmo{kind,
-                pivot,
-                view.toPixel(pivot),
-                axesOnScreen(view, pivot, directionsOf(level, ids, kind)),
-                {}};
+    Gizmo gizmo{
+        kind, pivot, view.toPixel(pivot), axesOnScreen(view, pivot, directionsOf(level, kind)), {}};
     for (const int axis : {0, 1, 2}) {
         // From the side, things move in x and y, and turn about z.
         if (view.isTurned() || (axis == 2) == (kind == GizmoKind::Rotate)) {

@@ -11,12 +11,15 @@ namespace {
 /// Pixels by which a click may miss.
 constexpr float slack = 2;
 
+/// Of all that the pointer could take hold of in `pixels`.
 template <class Visit>
-void eachFootprint(const ToolContext& context, Visit visit) {
+void eachFootprint(const ToolContext& context, const Area& pixels, Visit visit) {
     const Stage& stage = context.level.stage();
-    stage.world().each<Transform>([&](Entity entity, const Transform&) {
-        visit(stage.idOf(entity), footprintOf(stage.world(), entity, context.sizes));
-    });
+    for (const Entity entity : shownEntities(context, pixels)) {
+        if (!stage.isLocked(entity)) {
+            visit(stage.idOf(entity), footprintOf(stage.world(), entity, context.sizes));
+        }
+    }
 }
 
 /// How far off it is at `pixel`, whose line of sight is `sight`, if it shows there.
@@ -64,10 +67,9 @@ std::vector<EntityId> pickAll(const ToolContext& context, glm::vec2 pixel) {
     const SightLine sight = context.view.through(pixel);
     // Markers come first, then nearer things, then smaller things.
     std::vector<std::tuple<bool, double, float, EntityId>> hits;
-    eachFootprint(context, [&](const EntityId& id, const Footprint& footprint) {
+    eachFootprint(context, {pixel, pixel}, [&](const EntityId& id, const Footprint& footprint) {
         const auto distance = distanceAt(context.view, pixel, sight, footprint);
-        if (distance && isWithinReach(context.level, id) &&
-            (footprint.isMarker || !isBehindTerrain(context, pixel, footprint.depth))) {
+        if (distance && (footprint.isMarker || !isBehindTerrain(context, pixel, footprint.depth))) {
             const glm::vec2 size = footprint.area.size();
             hits.emplace_back(!footprint.isMarker, *distance, size.x * size.y, id);
         }
@@ -86,10 +88,9 @@ std::vector<EntityId> pickAll(const ToolContext& context, glm::vec2 pixel) {
 
 std::vector<EntityId> pickEntities(const ToolContext& context, const Area& pixels) {
     std::vector<EntityId> found;
-    eachFootprint(context, [&](const EntityId& id, const Footprint& footprint) {
+    eachFootprint(context, pixels, [&](const EntityId& id, const Footprint& footprint) {
         const glm::vec2 middle = context.view.toPixel(middleOf(footprint));
-        if (pixels.touches({middle, middle}) && context.view.seesPoint(middleOf(footprint)) &&
-            isWithinReach(context.level, id)) {
+        if (pixels.touches({middle, middle}) && context.view.seesPoint(middleOf(footprint))) {
             found.push_back(context.level.resolved().find(id)->owner);
         }
     });

@@ -1,14 +1,15 @@
 #pragma once
 
-#include "editor/model/open_level.h"
-
-#include <memory>
+#include "editor/tools/tool.h"
 
 namespace gantry {
 
-/// The Stage's world without what the designer has hidden, with the same handles. It is good until
-/// the level next changes, and costs a copy only while something is hidden.
-std::shared_ptr<const World> shownWorld(const OpenLevel& level);
+/// The Stage's entities that may show in a rectangle of pixels, less what the designer has hidden.
+std::vector<Entity> shownEntities(const ToolContext& context, const Area& pixels);
+
+/// Where so many are in view that their outlines and icons would pile up, only one in each spot of
+/// the picture, and those that are larger than a spot.
+std::vector<Entity> thinnedOut(const ToolContext& context, std::vector<Entity> entities);
 
 /// The selection, less what is locked.
 std::vector<EntityId> movableSelection(const OpenLevel& level);

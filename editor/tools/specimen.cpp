@@ -7,7 +7,7 @@ namespace gantry {
 Specimen::Specimen(std::string reference, Prefabs& prefabs)
     : reference_(std::move(reference)),
       resolved_(Document{.entities = {{EntityId(rootId), {.prefab = reference_}}}}, prefabs),
-      stage_(resolved_, prefabs.registry()) {}
+      stage_({}, resolved_, prefabs.registry()) {}
 
 std::string Specimen::name() const {
     const std::string file = reference_.substr(reference_.find_last_of(":/") + 1);

@@ -1,6 +1,6 @@
 #include "editor/tools/strays.h"
 
-#include "editor/model/visibility.h"
+#include "editor/tools/shown_stage.h"
 #include "editor/tools/sight.h"
 #include "shared/sim/bodies.h"
 
@@ -22,14 +22,15 @@ glm::vec2 pixelsToStart(const ToolContext& context, const Session& game, glm::ve
     glm::vec2 found{0};
     float smallest = std::numeric_limits<float>::max();
     for (const LevelEntity& entry : game.level().entities) {
-        const Entity stray = strayOf(context.level, game, entry.id);
-        if (!stray || isHidden(context.level, entry.id) || isLocked(context.level, entry.id)) {
+        if (entry.isScenery || !game.world().has<Transform>(entry.entity)) {
             continue;
         }
-        const Footprint now = footprintOf(game.world(), stray, context.sizes);
+        // Where it shows is far quicker to ask than anything that goes by its id.
+        const Footprint now = footprintOf(game.world(), entry.entity, context.sizes);
         const float size = now.area.size().x * now.area.size().y;
         if (!now.isMarker && size < smallest &&
-            now.onScreen(context.view).touches({pixel, pixel})) {
+            now.onScreen(context.view).touches({pixel, pixel}) &&
+            strayOf(context.level, game, entry.id) && isWithinReach(context.level, entry.id)) {
             const Footprint start = footprintOf(stage.world(), stage.find(entry.id), context.sizes);
             smallest = size;
             found = context.view.toPixel(middleOf(start)) - context.view.toPixel(middleOf(now));

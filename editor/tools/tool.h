@@ -1,7 +1,7 @@
 #pragma once
 
 #include "editor/model/open_level.h"
-#include "editor/tools/footprint.h"
+#include "editor/tools/stage_index.h"
 
 #include <cmath>
 
@@ -40,6 +40,7 @@ struct ToolContext {
     const View& view;
     const LookSizes& sizes;
     const Snap& snap;
+    StageIndex& index; ///< Of the level's Stage, by `sizes`.
 };
 
 /// One press, drag and release. Destroying it before finish() cancels it, and leaves no trace.

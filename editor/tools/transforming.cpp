@@ -16,14 +16,6 @@ const Field& transformField(const OpenLevel& level, const char* name) {
     return *findField(level.registry().find("Transform")->fields, name);
 }
 
-glm::dvec3 vectorOf(const OpenLevel& level, const ResolvedEntity& entity, const char* name) {
-    const Value value =
-        fieldValue(entity, *level.registry().find("Transform"), transformField(level, name));
-    const ValueList& axes = *value.as<ValueList>();
-    return {axes[0].number().value_or(0), axes[1].number().value_or(0),
-            axes[2].number().value_or(0)};
-}
-
 /// Keeps to the field's range, and leaves no override where nothing is different.
 void change(Transaction& edit, const EntityId& id, const char* name, glm::dvec3 before,
             glm::dvec3 after) {
@@ -63,12 +55,13 @@ glm::dvec3 turned(glm::dvec3 angles, int axis, double degrees, const glm::dquat&
 std::vector<Original> originalsOf(const OpenLevel& level, std::span<const EntityId> ids) {
     std::vector<Original> originals;
     std::set<EntityId> seen;
+    Placements placements(level);
     for (const ResolvedEntity* entity : level.resolved().withDescendants(ids)) {
         seen.insert(entity->id);
-        originals.push_back({entity->id, vectorOf(level, *entity, "position"),
-                             vectorOf(level, *entity, "rotation"),
-                             vectorOf(level, *entity, "scale"), placementOf(level, entity->parent),
-                             !seen.contains(entity->parent)});
+        originals.push_back({entity->id, transformVector(level.registry(), *entity, "position"),
+                             transformVector(level.registry(), *entity, "rotation"),
+                             transformVector(level.registry(), *entity, "scale"),
+                             placements(entity->parent), !seen.contains(entity->parent)});
     }
     return originals;
 }

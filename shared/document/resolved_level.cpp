@@ -8,6 +8,7 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <unordered_map>
 #include <utility>
 
 namespace gantry {
@@ -215,17 +216,35 @@ void ResolvedLevel::appendChildren(std::vector<const ResolvedEntity*>& list) con
 
 std::vector<const ResolvedEntity*>
 ResolvedLevel::withDescendants(std::span<const EntityId> tops) const {
-    const std::set<EntityId> wanted(tops.begin(), tops.end());
     std::vector<const ResolvedEntity*> list;
-    for (const EntityId& id : wanted) {
-        const ResolvedEntity* top = find(id);
-        const ResolvedEntity* above = top ? parentOf(*top) : nullptr;
-        while (above && !wanted.contains(above->id)) {
-            above = parentOf(*above);
-        }
-        if (top && !above) {
+    // Whether an entity is among `tops`, or below one. It spares climbing through any twice.
+    std::unordered_map<const ResolvedEntity*, bool> isTaken;
+    for (const EntityId& id : tops) {
+        if (const ResolvedEntity* top = find(id)) {
             list.push_back(top);
+            if (children_.contains(id)) {
+                isTaken[top] = true;
+            }
         }
+    }
+    if (!std::ranges::is_sorted(list, {}, &ResolvedEntity::id)) {
+        std::ranges::sort(list, {}, &ResolvedEntity::id);
+    }
+    list.erase(std::ranges::unique(list).begin(), list.end());
+    const auto isBelowAnother = [&](const ResolvedEntity* top) {
+        std::vector<const ResolvedEntity*> climbed;
+        const ResolvedEntity* above = parentOf(*top);
+        for (; above && !isTaken.contains(above); above = parentOf(*above)) {
+            climbed.push_back(above);
+        }
+        const bool answer = above && isTaken.at(above);
+        for (const ResolvedEntity* step : climbed) {
+            isTaken[step] = answer;
+        }
+        return answer;
+    };
+    if (list.size() > 1 && !isTaken.empty()) {
+        std::erase_if(list, isBelowAnother);
     }
     appendChildren(list);
     return list;

@@ -45,6 +45,32 @@ Stream streamOf(const Moment& moment, Entity entity, const Emitter& emitter) {
     return stream;
 }
 
+void addLight(const Moment& moment, Entity entity, const Light& light, DrawList& list) {
+    if (!isHidden(moment.after, entity) && (!moment.memory || isOn(moment.after, entity))) {
+        list.lights.push_back({pointOn(moment, entity, light.offset),
+                               lightOf(light.colour) * light.intensity.toFloat(),
+                               light.range.toFloat()});
+    }
+}
+
+void addStreams(std::vector<Stream> streams, double ticks, glm::vec2 focus, DrawList& list) {
+    std::ranges::stable_sort(streams, {}, [&](const Stream& stream) {
+        return glm::distance(glm::vec2(stream.position), focus);
+    });
+    std::size_t counted = list.particles.size();
+    float area = 0;
+    for (const Stream& stream : streams) {
+        addStream(stream, ticks / ticksPerSecond, list);
+        for (; counted < list.particles.size(); ++counted) {
+            area += list.particles[counted].size.x * list.particles[counted].size.y;
+            if (area > maxEmittedArea) {
+                list.particles.resize(counted);
+                return;
+            }
+        }
+    }
+}
+
 } // namespace
 
 void collectBursts(const Moment& moment, DrawList& list) {
@@ -73,13 +99,8 @@ void collectBursts(const Moment& moment, DrawList& list) {
 }
 
 void collectLights(const Moment& moment, DrawList& list) {
-    const World& world = moment.after;
-    world.each<Light, Transform>([&](Entity entity, const Light& light, const Transform&) {
-        if (!isHidden(world, entity) && (!moment.memory || isOn(world, entity))) {
-            list.lights.push_back({pointOn(moment, entity, light.offset),
-                                   lightOf(light.colour) * light.intensity.toFloat(),
-                                   light.range.toFloat()});
-        }
+    moment.after.each<Light, Transform>([&](Entity entity, const Light& light, const Transform&) {
+        addLight(moment, entity, light, list);
     });
 }
 
@@ -94,21 +115,22 @@ void collectEmitters(std::initializer_list<const Moment*> moments, glm::vec2 foc
                 }
             });
     }
-    std::ranges::stable_sort(streams, {}, [&](const Stream& stream) {
-        return glm::distance(glm::vec2(stream.position), focus);
-    });
-    std::size_t counted = list.particles.size();
-    float area = 0;
-    for (const Stream& stream : streams) {
-        addStream(stream, (*moments.begin())->time / ticksPerSecond, list);
-        for (; counted < list.particles.size(); ++counted) {
-            area += list.particles[counted].size.x * list.particles[counted].size.y;
-            if (area > maxEmittedArea) {
-                list.particles.resize(counted);
-                return;
-            }
+    addStreams(std::move(streams), (*moments.begin())->time, focus, list);
+}
+
+void collectEffects(const Moment& moment, std::span<const Entity> entities, glm::vec2 focus,
+                    DrawList& list) {
+    std::vector<Stream> streams;
+    for (const Entity entity : entities) {
+        if (const auto* light = moment.after.get<Light>(entity)) {
+            addLight(moment, entity, *light, list);
+        }
+        if (const auto* emitter = moment.after.get<Emitter>(entity);
+            emitter && !isHidden(moment.after, entity)) {
+            streams.push_back(streamOf(moment, entity, *emitter));
         }
     }
+    addStreams(std::move(streams), moment.time, focus, list);
 }
 
 } // namespace gantry

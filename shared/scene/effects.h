@@ -17,4 +17,8 @@ void collectLights(const Moment& moment, DrawList& list);
 /// Those nearest to `focus` come first.
 void collectEmitters(std::initializer_list<const Moment*> moments, glm::vec2 focus, DrawList& list);
 
+/// The lights and emitters of some of its entities.
+void collectEffects(const Moment& moment, std::span<const Entity> entities, glm::vec2 focus,
+                    DrawList& list);
+
 } // namespace gantry

@@ -1,6 +1,5 @@
 #include "editor/model/hierarchy_edits.h"
 #include "editor/tools/arrange.h"
-#include "editor/tools/shown_stage.h"
 #include "editor/ui/actions/table.h"
 
 namespace gantry {
@@ -10,7 +9,7 @@ QString withFewerThan(Editor& editor, std::size_t least, const char* plea) {
     if (editor.level().selection().size() < least) {
         return plea;
     }
-    return movableSelection(editor.level()).size() < least
+    return editor.level().stagedSelection().movable < least
                ? "What is locked cannot be moved. Unlock it in the outliner."
                : "";
 }

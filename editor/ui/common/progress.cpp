@@ -12,9 +12,27 @@
 
 namespace gantry {
 
-bool runWithProgress(
-    QWidget* window, const QString& title,
-    const std::function<void(const ProgressReport&, const std::stop_token&)>& work) {
+bool runWithProgress(QWidget* window, const QString& title,
+                     const std::function<void(const ProgressReport&, const std::stop_token&)>& work,
+                     std::chrono::milliseconds patience) {
+    // A modal dialog handles events while its value is set, so steps that were each posted to it
+    // would nest. It looks at the latest one instead.
+    std::mutex mutex;
+    std::pair<QString, double> latest{"Getting ready…", 0};
+    const ProgressReport progress = [&](std::string_view step, double done) {
+        const std::lock_guard lock(mutex);
+        latest = {toQt(step), done};
+    };
+    std::stop_source stop;
+    const std::unique_ptr<QThread> worker(
+        QThread::create([&] { work(progress, stop.get_token()); }));
+    QEventLoop waiting;
+    QObject::connect(worker.get(), &QThread::finished, &waiting, &QEventLoop::quit);
+    worker->start();
+    if (patience.count() > 0 && worker->wait(QDeadlineTimer(patience))) {
+        return true;
+    }
+
     constexpr int steps = 100;
     QProgressDialog dialog({}, "Cancel", 0, steps, window);
     dialog.setWindowTitle(title);
@@ -22,7 +40,6 @@ bool runWithProgress(
     dialog.setWindowModality(Qt::WindowModal);
     dialog.setAutoReset(false);
     dialog.setMinimumWidth(380);
-    std::stop_source stop;
     const auto cancel = [&] {
         stop.request_stop();
         // Cancelling hides the dialog, but the window must stay blocked until the work has stopped.
@@ -33,14 +50,6 @@ bool runWithProgress(
     };
     QObject::connect(&dialog, &QProgressDialog::canceled, cancel);
     QObject::connect(&dialog, &QProgressDialog::rejected, cancel);
-    // A modal dialog handles events while its value is set, so steps that were each posted to it
-    // would nest. It looks at the latest one instead.
-    std::mutex mutex;
-    std::pair<QString, double> latest{"Getting ready…", 0};
-    const ProgressReport progress = [&](std::string_view step, double done) {
-        const std::lock_guard lock(mutex);
-        latest = {toQt(step), done};
-    };
     QTimer refresh;
     refresh.callOnTimeout([&] {
         std::unique_lock lock(mutex);
@@ -51,13 +60,8 @@ bool runWithProgress(
             dialog.setValue(static_cast<int>(done * steps));
         }
     });
-    const std::unique_ptr<QThread> worker(
-        QThread::create([&] { work(progress, stop.get_token()); }));
-    QEventLoop waiting;
-    QObject::connect(worker.get(), &QThread::finished, &waiting, &QEventLoop::quit);
     dialog.show();
     refresh.start(40);
-    worker->start();
     waiting.exec();
     worker->wait();
     return !stop.stop_requested();

@@ -1,5 +1,6 @@
 #include "editor/ui/files/file_commands.h"
 
+#include "editor/ui/common/progress.h"
 #include "editor/ui/common/user_text.h"
 #include "editor/ui/common/widgets.h"
 #include "editor/ui/files/disk_questions.h"
@@ -87,6 +88,16 @@ int askToSave(QWidget* window, const std::vector<OpenFile*>& files, const QStrin
     return question.exec();
 }
 
+/// A long file shows its progress at once. A short one does only if it turns out to be slow, as
+/// one of nested prefabs can.
+bool waitForReading(QWidget* window, const Path& file, const CurrentLevel::Reading& reading) {
+    constexpr std::uintmax_t longFileBytes = 1'000'000;
+    std::error_code error;
+    const bool isLong = std::filesystem::file_size(file, error) > longFileBytes && !error;
+    return runWithProgress(window, "Opening " + pathToQt(file.filename()), reading,
+                           std::chrono::seconds(isLong ? 0 : 1));
+}
+
 bool openUnasked(Editor& editor, QWidget* window, const Path& path) {
     CurrentLevel& current = editor.current();
     // Closing the last tab leaves a blank one, which gives way to the next level.
@@ -94,15 +105,15 @@ bool openUnasked(Editor& editor, QWidget* window, const Path& path) {
     if (current.isElsewhere(path)) {
         repairProject(window, path);
     }
-    const auto opened = current.open(path);
-    if (opened && isBlank && current.tabs().size() == 2) {
+    const Result<bool> opened = current.open(path, std::bind_front(waitForReading, window));
+    if (opened.value_or(false) && isBlank && current.tabs().size() == 2) {
         current.closeTab(*current.tabs().front());
     }
     if (!opened) {
         showProblems(window, "“" + pathToQt(path.filename()) + "” could not be opened.",
                      {opened.error()});
     }
-    return opened.has_value();
+    return opened.value_or(false);
 }
 
 /// One button for each template, which keep `chosen` up to date.

@@ -2,6 +2,7 @@
 
 #include "editor/model/component_edits.h"
 #include "editor/model/live_values.h"
+#include "editor/model/own_components.h"
 #include "editor/model/script_edits.h"
 #include "editor/model/shared_edits.h"
 #include "editor/ui/assets/model_commands.h"
@@ -99,7 +100,6 @@ ComponentCard::ComponentCard(Editor& editor, std::vector<EntityId> entities,
     layout->setSpacing(2);
     layout->addLayout(makeHeader(body, folded, isAdded));
     layout->addWidget(body);
-    refresh();
 }
 
 QLayout* ComponentCard::makeHeader(QWidget* body, std::set<std::string>& folded, bool isAdded) {
@@ -227,17 +227,26 @@ void ComponentCard::addState(QGridLayout& grid) {
 }
 
 void ComponentCard::refresh() {
-    const ResolvedLevel& resolved = editor_.level().resolved();
-    for (const FieldRow& row : rows_) {
-        std::vector<Value> values;
-        for (const EntityId& id : commands_.entities()) {
-            values.push_back(fieldValue(*resolved.find(id), *commands_.type(), row.field()));
+    // Each is looked up once, since there may be very many.
+    const OpenLevel& level = editor_.level();
+    std::vector<const ResolvedEntity*> entities;
+    std::vector<std::vector<Value>> values(rows_.size());
+    std::vector<bool> areOverridden(rows_.size());
+    for (const EntityId& id : commands_.entities()) {
+        const ResolvedEntity& entity = *entities.emplace_back(level.resolved().find(id));
+        const Record* own = ownComponents(level.document(), entity).findRecord(commands_.name());
+        for (std::size_t row = 0; row < rows_.size(); ++row) {
+            const Field& field = rows_[row].field();
+            values[row].push_back(fieldValue(entity, *commands_.type(), field));
+            areOverridden[row] = areOverridden[row] || (own && own->contains(field.name));
         }
-        row.show(values, commands_.isOverridden(row.field()));
+    }
+    for (std::size_t row = 0; row < rows_.size(); ++row) {
+        rows_[row].show(values[row], areOverridden[row]);
     }
     for (const auto& need : needs_) {
-        need.second->setVisible(std::ranges::any_of(commands_.entities(), [&](const EntityId& id) {
-            return !resolved.find(id)->components.contains(need.first);
+        need.second->setVisible(std::ranges::any_of(entities, [&](const ResolvedEntity* entity) {
+            return !entity->components.contains(need.first);
         }));
     }
     if (strays_) {

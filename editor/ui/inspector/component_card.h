@@ -14,7 +14,7 @@ class StrayValues;
 class ComponentCard : public QFrame {
 public:
     /// `folded` holds the names of the components whose cards are closed, and outlives this one.
-    /// `isAdded` marks a component that the entity's prefab lacks.
+    /// `isAdded` marks a component that the entity's prefab lacks. It is blank until refresh().
     ComponentCard(Editor& editor, std::vector<EntityId> entities, const std::string& name,
                   std::set<std::string>& folded, bool isAdded);
 

@@ -69,7 +69,12 @@ InspectorPanel::InspectorPanel(Editor& editor)
     const CurrentLevel* current = &editor.current();
     connect(current, &CurrentLevel::replaced, this, [this] { rebuild(currentShape()); });
     connect(current, &CurrentLevel::selectionChanged, this, &InspectorPanel::follow);
-    connect(current, &CurrentLevel::changed, this, &InspectorPanel::follow);
+    connect(current, &CurrentLevel::changed, this, [this](const Patch& patch) {
+        // Painting changes nothing that shows here, and the selection may be large.
+        if (patch.empty() || patch.settings || !patch.entities.empty()) {
+            follow();
+        }
+    });
     connect(add_, &QPushButton::clicked, this, &InspectorPanel::pickComponent);
     connect(&editor, &Editor::addComponentRequested, this, &InspectorPanel::pickComponent);
 

@@ -52,20 +52,27 @@ OutlinerModel::OutlinerModel(Editor& editor) : editor_(editor) {
     connect(&editor.current(), &CurrentLevel::replaced, this, &OutlinerModel::rebuild);
     connect(&editor.current(), &CurrentLevel::changed, this,
             [this](const Patch&, std::span<const EntityId> changed) { follow(changed); });
+    const auto prepare = [this](const StagedDocument& level) {
+        auto outline = std::make_unique<Outline>(level.document, level.resolved);
+        const std::scoped_lock lock(preparedMutex_);
+        prepared_ = {level.stage.mark(), std::move(outline)};
+    };
+    connect(&editor.current(), &CurrentLevel::preparing, this, prepare, Qt::DirectConnection);
     rebuild();
 }
 
 const OutlinerModel::Node& OutlinerModel::nodeAt(const QModelIndex& index) const {
-    return index.isValid() ? *static_cast<const Node*>(index.constInternalPointer()) : root_;
+    return index.isValid() ? *static_cast<const Node*>(index.constInternalPointer())
+                           : outline_->root();
 }
 
 QModelIndex OutlinerModel::indexAt(const Node& node) const {
-    return &node == &root_ ? QModelIndex() : createIndex(node.row, 0, &node);
+    return node.holder ? createIndex(node.row, 0, &node) : QModelIndex();
 }
 
 QModelIndex OutlinerModel::indexOf(const EntityId& id) const {
-    const auto found = nodes_.find(id);
-    return found == nodes_.end() ? QModelIndex() : indexAt(found->second);
+    const Node* node = outline_->find(id);
+    return node ? indexAt(*node) : QModelIndex();
 }
 
 QModelIndex OutlinerModel::index(int row, int column, const QModelIndex& parent) const {
@@ -73,7 +80,7 @@ QModelIndex OutlinerModel::index(int row, int column, const QModelIndex& parent)
 }
 
 QModelIndex OutlinerModel::parent(const QModelIndex& child) const {
-    return child.isValid() ? indexAt(*nodeAt(child).parent) : QModelIndex();
+    return child.isValid() ? indexAt(*nodeAt(child).holder) : QModelIndex();
 }
 
 int OutlinerModel::rowCount(const QModelIndex& parent) const {
@@ -185,101 +192,100 @@ bool OutlinerModel::dropMimeData(const QMimeData* payload, Qt::DropAction action
     return true;
 }
 
-OutlinerModel::Node& OutlinerModel::parentFor(const ResolvedEntity& entity) {
-    return editor_.level().resolved().parentOf(entity) ? nodes_.at(entity.parent) : root_;
-}
-
-bool OutlinerModel::isInPlace(const Node& node) const {
-    const ResolvedLevel& resolved = editor_.level().resolved();
-    const ResolvedEntity* entity = resolved.find(node.shown.key.id);
-    return entity != nullptr &&
-           node.parent->shown.key.id == (resolved.parentOf(*entity) ? entity->parent : EntityId());
-}
-
 OutlinerModel::Row OutlinerModel::rowFor(const ResolvedEntity& entity) const {
-    Row row{.key = outlineKey(entity),
-            .icon = entityIconName(entity),
-            .prefab = entity.prefab,
-            .isPlaceholder = entity.placeholder};
-    for (const Member& component : entity.components) {
-        row.components.append(component.name).push_back('\n');
-    }
-    if (const EntityRecord* record = editor_.level().document().findEntity(entity.id)) {
-        row.hidden = record->hidden;
-        row.locked = record->locked;
-    }
-    return row;
+    return Outline::rowOf(editor_.level().document(), editor_.level().resolved(), entity);
 }
 
 void OutlinerModel::rebuild() {
+    const OpenLevel& level = editor_.level();
+    std::unique_lock lock(preparedMutex_);
+    auto [mark, prepared] = std::exchange(prepared_, {});
+    lock.unlock();
     beginResetModel();
-    nodes_.clear();
-    root_.children.clear();
-    for (const ResolvedEntity* entity : editor_.level().resolved().topDown()) {
-        append(*entity);
-    }
+    outline_ = mark == level.stage().mark()
+                   ? std::move(prepared)
+                   : std::make_unique<Outline>(level.document(), level.resolved());
     endResetModel();
 }
 
 void OutlinerModel::follow(std::span<const EntityId> changed) {
+    // Each row that comes, goes or changes costs its views a pass over its siblings.
+    constexpr std::size_t mostOneByOne = 256;
     const QScopedValueRollback guard(following_, true);
     const ResolvedLevel& resolved = editor_.level().resolved();
     std::vector<EntityId> misplaced;
     std::vector<Row> altered; // Most changes are moves in the scene, which no row shows.
     for (const EntityId& id : changed) {
-        if (const auto node = nodes_.find(id); node == nodes_.end() || !isInPlace(node->second)) {
+        const Node* node = outline_->find(id);
+        const ResolvedEntity* entity = resolved.find(id);
+        if (Row row = entity ? rowFor(*entity) : Row();
+            !node || !entity || row.parent != node->shown.parent) {
             misplaced.push_back(id);
             std::ranges::copy(resolved.childrenOf(id), std::back_inserter(misplaced));
-        } else if (Row row = rowFor(*resolved.find(id)); row != node->second.shown) {
+        } else if (row != node->shown) {
             altered.push_back(std::move(row));
         }
+        if (misplaced.size() + altered.size() > mostOneByOne) {
+            rebuild();
+            return;
+        }
     }
-    // Each row that comes, goes or changes costs its views a pass over its siblings.
-    if (constexpr std::size_t mostOneByOne = 256;
-        misplaced.size() + altered.size() > mostOneByOne) {
+    const std::vector<const ResolvedEntity*> coming = resolved.withDescendants(misplaced);
+    if (coming.size() > mostOneByOne) {
         rebuild();
         return;
     }
     for (const EntityId& id : misplaced) {
-        if (const auto node = nodes_.find(id); node != nodes_.end()) {
-            remove(node->second);
+        remove(id);
+    }
+    // Those that were too deep to be listed under their ancestors are still there.
+    for (const ResolvedEntity* entity : coming) {
+        remove(entity->id);
+    }
+    for (const ResolvedEntity* entity : coming) {
+        insert(rowFor(*entity));
+    }
+    change(altered);
+}
+
+void OutlinerModel::insert(Row row) {
+    const Node& holder = outline_->holderFor(row);
+    const int place = Outline::placeIn(holder, row);
+    beginInsertRows(indexAt(holder), place, place);
+    outline_->insert(std::move(row));
+    endInsertRows();
+}
+
+void OutlinerModel::remove(const EntityId& id) {
+    if (Node* node = outline_->find(id)) {
+        beginRemoveRows(indexAt(*node->holder), node->row, node->row);
+        outline_->remove(*node);
+        endRemoveRows();
+    }
+}
+
+void OutlinerModel::change(const std::vector<Row>& rows) {
+    const auto nodeOf = [this](const Row& row) -> Node& { return *outline_->find(row.key.id); };
+    const bool isReordered =
+        std::ranges::any_of(rows, [&](const Row& row) { return row.key != nodeOf(row).shown.key; });
+    if (isReordered) {
+        Q_EMIT layoutAboutToBeChanged({}, VerticalSortHint);
+    }
+    for (const Row& row : rows) {
+        Outline::change(nodeOf(row), row);
+    }
+    if (isReordered) {
+        const QModelIndexList before = persistentIndexList();
+        QModelIndexList after;
+        for (const QModelIndex& index : before) {
+            after << indexAt(nodeAt(index));
         }
+        changePersistentIndexList(before, after);
+        Q_EMIT layoutChanged({}, VerticalSortHint);
     }
-    for (const ResolvedEntity* entity : resolved.withDescendants(misplaced)) {
-        const Node& parent = parentFor(*entity);
-        const auto row = static_cast<int>(parent.children.size());
-        beginInsertRows(indexAt(parent), row, row);
-        append(*entity);
-        endInsertRows();
+    for (const Row& row : rows) {
+        Q_EMIT dataChanged(indexAt(nodeOf(row)), indexAt(nodeOf(row)));
     }
-    for (Row& row : altered) {
-        Node& node = nodes_.at(row.key.id);
-        node.shown = std::move(row);
-        Q_EMIT dataChanged(indexAt(node), indexAt(node));
-    }
-}
-
-void OutlinerModel::append(const ResolvedEntity& entity) {
-    Node& parent = parentFor(entity);
-    Node& node =
-        nodes_[entity.id] = {rowFor(entity), &parent, static_cast<int>(parent.children.size())};
-    parent.children.push_back(&node);
-}
-
-void OutlinerModel::remove(Node& node) {
-    std::vector<Node*>& siblings = node.parent->children;
-    beginRemoveRows(indexAt(*node.parent), node.row, node.row);
-    for (auto later = siblings.erase(siblings.begin() + node.row); later != siblings.end();
-         ++later) {
-        --(*later)->row;
-    }
-    for (std::vector<Node*> doomed{&node}; !doomed.empty();) {
-        const Node last = std::move(*doomed.back());
-        doomed.pop_back();
-        doomed.insert(doomed.end(), last.children.begin(), last.children.end());
-        nodes_.erase(last.shown.key.id);
-    }
-    endRemoveRows();
 }
 
 } // namespace gantry

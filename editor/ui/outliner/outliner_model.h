@@ -1,32 +1,23 @@
 #pragma once
 
-#include "editor/model/outline_order.h"
+#include "editor/ui/outliner/outline.h"
 #include "editor/ui/state/editor.h"
 
 #include <QAbstractItemModel>
 
+#include <mutex>
+
 namespace gantry {
 
-/// The level's entities as a tree, in no particular order. It follows edits row by row, so views
-/// keep their scroll position and open branches.
+/// The level's entities as a tree. It follows edits row by row, so views keep their scroll position
+/// and open branches.
 class OutlinerModel : public QAbstractItemModel {
 public:
     // An entity's own flags. They have no value for a part of an instance, which has none.
     static constexpr int hiddenRole = Qt::UserRole + 1;
     static constexpr int lockedRole = Qt::UserRole + 2;
 
-    /// What a row shows, and is sorted and filtered by.
-    struct Row {
-        OutlineKey key;
-        std::string_view icon;
-        std::string prefab;
-        std::string components; ///< Their names, one on each line.
-        bool isPlaceholder = false;
-        bool hidden = false;
-        bool locked = false;
-
-        bool operator==(const Row&) const = default;
-    };
+    using Row = Outline::Row;
 
     explicit OutlinerModel(Editor& editor);
 
@@ -59,27 +50,23 @@ public:
                       const QModelIndex& parent) override;
 
 private:
-    struct Node {
-        Row shown;
-        Node* parent = nullptr;
-        int row = 0;
-        std::vector<Node*> children;
-    };
+    using Node = Outline::Node;
 
     const Node& nodeAt(const QModelIndex& index) const;
     QModelIndex indexAt(const Node& node) const;
-    Node& parentFor(const ResolvedEntity& entity);
-    bool isInPlace(const Node& node) const;
     Row rowFor(const ResolvedEntity& entity) const;
     void rebuild();
     void follow(std::span<const EntityId> changed);
-    void append(const ResolvedEntity& entity);
-    void remove(Node& node);
+    void insert(Row row);
+    void remove(const EntityId& id);
+    void change(const std::vector<Row>& rows);
 
     Editor& editor_;
     bool following_ = false;
-    Node root_;
-    std::unordered_map<EntityId, Node> nodes_;
+    std::unique_ptr<Outline> outline_;
+    /// Made by the thread that read a large level, for its Stage as it then was.
+    std::pair<Stage::Mark, std::unique_ptr<Outline>> prepared_;
+    std::mutex preparedMutex_;
 };
 
 } // namespace gantry

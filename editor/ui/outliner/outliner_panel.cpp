@@ -62,9 +62,10 @@ OutlinerPanel::OutlinerPanel(Editor& editor, const Actions& actions)
     connect(current, &CurrentLevel::selectionChanged, this, [this] {
         // What has just been made or picked elsewhere must not stay hidden by the filter.
         const auto isHidden = [&](const EntityId& id) {
-            return !sorted_.mapFromSource(model_.indexOf(id)).isValid();
+            return !filtered_.mapFromSource(model_.indexOf(id)).isValid();
         };
-        if (std::ranges::any_of(editor_.level().selection(), isHidden)) {
+        if (!filter_->text().isEmpty() &&
+            std::ranges::any_of(editor_.level().selection(), isHidden)) {
             filter_->clear();
         }
         showSelection();
@@ -72,19 +73,25 @@ OutlinerPanel::OutlinerPanel(Editor& editor, const Actions& actions)
     connect(current, &CurrentLevel::changed, this, &OutlinerPanel::showHintIfEmpty);
     connect(current, &CurrentLevel::replaced, this, &OutlinerPanel::showHintIfEmpty);
     connect(current, &CurrentLevel::replaced, this, &OutlinerPanel::showSelection);
-    connect(current, &CurrentLevel::historyChanged, this, &OutlinerPanel::showSelection);
-    connect(current, &CurrentLevel::changed, this, [this] {
-        // An edit that was given up has moved rows there and back, and left no history.
-        if (!editor_.level().workspace().isEditing()) {
+    // The selection may be large, so it is shown again only after rows have come or moved.
+    const auto noteRows = [this] { haveRowsMoved_ = true; };
+    connect(&filtered_, &QAbstractItemModel::rowsInserted, this, noteRows);
+    connect(&filtered_, &QAbstractItemModel::layoutChanged, this, noteRows);
+    connect(&filtered_, &QAbstractItemModel::modelReset, this, noteRows);
+    const auto followRows = [this] {
+        if (haveRowsMoved_ && !editor_.level().workspace().isEditing()) {
             showSelection();
         }
-    });
+    };
+    connect(current, &CurrentLevel::historyChanged, this, followRows);
+    // An edit that was given up has moved rows there and back, and left no history.
+    connect(current, &CurrentLevel::changed, this, followRows);
     connect(current, &CurrentLevel::opened, this, [this] {
         if (editor_.current().isPrefab()) {
-            tree_->expand(sorted_.index(0, 0));
+            tree_->expand(filtered_.index(0, 0));
         }
     });
-    connect(&sorted_, &QAbstractItemModel::layoutChanged, this,
+    connect(&filtered_, &QAbstractItemModel::layoutChanged, this,
             &OutlinerPanel::keepSelectionInView);
     connect(tree_->selectionModel(), &QItemSelectionModel::selectionChanged, this,
             &OutlinerPanel::takeSelection);
@@ -97,7 +104,7 @@ OutlinerPanel::OutlinerPanel(Editor& editor, const Actions& actions)
 void OutlinerPanel::filter(const QString& text) {
     {
         const QScopedValueRollback guard(syncing_, true);
-        sorted_.setWords(text);
+        filtered_.setWords(text);
         tree_->setAllOpen(!text.trimmed().isEmpty());
     }
     showSelection();
@@ -117,21 +124,22 @@ void OutlinerPanel::showSelection() {
         return;
     }
     const QScopedValueRollback guard(syncing_, true);
+    haveRowsMoved_ = false;
     std::vector<std::pair<QModelIndex, QModelIndex>> rows; // Each with its parent first.
     for (const EntityId& id : editor_.level().selection()) {
-        if (const QModelIndex index = sorted_.mapFromSource(model_.indexOf(id)); index.isValid()) {
+        if (const QModelIndex index = filtered_.mapFromSource(model_.indexOf(id));
+            index.isValid()) {
             rows.emplace_back(index.parent(), index);
         }
     }
     // Runs of neighbours become one range each; a range for every row makes the view crawl.
     std::sort(rows.begin(), rows.end());
     QItemSelection selection;
-    for (const auto& [parent, index] : rows) {
-        if (!selection.empty() && selection.back().parent() == parent &&
-            selection.back().bottom() + 1 == index.row()) {
-            selection.back() = QItemSelectionRange(selection.back().topLeft(), index);
-        } else {
-            selection.append(QItemSelectionRange(index));
+    for (std::size_t first = 0, next = 1; first < rows.size(); ++next) {
+        if (next == rows.size() || rows[next].first != rows[first].first ||
+            rows[next].second.row() != rows[next - 1].second.row() + 1) {
+            selection.append(QItemSelectionRange(rows[first].second, rows[next - 1].second));
+            first = next;
         }
     }
     if (selection == tree_->selectionModel()->selection()) {
@@ -155,7 +163,7 @@ void OutlinerPanel::takeSelection() {
     std::vector<EntityId> ids;
     for (const QItemSelectionRange& range : tree_->selectionModel()->selection()) {
         for (int row = range.top(); row <= range.bottom(); ++row) {
-            ids.push_back(OutlinerModel::idOf(sorted_.index(row, 0, range.parent())));
+            ids.push_back(OutlinerModel::idOf(filtered_.index(row, 0, range.parent())));
         }
     }
     editor_.level().select(std::move(ids));
@@ -174,7 +182,7 @@ void OutlinerPanel::rename() {
     filter_->clear();
     tree_->setFocus();
     const QModelIndex index =
-        sorted_.mapFromSource(model_.indexOf(editor_.level().selection().front()));
+        filtered_.mapFromSource(model_.indexOf(editor_.level().selection().front()));
     tree_->scrollTo(index);
     tree_->edit(index);
 }
@@ -183,7 +191,7 @@ void OutlinerPanel::showHintIfEmpty() {
     hint_->setText(filter_->text().isEmpty()
                        ? "No entities yet. Place one from the Library, or press + for an empty one."
                        : "No entity has that name, prefab or component.");
-    hint_->setVisible(sorted_.rowCount() == 0);
+    hint_->setVisible(filtered_.rowCount() == 0);
 }
 
 } // namespace gantry

@@ -1,8 +1,8 @@
 #pragma once
 
 #include "editor/ui/actions/actions.h"
+#include "editor/ui/outliner/filtered_outline.h"
 #include "editor/ui/outliner/outliner_tree.h"
-#include "editor/ui/outliner/sorted_outline.h"
 
 #include <QLabel>
 #include <QLineEdit>
@@ -25,10 +25,11 @@ private:
 
     Editor& editor_;
     bool syncing_ = false; ///< The tree's selection is changing because of the level, not the user.
+    bool haveRowsMoved_ = false; ///< Since the selection was last shown.
     OutlinerModel model_;
-    SortedOutline sorted_{model_};
+    FilteredOutline filtered_{model_};
     QLineEdit* filter_;
-    OutlinerTree* tree_ = new OutlinerTree(sorted_);
+    OutlinerTree* tree_ = new OutlinerTree(filtered_);
     QLabel* hint_;
 };
 

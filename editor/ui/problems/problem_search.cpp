@@ -1,6 +1,9 @@
 #include "editor/ui/problems/problem_search.h"
 
+#include "editor/model/drafts.h"
 #include "editor/ship/inspect.h"
+#include "editor/ui/common/background.h"
+#include "shared/core/rules.h"
 
 #include <QGuiApplication>
 
@@ -11,12 +14,13 @@ constexpr int delayMilliseconds = 200;
 
 struct Copy {
     Path file;
-    Document document;
+    DocumentKind kind;
+    MirrorPtr mirror;
     Problems readWarnings;
     bool isChecked = false; ///< Otherwise it is here only for the levels that use it.
 };
 
-/// All that a search needs, none of it shared with the editor.
+/// All that a search needs. It is quick to take, since the search makes its own copies.
 struct Snapshot {
     std::vector<Copy> copies;       ///< The shown one first.
     std::optional<Project> project; ///< Set if the files that are not open are to be checked too.
@@ -24,7 +28,7 @@ struct Snapshot {
 
 Snapshot snapshotOf(const CurrentLevel& current, bool wholeProject) {
     const auto copyOf = [](const OpenFile& file, bool isChecked) {
-        return Copy{file.path, file.level->document(), file.readWarnings, isChecked};
+        return Copy{file.path, file.kind(), file.level->mirror(), file.readWarnings, isChecked};
     };
     Snapshot snapshot{.copies = {copyOf(current.shown(), true)}};
     if (wholeProject && current.project() && !current.project()->standsAlone) {
@@ -41,15 +45,13 @@ Snapshot snapshotOf(const CurrentLevel& current, bool wholeProject) {
 }
 
 Prefabs prefabsIn(const Snapshot& snapshot, const AssetPaths& paths) {
-    return {registryAt(paths), [&](const std::string& reference) -> Result<Document> {
-                const auto file = paths.pathOf(reference, AssetKind::Prefab);
-                for (const Copy& copy : snapshot.copies) {
-                    if (file == copy.file && copy.document.kind != DocumentKind::Level) {
-                        return copy.document;
-                    }
-                }
-                return loadPrefab(paths, reference);
-            }};
+    std::map<Path, MirrorPtr> drafts;
+    for (const Copy& copy : snapshot.copies) {
+        if (copy.kind != DocumentKind::Level) {
+            drafts[copy.file] = copy.mirror;
+        }
+    }
+    return {registryAt(paths), loaderOfDrafts(paths, std::move(drafts))};
 }
 
 /// Those of the files as they are on disk.
@@ -76,7 +78,7 @@ Findings search(const Snapshot& snapshot, AssetStore& assets) {
         if (copy.isChecked) {
             saved.erase(copy.file);
             add(copy.file, copy.readWarnings);
-            add(copy.file, inspectDocument(copy.document, copy.file,
+            add(copy.file, inspectDocument(copy.mirror->copy(), copy.file,
                                            prefabsIn(snapshot, assets.paths()), assets));
         }
     }
@@ -88,7 +90,24 @@ Findings search(const Snapshot& snapshot, AssetStore& assets) {
     return findings;
 }
 
+SearchResult shortened(Findings findings) {
+    SearchResult result;
+    for (Finding& finding : findings) {
+        if (result.findings.size() < SearchResult::mostListed || isInScript(finding.problem)) {
+            result.findings.push_back(std::move(finding));
+        } else {
+            ++(finding.problem.severity == Severity::Error ? result.moreErrors
+                                                           : result.moreWarnings);
+        }
+    }
+    return result;
+}
+
 } // namespace
+
+bool isInScript(const Problem& problem) {
+    return problem.rule == rules::scriptError || problem.rule == rules::brokenScript;
+}
 
 ProblemSearch::ProblemSearch(Editor& editor) : editor_(editor) {
     delay_.setSingleShot(true);
@@ -124,17 +143,22 @@ void ProblemSearch::start() {
         assets_ = std::make_shared<AssetStore>(theirs->paths());
     }
     isOutdated_ = false;
-    running_ = std::async(
-        std::launch::async, [this, snapshot = snapshotOf(editor_.current(), wholeProject_)] {
-            Findings findings = search(snapshot, *assets_);
-            QMetaObject::invokeMethod(this, &ProblemSearch::finish, Qt::QueuedConnection);
-            return findings;
-        });
+    const bool isLarge = editor_.current().isLarge();
+    running_ = std::async(std::launch::async,
+                          [this, isLarge, snapshot = snapshotOf(editor_.current(), wholeProject_)] {
+                              if (isLarge) {
+                                  giveWayToTheWindow();
+                              }
+                              SearchResult result = shortened(search(snapshot, *assets_));
+                              QMetaObject::invokeMethod(this, &ProblemSearch::finish,
+                                                        Qt::QueuedConnection);
+                              return result;
+                          });
 }
 
 void ProblemSearch::finish() {
-    if (const Findings findings = running_.get(); !isOutdated_) {
-        Q_EMIT found(findings);
+    if (const SearchResult result = running_.get(); !isOutdated_) {
+        Q_EMIT found(result);
     }
 }
 

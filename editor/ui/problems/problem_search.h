@@ -18,6 +18,17 @@ struct Finding {
 
 using Findings = std::vector<Finding>;
 
+bool isInScript(const Problem& problem);
+
+/// What a search has found, cut to what a list can show.
+struct SearchResult {
+    static constexpr std::size_t mostListed = 500;
+
+    Findings findings; ///< Errors first. Beyond `mostListed`, only those in scripts.
+    std::size_t moreErrors = 0;
+    std::size_t moreWarnings = 0;
+};
+
 /// Runs the checks of `gantry check` again shortly after each edit. They work on a copy in another
 /// thread, and never start during a drag.
 class ProblemSearch : public QObject {
@@ -30,8 +41,8 @@ public:
     void setWholeProject(bool whole);
 
 Q_SIGNALS:
-    /// Errors first. Never of a state of the level that has since been edited.
-    void found(const gantry::Findings& findings);
+    /// Never of a state of the level that has since been edited.
+    void found(const gantry::SearchResult& result);
 
 private:
     void request();
@@ -45,7 +56,8 @@ private:
     std::weak_ptr<AssetStore> editorAssets_;
     /// The search's own, since a store serves one thread. It is renewed with the editor's.
     std::shared_ptr<AssetStore> assets_;
-    std::future<Findings> running_; ///< Last, so that the thread has ended before the rest goes.
+    std::future<SearchResult>
+        running_; ///< Last, so that the thread has ended before the rest goes.
 };
 
 } // namespace gantry

@@ -6,7 +6,6 @@
 #include "editor/ui/problems/problem_list.h"
 #include "editor/ui/scripts/script_commands.h"
 #include "editor/ui/state/script_log.h"
-#include "shared/core/rules.h"
 #include "shared/core/text.h"
 
 #include <QBoxLayout>
@@ -19,15 +18,6 @@
 #include <utility>
 
 namespace gantry {
-namespace {
-
-constexpr std::size_t mostListed = 500;
-
-bool isInScript(const Problem& problem) {
-    return problem.rule == rules::scriptError || problem.rule == rules::brokenScript;
-}
-
-} // namespace
 
 ProblemsPanel::ProblemsPanel(Editor& editor)
     : editor_(editor), search_(editor), list_(new ProblemList), summary_(plainLabel({}, "hint")),
@@ -47,8 +37,8 @@ ProblemsPanel::ProblemsPanel(Editor& editor)
     controls->addWidget(fixAll_);
     controls->addStretch();
 
-    connect(&search_, &ProblemSearch::found, this, [this](const Findings& findings) {
-        searched_ = findings;
+    connect(&search_, &ProblemSearch::found, this, [this](const SearchResult& result) {
+        searched_ = result;
         list();
     });
     connect(&scriptLogOf(editor.play()), &ScriptLog::errorsChanged, this, &ProblemsPanel::list);
@@ -59,7 +49,7 @@ ProblemsPanel::ProblemsPanel(Editor& editor)
     connect(&editor.current(), &CurrentLevel::replaced, this, &ProblemsPanel::followLevel);
     connect(&editor.current(), &CurrentLevel::saved, this, &ProblemsPanel::followLevel);
     connect(&editor.current(), &CurrentLevel::projectReplaced, this, [this] {
-        searched_.clear();
+        searched_ = {};
         findings_.clear();
         list_->clear();
     });
@@ -79,7 +69,7 @@ void ProblemsPanel::list() {
     for (const Problem& error : scriptLogOf(editor_.play()).errors()) {
         findings.push_back({editor_.current().file(), error});
     }
-    for (const Finding& finding : searched_) {
+    for (const Finding& finding : searched_.findings) {
         // Every level that is checked reports the same scripts.
         const auto isSame = [&](const Finding& other) {
             return other.problem.file == finding.problem.file &&
@@ -90,6 +80,8 @@ void ProblemsPanel::list() {
             findings.push_back(finding);
         }
     }
+    constexpr std::size_t mostListed = SearchResult::mostListed;
+    const std::size_t total = findings.size() + searched_.moreErrors + searched_.moreWarnings;
     const int current = list_->currentRow();
     const int scrolled = list_->verticalScrollBar()->value();
     findings_.assign(findings.begin(), findings.begin() + static_cast<std::ptrdiff_t>(std::min(
@@ -104,21 +96,22 @@ void ProblemsPanel::list() {
                                            editor_.current().isPrefab()
                                                ? "No problems. Place it in a level to try it."
                                                : "No problems. Press Play to try the level."));
-    } else if (findings.size() > mostListed) {
+    } else if (total > mostListed) {
         list_->addItem(toQt(fmt::format("And {} more, which are listed once these are mended.",
-                                        findings.size() - mostListed)));
+                                        total - mostListed)));
     }
     list_->setCurrentRow(findings.empty() ? -1 : std::min(current, list_->count() - 1));
     list_->verticalScrollBar()->setValue(scrolled);
 
-    const auto errors = static_cast<std::size_t>(std::ranges::count(
-        findings, Severity::Error, [](const Finding& one) { return one.problem.severity; }));
-    summary_->setText(
-        toQt(counted(errors, "error") + ", " + counted(findings.size() - errors, "warning")));
+    const auto errors =
+        searched_.moreErrors +
+        static_cast<std::size_t>(std::ranges::count(
+            findings, Severity::Error, [](const Finding& one) { return one.problem.severity; }));
+    summary_->setText(toQt(counted(errors, "error") + ", " + counted(total - errors, "warning")));
     fixAll_->setEnabled(canFix);
     fixAll_->setToolTip(canFix ? "Makes every fix for the open tab, as one undo step."
                                : "Nothing in the open tab has a fix.");
-    setWindowTitle(findings.empty() ? "Problems" : QString("Problems  %1").arg(findings.size()));
+    setWindowTitle(findings.empty() ? "Problems" : QString("Problems  %1").arg(total));
 }
 
 /// Returns whether it has a fix.

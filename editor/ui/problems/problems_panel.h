@@ -31,8 +31,8 @@ private:
 
     Editor& editor_;
     ProblemSearch search_;
-    Findings searched_; ///< As the latest search gave them.
-    Findings findings_; ///< By row.
+    SearchResult searched_; ///< As the latest search gave it.
+    Findings findings_;     ///< By row.
     ProblemList* list_;
     QLabel* summary_;
     QCheckBox* wholeProject_;

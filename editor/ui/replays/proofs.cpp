@@ -1,5 +1,6 @@
 #include "editor/ui/replays/proofs.h"
 
+#include "editor/ui/common/background.h"
 #include "editor/ui/state/editor.h"
 #include "shared/project/confinement.h"
 #include "shared/replay/replay_names.h"
@@ -16,14 +17,23 @@ namespace {
 /// Long enough for a burst of edits to be checked once.
 constexpr int delayMilliseconds = 250;
 
-PlayableLevels::Drafts draftsIn(OpenProject& documents,
-                                const std::function<bool(const OpenFile&)>& isWanted) {
-    PlayableLevels::Drafts drafts;
+using Mirrors = std::map<Path, MirrorPtr>;
+
+Mirrors mirrorsIn(OpenProject& documents, const std::function<bool(const OpenFile&)>& isWanted) {
+    Mirrors mirrors;
     for (const OpenFile& file : documents.files()) {
         // One whose file has been deleted is held only for the history's sake.
         if (std::error_code error; isWanted(file) && exists(file.path, error)) {
-            drafts.emplace(file.path, file.level->document());
+            mirrors.emplace(file.path, file.level->mirror());
         }
+    }
+    return mirrors;
+}
+
+PlayableLevels::Drafts draftsOf(const Mirrors& mirrors) {
+    PlayableLevels::Drafts drafts;
+    for (const auto& [file, mirror] : mirrors) {
+        drafts.emplace(file, mirror->copy());
     }
     return drafts;
 }
@@ -83,7 +93,8 @@ void Proofs::recheck() {
 
 PlayableLevels Proofs::levelsNow() const {
     PlayableLevels levels(current_.documents().paths());
-    levels.setDrafts(draftsIn(current_.documents(), [](const OpenFile&) { return true; }));
+    levels.setDrafts(
+        draftsOf(mirrorsIn(current_.documents(), [](const OpenFile&) { return true; })));
     return levels;
 }
 
@@ -109,14 +120,21 @@ void Proofs::start() {
     if (!levels_) {
         levels_ = std::make_shared<PlayableLevels>(current_.documents().paths());
     }
-    levels_->setDrafts(draftsIn(current_.documents(), [this](const OpenFile& file) {
+    const Mirrors mirrors = mirrorsIn(current_.documents(), [this](const OpenFile& file) {
         return file.kind() != DocumentKind::Level ||
                tested_.contains(current_.documents().referenceOf(file));
-    }));
-    worker_ = std::jthread([this, opened = *project, levels = levels_,
+    });
+    worker_ = std::jthread([this, opened = *project, levels = levels_, mirrors,
+                            isLarge = current_.isLarge(),
                             earlier = replays_](const std::stop_token& stop) {
+        if (isLarge) {
+            giveWayToTheWindow();
+        }
+        levels->setDrafts(draftsOf(mirrors));
         std::vector<ProjectReplay> played = replaysOf(opened);
         playReplays(played, *levels, earlier, stop);
+        // Here, so that the window's thread never has to free a large level.
+        levels->setDrafts({});
         QMetaObject::invokeMethod(
             this, [this, result = std::move(played)] { finish(result); }, Qt::QueuedConnection);
     });

@@ -53,7 +53,7 @@ private:
 
     const CurrentLevel& current_;
     std::vector<ProjectReplay> replays_;
-    /// The levels that have replays. Only these are copied for the worker, since that takes time.
+    /// The levels that have replays. The worker copies only these, since that takes time.
     std::set<std::string> tested_;
     /// Spares reading the levels that are not open. Only the worker touches it while that runs.
     std::shared_ptr<PlayableLevels> levels_;

@@ -1,8 +1,8 @@
 #include "editor/ui/scene/overlays.h"
 
-#include "editor/model/visibility.h"
 #include "editor/tools/paint_grid.h"
 #include "editor/tools/picking.h"
+#include "editor/tools/shown_stage.h"
 #include "editor/tools/sight.h"
 #include "editor/ui/common/entity_icons.h"
 #include "editor/ui/painting/painting.h"
@@ -23,21 +23,22 @@ namespace gantry {
 namespace {
 
 /// Only for what the game does not draw: markers, and colliders with no look.
-void paintInvisibles(QPainter& painter, const ToolContext& context, const World& world) {
+void paintInvisibles(QPainter& painter, const ToolContext& context, std::vector<Entity> shown) {
     const Stage& stage = context.level.stage();
+    const World& world = stage.world();
     DrawList looks;
-    world.each<Transform>([&](Entity entity, const Transform&) {
+    std::erase_if(shown, [&](Entity entity) {
         looks.models.clear();
         looks.sprites.clear();
         collectLooks({world, world}, entity, looks);
-        if (!looks.models.empty() || !looks.sprites.empty()) {
-            return;
-        }
+        return !looks.models.empty() || !looks.sprites.empty();
+    });
+    for (const Entity entity : thinnedOut(context, std::move(shown))) {
         const Footprint footprint = footprintOf(world, entity, context.sizes);
         if (!footprint.isMarker) {
             paintBox(painter, context.view, footprint, faded(sceneColours::playing, 170), 1,
                      faded(sceneColours::playing, 36));
-            return;
+            continue;
         }
         const Area pixels = footprint.onScreen(context.view);
         if (context.view.seesPoint(middleOf(footprint)) &&
@@ -49,16 +50,16 @@ void paintInvisibles(QPainter& painter, const ToolContext& context, const World&
             icon(toQt(entityIconName(source)), ink)
                 .paint(&painter, toRect(pixels).adjusted(4, 4, -4, -4));
         }
-    });
+    }
 }
 
-void paintOutline(QPainter& painter, const ToolContext& context, const World& world,
-                  const EntityId& id, const QColor& colour, int width) {
-    const Entity entity = context.level.stage().find(id);
-    if (!world.isAlive(entity)) {
+void paintOutline(QPainter& painter, const ToolContext& context, Entity entity,
+                  const QColor& colour, int width) {
+    const Stage& stage = context.level.stage();
+    if (!entity || stage.isHidden(entity)) {
         return;
     }
-    const Footprint footprint = footprintOf(world, entity, context.sizes);
+    const Footprint footprint = footprintOf(stage.world(), entity, context.sizes);
     if (context.view.isTurned() && !footprint.isMarker) {
         paintBox(painter, context.view, footprint, colour, width);
     } else if (context.view.seesPoint(middleOf(footprint))) {
@@ -67,14 +68,16 @@ void paintOutline(QPainter& painter, const ToolContext& context, const World& wo
     }
 }
 
-void paintSelection(QPainter& painter, const ToolContext& context, const World& world) {
+void paintSelection(QPainter& painter, const ToolContext& context, std::vector<Entity> shown) {
     const OpenLevel& level = context.level;
-    for (const ResolvedEntity* entity : level.resolved().withDescendants(level.selection())) {
-        const bool chosen = level.isSelected(entity->id);
+    std::erase_if(shown, [&](Entity entity) {
+        return !std::ranges::binary_search(level.stagedSelection().family, entity);
+    });
+    for (const Entity entity : thinnedOut(context, std::move(shown))) {
+        const bool chosen = level.isSelected(level.stage().idOf(entity));
         const QRgb colour =
-            isLocked(level, entity->id) ? sceneColours::dimText : sceneColours::accent;
-        paintOutline(painter, context, world, entity->id, faded(colour, chosen ? 255 : 210),
-                     chosen ? 2 : 1);
+            level.stage().isLocked(entity) ? sceneColours::dimText : sceneColours::accent;
+        paintOutline(painter, context, entity, faded(colour, chosen ? 255 : 210), chosen ? 2 : 1);
     }
 }
 
@@ -102,9 +105,22 @@ void paintFirstSteps(QPainter& painter, Editor& editor) {
     paintTip(painter, static_cast<int>(editor.view().size.x), text);
 }
 
+/// As pictures, like the rest of what lies over a running game: a stroke needs another shader, and
+/// a software renderer would take a quarter of Play's delay to compile it.
+void paintRim(QPainter& painter, const QRect& area, QRgb colour) {
+    constexpr int width = 3;
+    QImage dot(1, 1, QImage::Format_ARGB32_Premultiplied);
+    dot.fill(QColor(colour));
+    for (const QRect& side : {QRect(0, 0, area.width(), width), QRect(0, 0, width, area.height()),
+                              QRect(0, area.height() - width, area.width(), width),
+                              QRect(area.width() - width, 0, width, area.height())}) {
+        painter.drawImage(side, dot);
+    }
+}
+
 } // namespace
 
-void paintEditingOverlays(QPainter& painter, Editor& editor, const World& shown,
+void paintEditingOverlays(QPainter& painter, Editor& editor, const std::vector<Entity>& shown,
                           const Hover& hover) {
     const ToolContext context = editor.toolContext();
     const float depth = gridDepth(context.level);
@@ -123,7 +139,8 @@ void paintEditingOverlays(QPainter& painter, Editor& editor, const World& shown,
     paintRecordedPath(painter, editor);
     paintTimeOverlays(painter, editor);
     if (isStill) {
-        paintOutline(painter, context, shown, hover.entity, faded(sceneColours::text, 130), 1);
+        paintOutline(painter, context, context.level.stage().find(hover.entity),
+                     faded(sceneColours::text, 130), 1);
     }
     paintSelection(painter, context, shown);
     if (const auto kind = gizmoKindOf(editor.settings().tool)) {
@@ -160,8 +177,7 @@ void paintPlayOverlays(QPainter& painter, const View& view, const PlayControl& p
     } else if (play.isRunning() && play.isFollowing()) {
         paintTip(painter, area.width(), "Playing the recording. Press a game key to take over.");
     }
-    outline(painter, area.adjusted(1, 1, -1, -1),
-            play.isPaused() ? sceneColours::warning : sceneColours::playing, 3);
+    paintRim(painter, area, play.isPaused() ? sceneColours::warning : sceneColours::playing);
 }
 
 } // namespace gantry

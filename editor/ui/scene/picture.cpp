@@ -5,6 +5,7 @@
 #include "editor/ui/painting/painting.h"
 #include "editor/ui/scene/overlays.h"
 #include "editor/ui/solver/solver_views.h"
+#include "shared/scene/effects.h"
 
 namespace gantry {
 namespace {
@@ -20,9 +21,13 @@ void addPreviews(Editor& editor, const Hover& hover, Picture& picture) {
     }
 }
 
+std::vector<Entity> entitiesInView(const Editor& editor) {
+    return shownEntities(editor.toolContext(), {{0, 0}, editor.view().size});
+}
+
 Picture pictureOfGame(Editor& editor, const Hover& hover, const Session& session) {
     const auto paint = [&editor, &hover](QPainter& painter) {
-        paintEditingOverlays(painter, editor, *shownWorld(editor.level()), hover);
+        paintEditingOverlays(painter, editor, entitiesInView(editor), hover);
         paintPlayOverlays(painter, editor.view(), editor.play());
     };
     return {session.drawList(editor.play().blend()), editor.view(), paint, {}};
@@ -30,22 +35,27 @@ Picture pictureOfGame(Editor& editor, const Hover& hover, const Session& session
 
 Picture pictureOfLevel(Editor& editor, const Hover& hover, double seconds) {
     const Document& document = editor.level().document();
-    const std::shared_ptr<const World> world = shownWorld(editor.level());
+    const World& world = editor.level().stage().world();
+    const std::vector<Entity> shown = entitiesInView(editor);
     Picture picture{{.environment = environmentOf(document), .seconds = seconds},
                     editor.view(),
-                    [&editor, &hover, world](QPainter& painter) {
+                    [&editor, &hover, shown](QPainter& painter) {
                         paintSearchedArea(painter, editor);
                         paintConflictMarks(painter, editor);
-                        paintEditingOverlays(painter, editor, *world, hover);
+                        paintEditingOverlays(painter, editor, shown, hover);
                     },
-                    {world}};
+                    {}};
     DrawList& list = picture.list;
     // A prefab belongs to no level, so it stands before nothing.
     if (editor.current().isPrefab()) {
         list.environment.backdrop = "none";
     }
     collectLayers(document, list);
-    collectLooks({*world, *world}, list);
+    list.environment.flat = looksFlat(list.environment, world);
+    for (const Entity entity : shown) {
+        collectLooks({world, world}, entity, list);
+    }
+    collectEffects({world, world}, shown, editor.view().centre, list);
     return picture;
 }
 

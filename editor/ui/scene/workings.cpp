@@ -1,5 +1,6 @@
 #include "editor/ui/scene/workings.h"
 
+#include "editor/tools/shown_stage.h"
 #include "editor/tools/sight.h"
 #include "editor/ui/scene/strokes.h"
 #include "shared/components/camera.h"
@@ -7,7 +8,6 @@
 #include "shared/components/scroller.h"
 #include "shared/components/spawner.h"
 #include "shared/core/distance.h"
-#include "shared/schema/links.h"
 #include "shared/sim/bodies.h"
 #include "shared/sim/frame.h"
 
@@ -24,8 +24,13 @@ void paintBox(QPainter& painter, const View& view, const Box& box, const QColor&
     paintBox(painter, view, Footprint{toArea(box)}, colour, 1, fill);
 }
 
-void paintCameras(QPainter& painter, const View& view, const World& world) {
+/// All of them, since their bounds may lie anywhere.
+void paintCameras(QPainter& painter, const View& view, const Stage& stage) {
+    const World& world = stage.world();
     world.each<Camera>([&](Entity entity, const Camera& camera) {
+        if (stage.isHidden(entity)) {
+            return;
+        }
         const Vec2 centre = centreOf(world, entity);
         const Box frame = Box{centre, centre}.grown(halfFrame(camera.height));
         paintBox(painter, view, frame, faded(sceneColours::text, 110));
@@ -48,17 +53,15 @@ void paintCameras(QPainter& painter, const View& view, const World& world) {
     });
 }
 
-/// Those of the selection, and those that nothing else shows.
-void paintHitboxes(QPainter& painter, const ToolContext& context, const World& shown) {
+/// If it is selected, or nothing else shows it.
+void paintHitbox(QPainter& painter, const ToolContext& context, Entity entity) {
     const Stage& stage = context.level.stage();
-    shown.each<Hitbox>([&](Entity entity, const Hitbox&) {
-        const bool isSelected = context.level.isSelected(stage.idOf(entity));
-        if (isSelected || footprintOf(stage.world(), entity, context.sizes).isMarker) {
-            paintBox(painter, context.view, hitboxOf(stage.world(), entity),
-                     faded(sceneColours::warning, isSelected ? 220 : 120),
-                     isSelected ? faded(sceneColours::warning, 20) : QBrush());
-        }
-    });
+    const bool isSelected = context.level.isSelected(stage.idOf(entity));
+    if (isSelected || footprintOf(stage.world(), entity, context.sizes).isMarker) {
+        paintBox(painter, context.view, hitboxOf(stage.world(), entity),
+                 faded(sceneColours::warning, isSelected ? 220 : 120),
+                 isSelected ? faded(sceneColours::warning, 20) : QBrush());
+    }
 }
 
 void paintPath(QPainter& painter, const View& view, Vec3 start, std::span<const Vec2> points,
@@ -81,54 +84,54 @@ void paintPath(QPainter& painter, const View& view, Vec3 start, std::span<const 
     }
 }
 
-void paintPaths(QPainter& painter, const View& view, const World& world) {
-    world.each<PathFollower>([&](Entity entity, const PathFollower& follower) {
-        paintPath(painter, view, positionOf(world, entity), world.constants()[follower.points],
-                  follower.mode == PathMode::Loop);
-    });
-    world.each<Spawner>([&](Entity entity, const Spawner& spawner) {
-        paintPath(painter, view, positionOf(world, entity), world.constants()[spawner.path], false);
-    });
+void paintPaths(QPainter& painter, const View& view, const World& world, Entity entity) {
+    if (const auto* follower = world.get<PathFollower>(entity)) {
+        paintPath(painter, view, positionOf(world, entity), world.constants()[follower->points],
+                  follower->mode == PathMode::Loop);
+    }
+    if (const auto* spawner = world.get<Spawner>(entity)) {
+        paintPath(painter, view, positionOf(world, entity), world.constants()[spawner->path],
+                  false);
+    }
 }
 
-/// From each component's description, so that any link shows. The selection's stand out.
-void paintLinks(QPainter& painter, const ToolContext& context, const World& shown) {
+/// The selection's stand out.
+void paintLinks(QPainter& painter, const ToolContext& context, Entity source) {
     const OpenLevel& level = context.level;
     const Stage& stage = level.stage();
-    const auto paintLink = [&](Entity source, Entity target, bool isSelected) {
-        if (const auto line = lineOnScreen(context.view, frontOf(positionOf(shown, source)),
-                                           frontOf(positionOf(shown, target)))) {
+    for (const EntityId& link : stage.linksOf(source)) {
+        const Entity target = stage.find(link);
+        const auto line = lineOnScreen(context.view, frontOf(positionOf(stage.world(), source)),
+                                       frontOf(positionOf(stage.world(), target)));
+        if (line && target && !stage.isHidden(target)) {
+            const bool isSelected = level.isSelected(stage.idOf(source)) || level.isSelected(link);
             paintArrow(painter, {toQt(line->from), toQt(line->to)},
                        faded(sceneColours::playing, isSelected ? 255 : 120));
-        }
-    };
-    for (const ComponentType& type : level.registry().types()) {
-        const bool canLink = std::ranges::any_of(type.fields, [](const Field& field) {
-            return !field.notes.state && holdsLinks(field);
-        });
-        if (!canLink || type.category == Category::Internal) {
-            continue;
-        }
-        for (const Entity source : shown.entitiesWith({type.name})) {
-            const EntityId& id = stage.idOf(source);
-            Record values = *level.resolved().find(id)->components.findRecord(type.name);
-            visitReferences(
-                type.fields, values, FieldKind::Entity, [&](const Field&, const std::string& link) {
-                    if (const Entity target = stage.find(link); shown.isAlive(target)) {
-                        paintLink(source, target, level.isSelected(id) || level.isSelected(link));
-                    }
-                });
         }
     }
 }
 
 } // namespace
 
-void paintWorkings(QPainter& painter, const ToolContext& context, const World& shown) {
-    paintCameras(painter, context.view, shown);
-    paintHitboxes(painter, context, shown);
-    paintPaths(painter, context.view, shown);
-    paintLinks(painter, context, shown);
+void paintWorkings(QPainter& painter, const ToolContext& context, std::span<const Entity> shown) {
+    const Stage& stage = context.level.stage();
+    const World& world = stage.world();
+    const auto those = [&](const auto& holds) {
+        std::vector<Entity> entities;
+        std::ranges::copy_if(shown, std::back_inserter(entities), holds);
+        return thinnedOut(context, std::move(entities));
+    };
+    paintCameras(painter, context.view, stage);
+    for (const Entity entity : those([&](Entity one) { return world.has<Hitbox>(one); })) {
+        paintHitbox(painter, context, entity);
+    }
+    for (const Entity entity : those(
+             [&](Entity one) { return world.has<PathFollower>(one) || world.has<Spawner>(one); })) {
+        paintPaths(painter, context.view, world, entity);
+    }
+    for (const Entity entity : those([&](Entity one) { return !stage.linksOf(one).empty(); })) {
+        paintLinks(painter, context, entity);
+    }
 }
 
 } // namespace gantry

@@ -7,6 +7,6 @@ class QPainter;
 namespace gantry {
 
 /// Draws how a level works: camera frames and bounds, areas, paths, and arrows for links.
-void paintWorkings(QPainter& painter, const ToolContext& context, const World& shown);
+void paintWorkings(QPainter& painter, const ToolContext& context, std::span<const Entity> shown);
 
 } // namespace gantry

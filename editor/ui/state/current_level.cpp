@@ -44,19 +44,16 @@ bool holds(OpenProject& documents, const Path& path) {
     return other && other->root == project->root;
 }
 
-Result<OpenFile*> loadToShow(OpenProject& documents, const Path& path) {
+/// Empty for a project that has no level.
+Result<Path> fileToShow(const OpenProject& documents, const Path& path) {
     if (kindOfFile(path) == DocumentKind::Component) {
         return fail({.message = "A shared component has no scene to open.",
                      .remedy = "Edit it in the inspector of an entity that uses it."});
     }
     if (!namesProject(path)) {
-        return documents.load(path);
+        return path;
     }
-    if (documents.project()->file.levels.empty()) {
-        return &documents.addUntitled();
-    }
-    return documents.project()->levelFile(1).and_then(
-        [&](const Path& first) { return documents.load(first); });
+    return documents.project()->file.levels.empty() ? Path() : documents.project()->levelFile(1);
 }
 
 } // namespace
@@ -80,20 +77,75 @@ bool CurrentLevel::isElsewhere(const Path& path) const {
 }
 
 Result<void> CurrentLevel::open(const Path& path) {
+    const auto inPlace = [](const Path&, const Reading& reading) {
+        reading([](std::string_view, double) {}, {});
+        return true;
+    };
+    return open(path, inPlace).map([](bool) {});
+}
+
+Result<bool> CurrentLevel::open(const Path& path, const Wait& wait) {
     if (isElsewhere(path)) {
         return openProject(path).and_then([&](const Project& project) {
             auto documents = std::make_unique<OpenProject>(project, seeds_.next());
-            return loadToShow(*documents, path).map([&](OpenFile* first) {
-                replace(std::move(documents), *first);
+            return load(*documents, path, wait).map([&](Loaded first) {
+                if (first.file) {
+                    replace(std::move(documents), *first.file,
+                            std::move(first.index).value_or(StageIndex()));
+                }
+                return first.file != nullptr;
             });
         });
     }
     Q_EMIT leaving();
-    return loadToShow(*documents_, path).and_then([&](OpenFile* file) {
-        const bool isOld = !file->isModified() && file->hasChangedOnDisk();
+    return load(*documents_, path, wait).and_then([&](Loaded loaded) -> Result<bool> {
+        OpenFile* file = loaded.file;
+        if (!file) {
+            return false;
+        }
+        const bool isOld = !loaded.index && !file->isModified() && file->hasChangedOnDisk();
+        if (loaded.index) {
+            indexes_[file] = std::move(*loaded.index);
+        }
         return (isOld ? documents_->revert(*file, "Reload " + file->title()) : Result<void>())
-            .map([&] { show(*file); });
+            .map([&] {
+                show(*file);
+                return true;
+            });
     });
+}
+
+Result<CurrentLevel::Loaded> CurrentLevel::load(OpenProject& documents, const Path& path,
+                                                const Wait& wait) {
+    const Result<Path> file = fileToShow(documents, path);
+    if (!file) {
+        return fail(file.error());
+    }
+    if (OpenFile* known = file->empty() ? &documents.addUntitled() : documents.find(*file)) {
+        return Loaded{known};
+    }
+    const FilePreparation prepare = documents.prepare(*file);
+    const AssetPaths paths = documents.paths();
+    Result<PreparedFile> prepared = fail({});
+    StageIndex index;
+    const bool isDone = wait(*file, [&](const auto& report, const std::stop_token& stop) {
+        constexpr double share = 0.85;
+        prepared =
+            prepare([&](std::string_view step, double done) { report(step, done * share); }, stop);
+        if (prepared && prepared->staged.resolved.entities().size() > manyEntities) {
+            report("Laying out the panels…", share);
+            // With a store of its own, since one serves one thread.
+            index.follow(prepared->staged.stage, lookSizes(std::make_shared<AssetStore>(paths)));
+            Q_EMIT preparing(prepared->staged);
+        }
+    });
+    if (!isDone) {
+        return Loaded{};
+    }
+    if (!prepared) {
+        return fail(prepared.error());
+    }
+    return Loaded{&documents.add(std::move(*prepared)), std::move(index)};
 }
 
 void CurrentLevel::show(OpenFile& file) {
@@ -155,20 +207,23 @@ void CurrentLevel::rereadPrefabs() {
 }
 
 void CurrentLevel::rereadAssets() {
-    useAssets();
+    useAssets(std::make_shared<AssetStore>(documents_->paths()));
     Q_EMIT replaced();
     rereadPrefabs();
 }
 
 void CurrentLevel::swapAssets(std::shared_ptr<AssetStore> assets) {
-    assets_ = std::move(assets);
-    sizes_ = lookSizes(assets_);
+    useAssets(std::move(assets));
     Q_EMIT assetsSwapped();
 }
 
-void CurrentLevel::useAssets() {
-    assets_ = std::make_shared<AssetStore>(documents_->paths());
+void CurrentLevel::useAssets(std::shared_ptr<AssetStore> assets) {
+    assets_ = std::move(assets);
     sizes_ = lookSizes(assets_);
+    // Emptied where they are, since a gesture may refer to one.
+    for (auto& [file, index] : indexes_) {
+        index = {};
+    }
 }
 
 /// An undo that changes only another level must not go unseen.
@@ -185,13 +240,16 @@ void CurrentLevel::reveal(std::span<const DocumentId> documents) {
     }
 }
 
-void CurrentLevel::replace(std::unique_ptr<OpenProject> documents, OpenFile& first) {
+void CurrentLevel::replace(std::unique_ptr<OpenProject> documents, OpenFile& first,
+                           StageIndex index) {
     Q_EMIT leaving();
     // The last project lives until the views have let go of it.
     const auto last = std::exchange(documents_, std::move(documents));
     documents_->setShown(first);
     tabs_ = {shown_ = &first};
-    useAssets();
+    indexes_.clear();
+    useAssets(std::make_shared<AssetStore>(documents_->paths()));
+    indexes_[shown_] = std::move(index);
     documents_->onChange = [this](OpenFile& file, const Patch& patch,
                                   std::span<const EntityId> entities) {
         projectIsChanging_ = projectIsChanging_ || file.kind() != DocumentKind::Level;

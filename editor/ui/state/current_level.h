@@ -1,7 +1,7 @@
 #pragma once
 
 #include "editor/model/open_project.h"
-#include "editor/tools/footprint.h"
+#include "editor/tools/stage_index.h"
 #include "shared/asset/asset_store.h"
 
 #include <QObject>
@@ -14,6 +14,15 @@ class CurrentLevel : public QObject {
     Q_OBJECT
 
 public:
+    /// A level with more entities than this is a large one.
+    static constexpr std::size_t manyEntities = 5000;
+
+    using Reading = std::function<void(const std::function<void(std::string_view, double)>& report,
+                                       const std::stop_token& stop)>;
+    /// Runs the reading of a file, on any thread, and lets nothing be edited until that has ended.
+    /// False if it was cancelled.
+    using Wait = std::function<bool(const Path& file, const Reading& reading)>;
+
     CurrentLevel();
 
     /// New ids are random. After this, those in the projects that are opened next are repeatable.
@@ -25,11 +34,14 @@ public:
 
     OpenLevel& level() const { return *shown_->level; }
     bool isPrefab() const { return shown_->kind() == DocumentKind::Prefab; }
+    bool isLarge() const { return level().resolved().entities().size() > manyEntities; }
     /// Empty until it is first saved.
     const Path& file() const { return shown_->path; }
     const std::optional<Project>& project() const { return documents_->project(); }
     const std::shared_ptr<AssetStore>& assets() const { return assets_; }
     const LookSizes& sizes() const { return sizes_; }
+    /// Of the shown level.
+    StageIndex& index() const { return indexes_[shown_]; }
     const Problems& readWarnings() const { return shown_->readWarnings; }
     /// Whether any file of the project is.
     bool isModified() const { return documents_->isModified(); }
@@ -41,6 +53,8 @@ public:
     bool isElsewhere(const Path& path) const;
     /// A level, a prefab, or a project at its first level.
     Result<void> open(const Path& path);
+    /// The same, with the slow part left to `wait`. False if that was cancelled.
+    Result<bool> open(const Path& path, const Wait& wait);
     /// Leaves the open project for that one, and starts a new level in it.
     void openBlank(std::optional<Project> project);
     /// Whether the one tab is a new level with nothing in it, which may give way to another.
@@ -62,6 +76,9 @@ public:
     void swapAssets(std::shared_ptr<AssetStore> assets);
 
 Q_SIGNALS:
+    /// A large level has been read, and a view may get ready for it. This comes from the thread
+    /// that read it, so connect directly, and touch nothing that the window's thread uses.
+    void preparing(const gantry::StagedDocument& level);
     /// Another level is about to be shown.
     void leaving();
     /// It is another level, or its assets are other ones: keep nothing from before.
@@ -86,9 +103,15 @@ Q_SIGNALS:
     void refused(const gantry::Problem& problem);
 
 private:
-    void replace(std::unique_ptr<OpenProject> documents, OpenFile& first);
+    struct Loaded {
+        OpenFile* file = nullptr;        ///< Null if it was cancelled.
+        std::optional<StageIndex> index; ///< Set if it has just been read.
+    };
+
+    Result<Loaded> load(OpenProject& documents, const Path& path, const Wait& wait);
+    void replace(std::unique_ptr<OpenProject> documents, OpenFile& first, StageIndex index = {});
     void reveal(std::span<const DocumentId> documents);
-    void useAssets();
+    void useAssets(std::shared_ptr<AssetStore> assets);
 
     Random seeds_;
     std::unique_ptr<OpenProject> documents_;
@@ -96,6 +119,7 @@ private:
     OpenFile* shown_ = nullptr;
     std::shared_ptr<AssetStore> assets_;
     LookSizes sizes_;
+    mutable std::map<const OpenFile*, StageIndex> indexes_;
     bool projectIsChanging_ = false; ///< projectChanged() waits for the end of the step.
 };
 

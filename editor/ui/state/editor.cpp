@@ -135,7 +135,15 @@ void Editor::showStart() {
         view.height = startHeight;
         view.centre = ahead + (player ? toGlm(player->position.xy()) : glm::vec2(2, 2));
     });
-    if (!player) {
+    if (player) {
+        return;
+    }
+    // All of a large level is slow to draw, and too small to work on.
+    if (current_.isLarge()) {
+        const glm::vec2 place =
+            toGlm(world.get<Transform>(world.first<Transform>())->position.xy());
+        changeView([&](View& view) { view.centre = place; });
+    } else {
         frame();
     }
 }

@@ -27,7 +27,9 @@ public:
     const View& view() const { return view_; }
     /// Where the cursor is in the level, while it is over the scene.
     const std::optional<glm::vec2>& pointer() const { return pointer_; }
-    ToolContext toolContext() const { return {level(), view_, current_.sizes(), settings_.snap}; }
+    ToolContext toolContext() const {
+        return {level(), view_, current_.sizes(), settings_.snap, current_.index()};
+    }
 
     void changeSettings(const std::function<void(SceneSettings&)>& change);
     void changeView(const std::function<void(View&)>& change);

@@ -21,6 +21,35 @@ std::vector<EntityId> selectedBodies(const OpenLevel& level, const Session& game
     return ids;
 }
 
+/// In a large level, the reach is worked out among what lies in a square of this side. It is wider
+/// than any flight from its middle part, where the cursor may move before another is taken.
+constexpr float surroundingsSide = 192;
+constexpr float surroundingsMiddle = 32;
+
+/// The terrain, the player, and the entities around `place`.
+Document surroundingsOf(const ToolContext& context, glm::vec2 place) {
+    const OpenLevel& level = context.level;
+    const Stage& stage = level.stage();
+    const View square{
+        .centre = place, .height = surroundingsSide, .fieldOfView = 0, .size = glm::vec2(1000)};
+    std::vector<Entity> entities =
+        context.index.find(stage, context.sizes, square, {{0, 0}, square.size});
+    if (const Entity player = stage.world().first<PlayerController>()) {
+        entities.push_back(player);
+    }
+    const Document& whole = level.document();
+    Document part{whole.kind, whole.settings, whole.layers, whole.terrain};
+    for (const Entity entity : entities) {
+        // With its ancestors, which say where it is.
+        const ResolvedEntity* step = level.resolved().find(stage.idOf(entity));
+        while (step && !part.entities.contains(step->owner)) {
+            part.entities[step->owner] = whole.entities.at(step->owner);
+            step = level.resolved().parentOf(*level.resolved().find(step->owner));
+        }
+    }
+    return part;
+}
+
 } // namespace
 
 Foresight::Foresight(Editor& editor) : QObject(&editor), editor_(editor) {
@@ -57,12 +86,22 @@ const std::optional<Reach>& Foresight::reach() {
     if (!from) {
         reach_.reset();
     } else if (from != reachedFrom_ || !level_) {
-        OpenLevel& open = editor_.level();
-        level_ = level_ ? level_ : compile(open.document(), open.resolved(), open.prefabs()).level;
+        compileAround(*from);
         reach_ = reachFrom(level_, {Fixed::fromDouble(from->x), Fixed::fromDouble(from->y)});
     }
     reachedFrom_ = from;
     return reach_;
+}
+
+void Foresight::compileAround(glm::vec2 place) {
+    OpenLevel& open = editor_.level();
+    if (!editor_.current().isLarge()) {
+        level_ = level_ ? level_ : compile(open.document(), open.resolved(), open.prefabs()).level;
+    } else if (!level_ || glm::distance(place, compiledAround_) > surroundingsMiddle) {
+        const Document part = surroundingsOf(editor_.toolContext(), place);
+        level_ = compile(part, ResolvedLevel(part, open.prefabs()), open.prefabs()).level;
+        compiledAround_ = place;
+    }
 }
 
 Foresight& foresightOf(Editor& editor) {

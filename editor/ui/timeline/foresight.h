@@ -25,9 +25,12 @@ public:
     const std::optional<Reach>& reach();
 
 private:
+    void compileAround(glm::vec2 place);
+
     Editor& editor_;
     std::optional<std::vector<Trail>> trails_;
     std::shared_ptr<const Level> level_; ///< Null from an edit until it is next needed.
+    glm::vec2 compiledAround_{0};
     std::optional<glm::vec2> reachedFrom_;
     std::optional<Reach> reach_;
 };

@@ -63,15 +63,16 @@ void editAtRandom(Transaction& edit, Random& random) {
 
 bool derivedStateIsFresh(OpenLevel& level) {
     const ResolvedLevel resolved(level.document(), level.prefabs());
-    const Stage fresh(resolved, level.prefabs().registry());
+    const Stage fresh(level.document(), resolved, level.prefabs().registry());
     const Stage& kept = level.stage();
     return resolved.entities() == level.resolved().entities() &&
            fresh.world().entities().size() == kept.world().entities().size() &&
            std::ranges::all_of(resolved.entities(), [&](const auto& entry) {
                const auto look = [&](const Stage& stage) {
                    const Entity entity = stage.find(entry.first);
-                   return std::pair(stage.world().get<Transform>(entity)->position,
-                                    stage.world().has<StandIn>(entity));
+                   return std::tuple(stage.world().get<Transform>(entity)->position,
+                                     stage.world().has<StandIn>(entity), stage.isHidden(entity),
+                                     stage.hasName(entry.second.name));
                };
                return look(fresh) == look(kept);
            });

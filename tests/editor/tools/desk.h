@@ -17,7 +17,7 @@ Footprint unitCube(const Look& look) {
 struct Desk : EditedLevel {
     using EditedLevel::EditedLevel;
 
-    ToolContext context() { return {level, view, sizes, snap}; }
+    ToolContext context() { return {level, view, sizes, snap, index}; }
     Pointer at(float x, float y, bool shift = false) const {
         return {view.toPixel({x, y, gridDepth(level)}), shift};
     }
@@ -39,6 +39,7 @@ struct Desk : EditedLevel {
     View view{.centre = {4, 3}};
     LookSizes sizes{unitCube<ModelDraw>, unitCube<SpriteDraw>};
     Snap snap;
+    StageIndex index;
 };
 
 inline Document twoCrates() {

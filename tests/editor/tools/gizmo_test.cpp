@@ -216,10 +216,11 @@ private Q_SLOTS:
     void whatIsHiddenIsNeitherShownNorPickedWithItsChildren() {
         Desk desk(family());
         const Entity child = desk.level.stage().find("child");
-        QVERIFY(shownWorld(desk.level)->isAlive(child));
+        const Area everywhere{{0, 0}, desk.view.size};
+        QCOMPARE(std::ranges::count(shownEntities(desk.context(), everywhere), child), 1);
         QCOMPARE(pickEntity(desk.context(), desk.at(7, 3).pixel), "child");
         setFlag(desk, "group", &EntityRecord::hidden);
-        QVERIFY(shownWorld(desk.level)->entities().empty());
+        QVERIFY(shownEntities(desk.context(), everywhere).empty());
         QVERIFY(pickAll(desk.context(), desk.at(7, 3).pixel).empty());
         QVERIFY(pickEntities(desk.context(), {{0, 0}, desk.view.size}).empty());
     }

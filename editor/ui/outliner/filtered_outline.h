@@ -7,13 +7,12 @@
 
 namespace gantry {
 
-/// The outliner's rows in their order, narrowed to those that match, and their ancestors.
-class SortedOutline final : public QSortFilterProxyModel {
+/// The outliner's rows, narrowed to those that match, and their ancestors.
+class FilteredOutline final : public QSortFilterProxyModel {
 public:
-    explicit SortedOutline(OutlinerModel& source) : source_(source) {
+    explicit FilteredOutline(OutlinerModel& source) : source_(source) {
         setRecursiveFilteringEnabled(true);
         setSourceModel(&source);
-        sort(0);
     }
 
     /// A row matches if each word is in its name, its prefab or a component's name. After `has:`
@@ -24,10 +23,6 @@ public:
     }
 
 protected:
-    bool lessThan(const QModelIndex& left, const QModelIndex& right) const override {
-        return comesBefore(source_.rowAt(left).key, source_.rowAt(right).key);
-    }
-
     bool filterAcceptsRow(int row, const QModelIndex& parent) const override {
         return std::ranges::all_of(words_, [&](const QString& word) {
             return matches(source_.rowAt(source_.index(row, 0, parent)), word);
