@@ -19,9 +19,13 @@ picture() {
 picture empty empty level-1
 picture platformer platformer loading-bay 700
 picture shooter shooter blockade 900
+picture platformer-docking-arm platformer docking-arm 25
 picture platformer-loading-bay platformer loading-bay 200
 picture platformer-upper-deck platformer upper-deck 700
+picture platformer-lift-shaft platformer lift-shaft 1000
+picture platformer-security-wing platformer security-wing 660
 picture platformer-crystal-mine platformer crystal-mine 200
 picture platformer-overseer platformer overseer 1100
 picture shooter-blockade shooter blockade 2400
 picture shooter-hollow-moon shooter hollow-moon 900
+picture shooter-shipyard shooter shipyard 5700

@@ -38,8 +38,8 @@ private Q_SLOTS:
     void everyLevelIsWonByItsReplayWithoutLosingALife_data() {
         QTest::addColumn<QString>("name");
         QTest::addColumn<int>("levels");
-        QTest::newRow("platformer") << "platformer" << 4;
-        QTest::newRow("shooter") << "shooter" << 2;
+        QTest::newRow("platformer") << "platformer" << 7;
+        QTest::newRow("shooter") << "shooter" << 3;
     }
 
     void everyLevelIsWonByItsReplayWithoutLosingALife() {
