@@ -223,6 +223,11 @@ Carried PlayControl::startingValues() const {
 void PlayControl::playDueTicks() {
     const std::chrono::nanoseconds elapsed(
         std::llround(static_cast<double>(sinceFrame_.nsecsElapsed()) * speed_));
+    // Opening the sound card takes a while, which neither the first frame nor the game's clock
+    // should wait through.
+    if (soundOn_ && !audio_) {
+        audio_.emplace(current_.assets()->paths());
+    }
     sinceFrame_.start();
     Q_EMIT aboutToPlay();
     for (int due = clock_.advance(elapsed); due > 0 && !paused_; --due) {
@@ -279,9 +284,6 @@ void PlayControl::matchSoundToState() {
     if (!active_ || !soundOn_) {
         audio_.reset();
         return;
-    }
-    if (!audio_ && isRunning()) {
-        audio_.emplace(current_.assets()->paths());
     }
     if (audio_) {
         const float volume = isRunning() ? 1 : 0;
