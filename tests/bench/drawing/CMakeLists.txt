@@ -5,6 +5,7 @@ function(gantry_drawing_bench name source pch)
     target_compile_options(gantry-bench-${name} PRIVATE -O2)
     gantry_precompile(gantry-bench-${name} ${pch})
     add_dependencies(gantry-bench-${name} gantry_assets)
+    add_dependencies(gantry_benchmarks gantry-bench-${name})
 endfunction()
 
 gantry_drawing_bench(window empty_window.cpp gui gantry_window Qt6::OpenGL)

@@ -13,6 +13,9 @@
 
 #include <fmt/format.h>
 
+#include <ctime>
+#include <utility>
+
 int main(int argc, char** argv) {
     using namespace gantry;
     QSurfaceFormat::setDefaultFormat(surfaceFormat());
@@ -35,10 +38,17 @@ int main(int argc, char** argv) {
                 QCoreApplication::exit(editor.play().isRunning() ? 0 : 1);
             }
         });
-    // By then the thumbnails and the checks are done, as when a designer reaches for the key.
-    QTimer::singleShot(3000, &window, [&] {
-        clock.start();
-        window.findChild<QAction*>("play")->trigger();
+    // It is pressed once the thumbnails and the checks are done, and the editor has gone quiet.
+    QTimer watch;
+    std::clock_t used = 0;
+    QObject::connect(&watch, &QTimer::timeout, [&] {
+        const std::clock_t before = std::exchange(used, std::clock());
+        if (used - before < CLOCKS_PER_SEC / 100) {
+            watch.stop();
+            clock.start();
+            window.findChild<QAction*>("play")->trigger();
+        }
     });
+    watch.start(1000);
     return QApplication::exec();
 }

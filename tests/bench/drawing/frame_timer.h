@@ -1,40 +1,37 @@
 #pragma once
 
 #include <QElapsedTimer>
+#include <QGuiApplication>
 #include <QOpenGLWindow>
+#include <QTimer>
 
 #include <fmt/format.h>
 
 namespace gantry::test {
 
-/// Times a window from one swap to the next. The first few frames load things, and do not count.
-class FrameTimer {
-public:
-    explicit FrameTimer(QOpenGLWindow& window) {
-        QObject::connect(&window, &QOpenGLWindow::frameSwapped, &listener_, [this] {
-            if (++frames_ == 0) {
-                clock_.start();
-            } else if (frames_ > 0) {
-                nanoseconds_ = clock_.nsecsElapsed();
-            }
-        });
-    }
-
-    /// Prints the mean, and gives an exit status.
-    int report() const {
-        if (frames_ <= 0) {
-            fmt::print(stderr, "Too few frames were drawn.\n");
-            return 1;
+/// Shows `window` for so many frames, and prints the mean time from one swap to the next. A few
+/// frames come before those, to load things. Gives an exit status.
+inline int timeFrames(QOpenGLWindow& window, int frames) {
+    QElapsedTimer clock;
+    qint64 nanoseconds = 0;
+    int drawn = -5;
+    const QObject listener;
+    QObject::connect(&window, &QOpenGLWindow::frameSwapped, &listener, [&] {
+        if (++drawn == 0) {
+            clock.start();
+        } else if (drawn == frames) {
+            nanoseconds = clock.nsecsElapsed();
+            QTimer::singleShot(0, &window, &QWindow::close);
         }
-        fmt::print("seconds {}\n", static_cast<double>(nanoseconds_) / 1e9 / frames_);
-        return 0;
+    });
+    window.show();
+    QGuiApplication::exec();
+    if (drawn < frames) {
+        fmt::print(stderr, "The window closed before {} frames were drawn.\n", frames);
+        return 1;
     }
-
-private:
-    QObject listener_;
-    QElapsedTimer clock_;
-    int frames_ = -5;
-    qint64 nanoseconds_ = 0;
-};
+    fmt::print("seconds {}\n", static_cast<double>(nanoseconds) / 1e9 / frames);
+    return 0;
+}
 
 } // namespace gantry::test

@@ -1,18 +1,15 @@
-// gantry-bench-player PATH TICKS [REPLAY]: the time of a frame in the player's own window, with its
-// ticks, sound and displays. It plays TICKS in real time: from the middle of the replay, if any.
+// gantry-bench-player PATH FRAMES [REPLAY]: the time of a frame in the player's own window, with
+// its ticks, sound and displays. It plays in real time: from the middle of the replay, if any.
 
 #include "runtime/player_window.h"
 #include "shared/play/answer.h"
 #include "tests/bench/drawing/frame_timer.h"
 
-#include <QGuiApplication>
-
 int main(int argc, char** argv) {
     using namespace gantry;
     const QGuiApplication application(argc, argv);
     const QStringList words = QCoreApplication::arguments();
-    PlayerOptions options{
-        .run = {.path = words.value(1).toStdString(), .ticks = words.value(2).toInt()}};
+    PlayerOptions options{.run = {.path = words.value(1).toStdString(), .ticks = 60'000}};
     if (words.size() > 3) {
         options.run.replay = words[3].toStdString();
     }
@@ -22,14 +19,10 @@ int main(int argc, char** argv) {
         return 2;
     }
     const int skipped = run->inputs.length() / 2;
-    run->end += skipped;
     Shell shell(std::move(*run), Profile({}, Profile::Keeps::Nothing), false);
     for (int tick = 0; tick < skipped; ++tick) {
         shell.step({});
     }
     PlayerWindow window(shell, options);
-    const test::FrameTimer timer(window);
-    window.show();
-    QGuiApplication::exec();
-    return timer.report();
+    return test::timeFrames(window, words.value(2).toInt());
 }

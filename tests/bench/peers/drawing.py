@@ -57,7 +57,7 @@ def _sprites(bench: Bench) -> Iterator[Row]:
     runner = godot.moving_sprites(bench.scratch / "godot", places, SPEED * CELL_PIXELS)
     sides = in_turn(
         bench.rounds,
-        reported_seconds(bench, [bench.programs / "gantry-bench-player", level, "90"]),
+        reported_seconds(bench, [bench.programs / "gantry-bench-player", level, "15"]),
         reported_seconds(bench, runner),
         reported_seconds(bench, [*runner, "--video-driver", "GLES2"]),
     )
@@ -73,7 +73,7 @@ def _samples(bench: Bench) -> Iterator[Row]:
     sides = in_turn(
         bench.rounds,
         reported_seconds(bench, [bench.programs / "gantry-bench-window", "200"]),
-        *(reported_seconds(bench, [player, each.parents[1], "75", each]) for each in replays),
+        *(reported_seconds(bench, [player, each.parents[1], "40", each]) for each in replays),
     )
     clear, *frames = (median(side) for side in sides)
     for replay, frame in zip(replays, frames):

@@ -35,7 +35,7 @@ def measure(bench: Bench) -> Iterator[Row]:
         lambda: run_window(bench, game),
         run_godot,
         lambda: run_window(bench, [*runner, "--video-driver", "GLES2"]),
-        lambda: run_window(bench, [bench.programs / "gantry-bench-window", "1"]),
+        lambda: run_window(bench, [bench.programs / "gantry-bench-window"]),
         lambda: run_window(bench, [bench.programs / "gantry-bench-play", project]),
     )
     # The first round fills everybody's shader caches.
