@@ -5,11 +5,14 @@ layout(location = 0) in vec3 position;
 layout(location = 1) in vec2 uv;
 layout(location = 2) in vec4 tint;
 layout(location = 3) in vec4 flash;
+layout(location = 4) in vec2 rate;
 
 uniform mat4 projection;
 
 out vec2 place;
 out float fog;
+flat out float evenFog;
+flat out vec2 evenRate;
 flat out vec4 scale;
 flat out vec4 wash;
 
@@ -17,6 +20,8 @@ flat out vec4 wash;
 void main() {
     place = uv;
     fog = fogAt(position.z);
+    evenFog = fog;
+    evenRate = max(rate, 1e-4);
     scale = vec4(tint.rgb * (1.0 - flash.a), 1.0) * tint.a;
     wash = vec4(flash.rgb * flash.a, 1.0 - flash.a) * tint.a;
     gl_Position = projection * vec4(position, 1.0);

@@ -16,7 +16,9 @@ glm::vec3 centreInCell(const View& view) {
 
 Camera::Camera(const View& view)
     : Camera({glm::floor(view.centre), 0}, glm::translate(view.projection(), -centreInCell(view)),
-             view.eye() + centreInCell(view), view.turn()) {}
+             view.eye() + centreInCell(view), view.turn()) {
+    uprightPixels_ = view.isTurned() ? 0 : view.size.y;
+}
 
 Camera::Camera(glm::vec3 origin, const glm::mat4& projection, glm::vec3 eye, const glm::mat3& turn)
     : origin_(origin), projection_(projection), eye_(eye), turn_(turn) {
@@ -46,6 +48,11 @@ bool Camera::sees(const Bounds& box) const {
     return std::ranges::all_of(planes_, [&](const glm::vec4& plane) {
         return glm::dot(plane, centre) + glm::dot(glm::abs(glm::vec3(plane)), half) >= 0;
     });
+}
+
+float Camera::pixelsPerCellAt(glm::vec3 point) const {
+    return projection_[1][1] * uprightPixels_ / 2 /
+           (projection_[2][3] * point.z + projection_[3][3]);
 }
 
 void Camera::aim(const gl::Program& program) const {

@@ -78,6 +78,7 @@ Drawable uploadSprite(const SpritePicture& picture, bool smooth) {
     }
     Drawable drawable{.kind = Drawable::Kind::Sprite,
                       .whole = {.bounds = {{picture.area.min, 0}, {picture.area.max, 0}}},
+                      .texels = {picture.image.width(), picture.image.height()},
                       .isSmooth = smooth};
     drawable.textures.push_back(
         gl::makeTexture(picture.image.convertToFormat(QImage::Format_RGBA8888_Premultiplied), {}));

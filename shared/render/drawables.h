@@ -39,6 +39,7 @@ struct Drawable {
     std::optional<Rig> rig;    ///< If any of its nodes can move.
     std::vector<Piece> joints; ///< One for each of the rig's, and then one for all skins.
     std::vector<gl::Texture> textures;
+    glm::vec2 texels{1};   ///< The size of a sprite's picture.
     bool isSmooth = false; ///< Of a sprite that is not pixel art.
 };
 

@@ -62,7 +62,7 @@ void InstancePass::prepare(const DrawList& list, const Camera& camera, FrameStat
         }
     }
     sortItems();
-    upload();
+    upload(camera);
 }
 
 void InstancePass::sortItems() {
@@ -80,12 +80,12 @@ void InstancePass::sortItems() {
     opaqueCount_ = std::ranges::count(items_, Layer::Opaque, &Item::layer);
 }
 
-void InstancePass::upload() {
+void InstancePass::upload(const Camera& camera) {
     sprites_.clear();
     instances_.clear();
     for (Item& item : items_) {
         if (item.drawable->kind == Drawable::Kind::Sprite) {
-            item.slot = sprites_.add(*item.drawable, item.instance);
+            item.slot = sprites_.add(*item.drawable, item.instance, camera);
         } else {
             item.slot = instances_.size();
             instances_.push_back(item.instance);

@@ -69,7 +69,7 @@ private:
                    const Camera& camera, FrameStats& stats);
     std::size_t rankOf(const Drawable& drawable);
     void sortItems();
-    void upload();
+    void upload(const Camera& camera);
     void drawItems(std::size_t first, std::size_t end, const Camera& camera,
                    FrameStats& stats) const;
     /// The items must be of one drawable and one layer.

@@ -102,11 +102,14 @@ public:
         const auto lights = fine ? lightsFor(list.lights, view) : std::vector<LightDraw>();
         lighting_.use(coloured.atmosphere.tintedBy(list.environment), lights, camera.origin());
         stats.lightsUsed = static_cast<int>(lights.size());
-        instances_.prepare(list, camera, stats);
         // The terrain hides most scenery and the backdrop, which then cost no shading.
         terrain_.draw(list.terrain, theme, view, camera, stats);
+        handOver();
+        instances_.prepare(list, camera, stats);
         instances_.drawOpaque(camera, stats);
+        handOver();
         backdrop_.draw(backdrop, view, stats);
+        handOver();
         beginTranslucent();
         if (instances_.hasOnlySprites() && (!theme || list.terrain.empty())) {
             // Nothing can hide anything, and in software the test is a good part of a pixel's cost.
@@ -162,6 +165,13 @@ public:
     }
 
 private:
+    /// A software renderer's other threads then fill these pixels while this one prepares the next.
+    void handOver() const {
+        if (isSoftware_) {
+            glFlush();
+        }
+    }
+
     /// Layers take turns with the sprites and faded models between them. Particles belong to the
     /// plane of play, so only the layers in front of it cover them.
     void drawTranslucent(const DrawList& list, const Theme* theme, const View& view,
@@ -215,6 +225,7 @@ private:
     gl::Program copy_;
     gl::VertexArray noVertices_;
     std::optional<gl::Target> screen_;
+    bool isSoftware_ = gl::isSoftware();
 };
 
 Result<std::unique_ptr<Renderer>> Renderer::create(AssetStore& assets) {

@@ -11,6 +11,7 @@ namespace {
 
 int mipmapsAskedFor = 0;
 int depthTestedBatches = 0;
+int mipmappedBatches = 0;
 
 template <class Function>
 Function* driversOwn(const char* name) {
@@ -28,6 +29,9 @@ void glGenerateMipmap(GLenum target) {
 
 void glDrawArrays(GLenum mode, GLint first, GLsizei count) {
     depthTestedBatches += glIsEnabled(GL_DEPTH_TEST);
+    GLint sampler = 0;
+    glGetIntegerv(GL_SAMPLER_BINDING, &sampler);
+    mipmappedBatches += sampler == 0 ? 1 : 0;
     driversOwn<decltype(glDrawArrays)>("glDrawArrays")(mode, first, count);
 }
 
@@ -75,6 +79,28 @@ private Q_SLOTS:
         QCOMPARE(testsIn({.terrain = {{&floor}}, .environment = {.theme = "none"}}), 0);
         QCOMPARE(testsIn({.terrain = {{&floor}}}), 1);
         QCOMPARE(testsIn({.models = {{"white.gltf"}}}), 1);
+    }
+
+    void anEnlargedSpriteLooksTheSameWithoutMipmaps() {
+        Host host(studio_.assets(), smallView.size);
+        studio_.project().write(
+            "checks.png", pngOf(imageOf(3, {~0U, 0xff000000, ~0U, 0xff000000, ~0U, 0xff000000})));
+        const auto draw = [&](float roll, float tilt) {
+            const Pose pose{{0.33F, 0.21F, -2}, {0, tilt, roll}, {-3.1F, 1.7F, 1}};
+            mipmappedBatches = 0;
+            trianglesOf(host, {.sprites = {{"checks.png", pose}}});
+            return host.read();
+        };
+        for (const float roll : {0.0F, 33.0F}) {
+            const QImage general = draw(roll, 1e-4F);
+            QCOMPARE(mipmappedBatches, 1);
+            const QImage enlarged = draw(roll, 0);
+            QCOMPARE(mipmappedBatches, 0);
+            for (int pixel = 0; pixel < 320 * 180; ++pixel) {
+                const QPoint at(pixel % 320, pixel / 320);
+                QVERIFY(isNear(enlarged.pixel(at), general.pixel(at)));
+            }
+        }
     }
 
     void aBackdropSendsFewerTrianglesThanOneCopyOfItHas() {

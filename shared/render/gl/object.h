@@ -31,6 +31,7 @@ private:
 using Buffer = Object<glGenBuffers, glDeleteBuffers>;
 using Framebuffer = Object<glGenFramebuffers, glDeleteFramebuffers>;
 using Renderbuffer = Object<glGenRenderbuffers, glDeleteRenderbuffers>;
+using Sampler = Object<glGenSamplers, glDeleteSamplers>;
 using Texture = Object<glGenTextures, glDeleteTextures>;
 using VertexArray = Object<glGenVertexArrays, glDeleteVertexArrays>;
 

@@ -1,0 +1,2 @@
+#define ENLARGED
+#include "sprite.frag"
