@@ -6,6 +6,7 @@
 #include "tests/support/suite.h"
 
 #include <dlfcn.h>
+#include <fmt/format.h>
 
 namespace {
 
