@@ -3,6 +3,27 @@
 #include <utility>
 
 namespace gantry {
+namespace {
+
+/// In that order, resolving need not search for a loop as each comes. `ids` are sorted.
+std::vector<EntityId> parentsFirst(const Document& document, const std::vector<EntityId>& ids) {
+    std::vector<EntityId> ordered;
+    std::vector<bool> isListed(ids.size());
+    for (auto first = ids.begin(); first != ids.end(); ++first) {
+        const std::ptrdiff_t earlier = std::ssize(ordered);
+        for (auto id = first; id != ids.end() && !isListed[id - ids.begin()];) {
+            isListed[id - ids.begin()] = true;
+            ordered.push_back(*id);
+            const EntityRecord* record = document.findEntity(*id);
+            const auto parent = std::ranges::equal_range(ids, record ? record->parent : EntityId());
+            id = parent.empty() ? ids.end() : parent.begin();
+        }
+        std::reverse(ordered.begin() + earlier, ordered.end());
+    }
+    return ordered;
+}
+
+} // namespace
 
 StagedDocument::StagedDocument(Document source, Prefabs itsPrefabs, const Stage::Pace& pace)
     : document(std::move(source)), mirror(std::make_shared<DocumentMirror>(document)),
@@ -79,8 +100,9 @@ void OpenLevel::follow(const Patch& patch) {
     }
     // A record may differ only in its flags, which resolving does not see.
     std::vector<EntityId> changed;
-    std::ranges::set_union(resolved_.update(document(), records, prefabs_), records,
-                           std::back_inserter(changed));
+    std::ranges::set_union(
+        resolved_.update(document(), parentsFirst(document(), records), prefabs_), records,
+        std::back_inserter(changed));
     show(patch, changed);
 }
 

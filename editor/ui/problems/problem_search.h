@@ -27,6 +27,8 @@ struct SearchResult {
     Findings findings; ///< Errors first. Beyond `mostListed`, only those in scripts.
     std::size_t moreErrors = 0;
     std::size_t moreWarnings = 0;
+
+    bool operator==(const SearchResult&) const = default;
 };
 
 /// Runs the checks of `gantry check` again shortly after each edit. They work on a copy in another

@@ -38,8 +38,11 @@ ProblemsPanel::ProblemsPanel(Editor& editor)
     controls->addStretch();
 
     connect(&search_, &ProblemSearch::found, this, [this](const SearchResult& result) {
-        searched_ = result;
-        list();
+        // A full list is slow to make, and most edits leave it as it was.
+        const bool isFull = result.findings.size() >= SearchResult::mostListed;
+        if (std::exchange(searched_, result) != result || !isFull || !isListOfShownFile_) {
+            list();
+        }
     });
     connect(&scriptLogOf(editor.play()), &ScriptLog::errorsChanged, this, &ProblemsPanel::list);
     connect(wholeProject_, &QCheckBox::toggled, &search_, &ProblemSearch::setWholeProject);
@@ -57,6 +60,7 @@ ProblemsPanel::ProblemsPanel(Editor& editor)
 }
 
 void ProblemsPanel::followLevel() {
+    isListOfShownFile_ = false;
     const auto& project = editor_.current().project();
     wholeProject_->setEnabled(project && !project->standsAlone);
     wholeProject_->setToolTip(wholeProject_->isEnabled()
@@ -65,6 +69,7 @@ void ProblemsPanel::followLevel() {
 }
 
 void ProblemsPanel::list() {
+    isListOfShownFile_ = true;
     Findings findings;
     for (const Problem& error : scriptLogOf(editor_.play()).errors()) {
         findings.push_back({editor_.current().file(), error});

@@ -33,6 +33,7 @@ private:
     ProblemSearch search_;
     SearchResult searched_; ///< As the latest search gave it.
     Findings findings_;     ///< By row.
+    bool isListOfShownFile_ = false;
     ProblemList* list_;
     QLabel* summary_;
     QCheckBox* wholeProject_;

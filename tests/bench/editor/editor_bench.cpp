@@ -62,7 +62,7 @@ public:
         sinceBeat.start();
         once("open", [&] { designer_.open(level); });
         beat();
-        designer_.waitForReplay();
+        designer_.waitForChecks();
         figures_["stall"] = QJsonObject{{"seconds", longest}};
     }
 

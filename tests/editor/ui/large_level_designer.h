@@ -8,6 +8,7 @@
 #include "tests/support/large_levels.h"
 #include "tests/support/scratch.h"
 
+#include <QListWidget>
 #include <QOpenGLWidget>
 
 namespace gantry::test {
@@ -103,10 +104,12 @@ public:
         loop.exec();
     }
 
-    void waitForReplay() {
+    /// Those that opening starts.
+    void waitForChecks() {
+        const auto* problems = window.findChild<QListWidget*>("problems");
         do {
             pause();
-        } while (proofsOf(editor).isChecking());
+        } while (proofsOf(editor).isChecking() || problems->count() == 0);
         expect(proofsOf(editor).replays().size() == 1);
     }
 

@@ -28,7 +28,7 @@ struct Opened {
 Costs costsOfGestures(int entities) {
     Opened opened(levelOfRooms(entities));
     LargeLevelDesigner& designer = opened.designer;
-    designer.waitForReplay();
+    designer.waitForChecks();
     Costs costs;
     const auto count = [&](const char* name, const std::function<void()>& gesture) {
         gesture(); // The first fills caches.
