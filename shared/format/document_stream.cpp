@@ -43,7 +43,7 @@ Result<bool> saveDocument(const Path& file, const Document& document) {
         });
         return tally.check().has_value();
     });
-    return tally.check().and_then([&] { return written; }).map([] { return true; });
+    return (tally.check() ? written : tally.check()).map([] { return true; });
 }
 
 } // namespace gantry

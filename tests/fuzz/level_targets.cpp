@@ -1,7 +1,8 @@
-#include "shared/format/document_file.h"
+#include "shared/format/document_stream.h"
 #include "shared/play/check.h"
 #include "shared/play/session.h"
 #include "tests/fuzz/targets.h"
+#include "tests/support/quick_write.h"
 #include "tests/support/scratch.h"
 
 namespace gantry::fuzz {
@@ -46,6 +47,21 @@ void play(const Document& level, const SourceText& source, Prefabs prefabs) {
     std::ignore = session.view({640, 360});
 }
 
+/// Reads it both as a text and as a file, which has a quicker scanner of its own.
+Result<ReadDocument> readBothWays(const SourceText& source, std::string_view bytes,
+                                  DocumentKind kind) {
+    static const test::Scratch scratch;
+    auto read = readDocument(source, kind);
+    const auto streamed = loadDocument(test::quickWrite(scratch / "streamed", bytes), kind);
+    require(read.has_value() == streamed.has_value(), "a file is taken if its text is");
+    if (read) {
+        require(writeDocument(read->document) == writeDocument(streamed->document),
+                "a file gives what its text does");
+        requireRoundTrip(read->document);
+    }
+    return read;
+}
+
 Document documentOf(const std::string& text, DocumentKind kind) {
     return test::must(readDocument({"seed", text}, kind)).document;
 }
@@ -74,9 +90,8 @@ void addExcerpts(const Document& whole, Texts& seeds) {
 
 bool runLevel(std::string_view bytes) {
     const SourceText source("a.level.json", std::string(bytes));
-    const auto read = readDocument(source, DocumentKind::Level);
+    const auto read = readBothWays(source, bytes, DocumentKind::Level);
     if (read) {
-        requireRoundTrip(read->document);
         play(read->document, source, prefabsWith(nullptr));
     }
     return read.has_value();
@@ -85,9 +100,8 @@ bool runLevel(std::string_view bytes) {
 bool runPrefab(std::string_view bytes) {
     static const SourceText source("stage.level.json", prefabsStage);
     static const Document stage = documentOf(prefabsStage, DocumentKind::Level);
-    const auto read = readDocument({fuzzedPrefab, std::string(bytes)}, DocumentKind::Prefab);
+    const auto read = readBothWays({fuzzedPrefab, std::string(bytes)}, bytes, DocumentKind::Prefab);
     if (read) {
-        requireRoundTrip(read->document);
         play(stage, source, prefabsWith(&read->document));
     }
     return read.has_value();

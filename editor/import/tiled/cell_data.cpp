@@ -166,7 +166,9 @@ Result<Cells> fromBase64(std::string_view text, const std::string& method, std::
             wrongCount(bytes->size() > count * width ? count + 1 : bytes->size() / width, count));
     }
     Cells cells(count);
-    qFromLittleEndian<std::uint32_t>(bytes->data(), static_cast<qsizetype>(count), cells.data());
+    for (std::size_t cell = 0; cell < count; ++cell) {
+        cells[cell] = qFromLittleEndian<std::uint32_t>(bytes->data() + cell * width);
+    }
     return cells;
 }
 
