@@ -5,6 +5,7 @@
 #include "editor/ui/common/widgets.h"
 #include "editor/ui/files/file_commands.h"
 #include "editor/ui/importing/import_commands.h"
+#include "editor/ui/manual/manual.h"
 #include "editor/ui/recovery/recovery_commands.h"
 #include "editor/ui/scene/scene_view.h"
 #include "editor/ui/status_bar.h"
@@ -26,6 +27,7 @@ MainWindow::MainWindow(Editor& editor) : editor_(editor), actions_(editor, *this
     layout_ = new DockLayout(*this, {editor, actions_, *scene});
     ringKeyboardFocus(*this);
     takeDroppedFiles(editor, *this);
+    offerManualInDialogs(*actions_["manual"]);
     scene->setFocus();
 
     for (const auto signal :
