@@ -12,6 +12,5 @@ foreach(package fonts-inter libcli11-dev libexpected-dev libglm-dev nlohmann-jso
     endif()
 endforeach()
 
-# The programs find each other and their data by these relative places.
-install(TARGETS gantry-bake RUNTIME DESTINATION bin)
-install(DIRECTORY "${GANTRY_DATA_DIR}" DESTINATION share)
+include(Install.cmake)
+include(Packages.cmake)

@@ -19,10 +19,3 @@ add_dependencies(gantry-player gantry-bake gantry_assets)
 # The argument parser is slow to compile, but must be optimised like the rest: the linker takes the
 # first copy of each inline function that it meets, such as those of std::string, for all code.
 set_source_files_properties(options.cpp PROPERTIES SKIP_PRECOMPILE_HEADERS ON)
-
-# Shipping copies this program as it is, and puts its libraries in "lib" beside it. Unlike the
-# default RUNPATH, an RPATH also finds the libraries that those libraries and Qt's plugins need.
-set_target_properties(gantry-player PROPERTIES
-    INSTALL_RPATH "$ORIGIN/lib" BUILD_WITH_INSTALL_RPATH ON)
-target_link_options(gantry-player PRIVATE LINKER:--disable-new-dtags)
-install(TARGETS gantry-player RUNTIME DESTINATION bin)

@@ -8,4 +8,3 @@ add_dependencies(gantry gantry-bake gantry-player gantry_assets gantry_levels ga
 # The argument parser is slow to compile, but must be optimised like the rest: the linker takes the
 # first copy of each inline function that it meets, such as those of std::string, for all code.
 set_source_files_properties(main.cpp PROPERTIES SKIP_PRECOMPILE_HEADERS ON)
-install(TARGETS gantry RUNTIME DESTINATION bin)

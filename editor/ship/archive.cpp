@@ -29,7 +29,10 @@ bool addFile(zip_t* archive, const Path& file, const Path& name, bool isProgram)
         return false;
     }
     const zip_uint32_t mode = S_IFREG | (isProgram ? 0755U : 0644U);
+    // Every file is dated 1 January 1980, so that the same game gives the same archive.
+    constexpr zip_uint16_t firstDate = 1U << 5U | 1U;
     return zip_set_file_compression(archive, index, ZIP_CM_DEFLATE, effort) == 0 &&
+           zip_file_set_dostime(archive, index, 0, firstDate, 0) == 0 &&
            zip_file_set_external_attributes(archive, index, 0, ZIP_OPSYS_UNIX, mode << 16U) == 0;
 }
 

@@ -39,6 +39,11 @@ std::map<Path, std::string> packagesOf(const std::vector<Path>& libraries) {
     return packages;
 }
 
+/// Where the portable archive has the notices of the libraries that it brings.
+Path bundledNotices() {
+    return dataFolder() / "shipping/bundled";
+}
+
 /// Adds a notice, and the full licences that it only points to. False if it cannot be read.
 bool addNotice(const Path& file, const Path& name, Cargo& cargo) {
     const auto text = readFile(file);
@@ -46,11 +51,13 @@ bool addNotice(const Path& file, const Path& name, Cargo& cargo) {
         return false;
     }
     cargo[noticeFolder / name] = {*text};
-    const QRegularExpression pointer(R"(/usr/share/common-licenses/[\w.-]*\w)");
+    const QRegularExpression pointer(R"(/usr/share/(common-licenses/[\w.-]*\w))");
     for (const auto& match : pointer.globalMatch(QString::fromStdString(*text))) {
-        const Path licence = match.captured().toStdString();
-        if (std::error_code error; fs::is_regular_file(licence, error)) {
-            cargo[Path(noticeFolder) / "common-licenses" / licence.filename()] = {licence};
+        const Path licence = match.captured(1).toStdString();
+        for (const Path& folder : {Path("/usr/share"), bundledNotices()}) {
+            if (std::error_code error; fs::is_regular_file(folder / licence, error)) {
+                cargo[noticeFolder / licence] = {folder / licence};
+            }
         }
     }
     return true;
@@ -70,12 +77,15 @@ Cargo gatherNotices(const std::vector<Path>& libraries, Problems& warnings) {
     std::set<std::string> unknown;
     for (const Path& library : libraries) {
         const auto package = packages.find(realFile(library).filename());
-        if (package != packages.end() &&
-            addNotice(Path("/usr/share/doc") / package->second / "copyright",
-                      package->second + ".txt", cargo)) {
-            index += fmt::format("{}: {}.txt\n", library.filename().string(), package->second);
+        const std::string name = library.filename().string();
+        const bool isPackaged = package != packages.end();
+        const std::string notice = (isPackaged ? package->second : name) + ".txt";
+        const Path source = isPackaged ? Path("/usr/share/doc") / package->second / "copyright"
+                                       : bundledNotices() / notice;
+        if (addNotice(source, notice, cargo)) {
+            index += fmt::format("{}: {}\n", name, notice);
         } else {
-            unknown.insert(library.filename().string());
+            unknown.insert(name);
         }
     }
     cargo[Path(noticeFolder) / "index.txt"] = {index};

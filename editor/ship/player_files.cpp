@@ -56,7 +56,8 @@ Result<std::set<Path>> librariesOf(const std::vector<Path>& binaries) {
         return fail(hostList.error());
     }
     const QStringList leftToHost = QString::fromStdString(*hostList).split('\n');
-    const auto lines = askTool("ldd", {}, binaries);
+    // In the portable archive, Qt's plugins find their libraries only through the player.
+    const auto lines = askTool("ldd", {}, binaries, programFolder() / libraryFolder);
     if (!lines) {
         return fail(lines.error());
     }

@@ -20,5 +20,5 @@ qt_add_resources(gantry_editor_ui style PREFIX /gantry BASE common
 add_executable(gantry-editor main.cpp)
 target_link_libraries(gantry-editor PRIVATE gantry_editor_ui)
 gantry_precompile(gantry-editor widgets)
-add_dependencies(gantry-editor gantry-bake gantry-player gantry_assets gantry_levels gantry_shipping)
-install(TARGETS gantry-editor RUNTIME DESTINATION bin)
+add_dependencies(gantry-editor gantry-bake gantry-player gantry_assets gantry_levels gantry_manual
+                 gantry_shipping)

@@ -1,3 +1,4 @@
+#include "editor/ship/archive.h"
 #include "editor/ship/game_files.h"
 #include "editor/ship/player_files.h"
 #include "editor/ship/ship.h"
@@ -183,6 +184,20 @@ private Q_SLOTS:
             QCOMPARE(namesIn(scratch / "out"), before);
             QCOMPARE(namesIn(scratch.path()), (QStringList{"out", "project"}));
         }
+    }
+
+    void theSameFilesGiveTheSameArchiveWhateverTheirTimes() {
+        const Scratch scratch;
+        const Path file = scratch.write("game/a.txt", "The same");
+        const auto archived = [&](const char* name, std::chrono::hours age) {
+            last_write_time(file, last_write_time(file) - age);
+            must(writeArchive(scratch / name, scratch / "game", {{"a.txt", {file}}},
+                              [](double) { return true; }));
+            return must(readFile(scratch / name));
+        };
+        const std::string first = archived("first.zip", {});
+        QVERIFY(first.find("game/a.txt") != std::string::npos);
+        QVERIFY(archived("second.zip", std::chrono::hours(1001)) == first);
     }
 
     void anInterruptedCommandLeavesNothingBehind() {
