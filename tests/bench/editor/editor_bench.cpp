@@ -10,6 +10,8 @@
 #include <QJsonDocument>
 #include <QJsonObject>
 
+#include <malloc.h>
+
 #include <ctime>
 #include <fstream>
 
@@ -144,9 +146,12 @@ void measure(std::string_view suite, int entities) {
     for (const char* variable : {"XDG_CACHE_HOME", "XDG_CONFIG_HOME", "XDG_DATA_HOME"}) {
         qputenv(variable, (folder / variable).c_str());
     }
+    const Path level = writeProjectOf(
+        suite == "chain" ? levelOfOneChain(entities) : levelOfRooms(entities), folder);
+    // Making the level is no part of what is measured, so its memory goes back first.
+    malloc_trim(0);
     Bench bench(folder);
-    bench.open(writeProjectOf(suite == "chain" ? levelOfOneChain(entities) : levelOfRooms(entities),
-                              folder));
+    bench.open(level);
     if (suite == "gestures") {
         bench.gestures();
     } else if (suite == "everything") {
