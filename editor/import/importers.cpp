@@ -9,6 +9,7 @@
 #include "editor/import/tiled/tiled.h"
 #include "shared/core/text.h"
 #include "shared/format/json_reader.h"
+#include "shared/play/side_file.h"
 
 #include <fmt/format.h>
 
@@ -21,6 +22,23 @@ bool hasEnding(const Importer& importer, const Path& file) {
     const std::string ending = lowerCase(file.extension().string());
     return !ending.empty() &&
            fmt::format("{} ", importer.endings).find(ending + ' ') != std::string::npos;
+}
+
+/// A source may hold sizes and places that its own format allows, and a tileset or a sheet does
+/// not.
+Result<Import> ifItsFilesOpen(Import import, const Path& source) {
+    for (const ImportedFile& file : import.files) {
+        if (!file.copyOf.empty() || !isSideFile(file.path)) {
+            continue;
+        }
+        if (const auto read = readSideFile(SourceText(file.path, file.bytes)); !read) {
+            return fail({.message = fmt::format("It would make \"{}\", which is past a limit. {}",
+                                                file.path, read.error().message),
+                         .remedy = "Save it again in the program that made it.",
+                         .file = source.string()});
+        }
+    }
+    return import;
 }
 
 } // namespace
@@ -76,7 +94,8 @@ Result<const Importer*> importerOf(const Path& file) {
 
 Result<Import> prepareImport(const ImportRequest& request) {
     return importerOf(request.source).and_then([&](const Importer* importer) {
-        return importer->prepare(request);
+        return importer->prepare(request).and_then(
+            [&](Import import) { return ifItsFilesOpen(std::move(import), request.source); });
     });
 }
 
