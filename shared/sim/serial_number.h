@@ -11,7 +11,7 @@ class SerialNumber {
 public:
     SerialNumber() = default;
     SerialNumber(const SerialNumber& /*other*/) {}
-    SerialNumber& operator=(SerialNumber /*other*/) {
+    SerialNumber& operator=(const SerialNumber& /*other*/) {
         value_ = next();
         return *this;
     }

@@ -77,6 +77,19 @@ private Q_SLOTS:
         }
     }
 
+    void whatOnlyDriftsIsNeverListedOrSorted() {
+        ShapeMaker maker(0, 0);
+        for (int row = 0; row < 1000; ++row) {
+            maker.add("marker", 0, row)
+                .components.set("HorizontalVelocity", Record{{"velocity", 15}, {"friction", 0}});
+        }
+        const Document document = maker.take();
+        QCOMPARE(costOf(document, Sleeping::On, 5).allocations, 0U);
+        TestGame game(compileWithBuiltins(document).level);
+        game.hold("8");
+        QCOMPARE(game.position(ShapeMaker::idOf(999)), (Point{2, 999}));
+    }
+
     void restingCratesCostNothing() {
         const Cost few = costOf(stacksAndPlayer(100), Sleeping::On, 30);
         const Cost many = costOf(stacksAndPlayer(2000), Sleeping::On, 30);

@@ -52,8 +52,17 @@ void eachMoving(World& world, Fixed Owner::* velocity, Visit visit) {
     });
 }
 
-/// The front of a chain goes first, so that every link stays in contact with the next.
-std::vector<Step> stepsInOrder(const Tick& tick) {
+/// Whether it only drifts: it can neither meet, carry nor ride anything, so it needs no turn.
+bool onlyDrifts(const Tick& tick, Entity entity) {
+    const World& world = tick.world;
+    return !world.has<Collidable>(entity) && !world.has<Gravity>(entity) &&
+           !world.has<Walker>(entity) && !world.has<Pickupable>(entity) &&
+           !world.has<Carrier>(entity);
+}
+
+/// Moves what only drifts, and gives the steps of the rest. The front of a chain goes first, so
+/// that every link stays in contact with the next.
+std::vector<Step> driftAndPlan(const Tick& tick) {
     std::vector<Step> steps;
     const auto plan = [&](Entity entity, const auto&) {
         Fixed distance;
@@ -65,7 +74,14 @@ std::vector<Step> stepsInOrder(const Tick& tick) {
         }
     };
     eachMoving(tick.world, &Walker::velocity, plan);
-    eachMoving(tick.world, &HorizontalVelocity::velocity, plan);
+    eachMoving(tick.world, &HorizontalVelocity::velocity,
+               [&](Entity entity, const HorizontalVelocity& sliding) {
+                   if (onlyDrifts(tick, entity)) {
+                       tick.space.shift(entity, {perTick(sliding.velocity), {}});
+                   } else {
+                       plan(entity, sliding);
+                   }
+               });
     eachMoving(tick.world, &Pickupable::thrownVelocity, plan);
     std::ranges::sort(steps);
     steps.erase(std::ranges::unique(steps).begin(), steps.end());
@@ -76,7 +92,7 @@ std::vector<Step> stepsInOrder(const Tick& tick) {
 
 void moveSideways(const Tick& tick) {
     World& world = tick.world;
-    for (const Step& step : stepsInOrder(tick)) {
+    for (const Step& step : driftAndPlan(tick)) {
         const Sweep moved = slide(tick.space, step.entity, step.distance);
         announceFootfall(tick, step.entity, moved.distance);
         if (!moved.obstacle) {

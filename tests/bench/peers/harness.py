@@ -114,7 +114,7 @@ def medians(rounds: Sequence[Figures]) -> Figures:
 
 def median_figures(bench: Bench, pattern: str, *programs: str) -> Figures:
     """The medians of the benchmarks that match, from programs that take turns."""
-    sides = [partial(google_benchmark, bench.programs / name, pattern, BRIEFLY) for name in programs]
+    sides = [partial(google_benchmark, bench.programs / one, pattern, BRIEFLY) for one in programs]
     figures: Figures = {}
     for rounds in in_turn(bench.rounds, *sides):
         figures |= medians(rounds)

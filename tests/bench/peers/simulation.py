@@ -15,7 +15,8 @@ SHAPES = {
 
 
 def _crates(bench: Bench) -> Iterator[Row]:
-    figures = median_figures(bench, "^(crateTick|restingTick)/", "gantry-bench", "gantry-bench-box2d")
+    programs = "gantry-bench", "gantry-bench-box2d"
+    figures = median_figures(bench, "^(crateTick|restingTick)/", *programs)
     tick = {name: each["seconds"] for name, each in figures.items()}
     few, many = tick["crateTick/gantry/10000"], tick["crateTick/gantry/100000"]
     yield Row("A tick of 10,000 crates", few, "s", "Box2D", tick["crateTick/box2d/10000"], 8)
