@@ -16,10 +16,10 @@ Footprint footprintOf(const Bounds& own, const Pose& pose) {
 }
 
 /// An asset that does not load is as large as its placeholder.
-LookSizes lookSizes(const std::shared_ptr<AssetStore>& assets) {
+LookSizes lookSizes(const std::shared_ptr<AssetStore>& assets, const std::stop_token& stop = {}) {
     return {.model =
-                [assets](const ModelDraw& look) {
-                    const auto& model = assets->model(look.asset);
+                [assets, stop](const ModelDraw& look) {
+                    const auto& model = assets->model(look.asset, stop);
                     return footprintOf(model ? model->bounds
                                              : Bounds{glm::vec3(-0.5F), glm::vec3(0.5F)},
                                        look.pose);
@@ -128,6 +128,7 @@ Result<CurrentLevel::Loaded> CurrentLevel::load(OpenProject& documents, const Pa
     const AssetPaths paths = documents.paths();
     Result<PreparedFile> prepared = fail({});
     StageIndex index;
+    const auto assetsBefore = assets_;
     const bool isDone = wait(*file, [&](const auto& report, const std::stop_token& stop) {
         constexpr double share = 0.85;
         prepared =
@@ -135,7 +136,8 @@ Result<CurrentLevel::Loaded> CurrentLevel::load(OpenProject& documents, const Pa
         if (prepared && prepared->staged.resolved.entities().size() > manyEntities) {
             report("Laying out the panels…", share);
             // With a store of its own, since one serves one thread.
-            index.follow(prepared->staged.stage, lookSizes(std::make_shared<AssetStore>(paths)));
+            index.follow(prepared->staged.stage,
+                         lookSizes(std::make_shared<AssetStore>(paths), stop));
             Q_EMIT preparing(prepared->staged);
         }
     });
@@ -144,6 +146,9 @@ Result<CurrentLevel::Loaded> CurrentLevel::load(OpenProject& documents, const Pa
     }
     if (!prepared) {
         return fail(prepared.error());
+    }
+    if (assets_ != assetsBefore) {
+        index = {}; // A model has been reloaded meanwhile, and its size may differ.
     }
     return Loaded{&documents.add(std::move(*prepared)), std::move(index)};
 }
