@@ -70,11 +70,14 @@ void PlayerWindow::paintGL() {
 void PlayerWindow::followFrame() {
     if (!playTime_.isValid()) {
         playTime_.start();
-        poller_.start();
+    } else if (!poller_.isActive()) {
+        return;
     }
-    // Where swapping does not wait for the screen, this is all that limits the rate.
+    // Where swapping does not wait for the screen, this is all that limits the rate. There is
+    // always some rest, since libmanette hands over its events only while nothing else is due.
     constexpr qint64 shortestFrame = 5;
-    const auto rest = static_cast<int>(std::max<qint64>(shortestFrame - frameTime_.elapsed(), 0));
+    const auto rest = static_cast<int>(std::max<qint64>(shortestFrame - frameTime_.elapsed(), 1));
+    poller_.start();
     QTimer::singleShot(rest, this, &PlayerWindow::poll);
 }
 
