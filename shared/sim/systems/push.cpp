@@ -15,7 +15,7 @@ void push(const Tick& tick) {
         }
     });
     world.eachStirring<HorizontalVelocity>([&](Entity entity, const HorizontalVelocity& sliding) {
-        if (!sliding.velocity.isZero()) {
+        if (!sliding.velocity.isZero() && tick.space.boxOf(entity)) {
             pushers.emplace_back(entity, sliding.velocity);
         }
     });

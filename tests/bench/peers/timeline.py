@@ -19,5 +19,5 @@ def measure(bench: Bench) -> Iterator[Row]:
         work, level = name.split("/")
         if "history_MB" in each:
             yield Row(f"{level}: the history", each["history_MB"] * 1e6, "B")
-        worst = each["worst_ms"] / 1000
-        yield Row(f"{level}: {WORK[work]}", each["seconds"], "s", "at the worst", worst)
+        yield Row(f"{level}: {WORK[work]}", each["seconds"])
+        yield Row(f"{level}: {WORK[work]}, at the worst", each["worst_ms"] / 1000)
