@@ -30,7 +30,7 @@ std::vector<SchemaKey> Definitions::keysOf(std::span<const Field> fields) const 
 }
 
 Schema Definitions::schemaOf(const Field& field) const {
-    const Schema number = Schema::number(field.notes.min, field.notes.max);
+    Schema number = Schema::number(field.notes.min, field.notes.max);
     switch (field.kind) {
     case FieldKind::Bool:
         return Schema::flag();

@@ -97,7 +97,12 @@ private Q_SLOTS:
         Program game(programFolder() / "gantry-player", {level, "--ticks", "3600", "--json"});
         focusWindow("pad");
         const MockPad pad;
-        pad.move(ABS_X, 32767);
+        // Again and again, as a player would, since the game may not have opened the pad yet.
+        for (int push = 0; push < 5; ++push) {
+            pad.move(ABS_X, 0);
+            pad.move(ABS_X, 32767);
+            QTest::qWait(400);
+        }
         QCOMPARE(game.finish().json()["outcome"], "won");
     }
 };

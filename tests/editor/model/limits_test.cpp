@@ -18,7 +18,7 @@ class LimitsTest : public QObject {
                                const std::function<void(Transaction&)>& change) {
         Problems refusals;
         edited.workspace.onRefusal = [&](const Problem& problem) { refusals.push_back(problem); };
-        edited.edit(change);
+        edited.edit(std::cref(change));
         edited.workspace.onRefusal = nullptr;
         return refusals;
     }

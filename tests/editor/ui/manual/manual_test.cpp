@@ -8,6 +8,7 @@
 #include <QDir>
 #include <QListWidget>
 #include <QRegularExpression>
+#include <QTextBlock>
 #include <QTextBrowser>
 
 namespace gantry::test {
