@@ -3,6 +3,8 @@
 #include "tests/runtime/programs.h"
 #include "tests/support/suite.h"
 
+#include <QDeadlineTimer>
+
 #include <linux/input-event-codes.h>
 
 namespace gantry::test {
@@ -98,7 +100,7 @@ private Q_SLOTS:
         focusWindow("pad");
         const MockPad pad;
         // Again and again, as a player would, since the game may not have opened the pad yet.
-        for (int push = 0; push < 5; ++push) {
+        for (const QDeadlineTimer limit(patience); !game.hasEnded() && !limit.hasExpired();) {
             pad.move(ABS_X, 0);
             pad.move(ABS_X, 32767);
             QTest::qWait(400);

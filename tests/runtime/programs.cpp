@@ -42,10 +42,12 @@ Program::Program(const Path& program, const Words& arguments, const Variables& v
 }
 
 Finished Program::finish() {
-    const bool ended = process_.waitForFinished(120'000);
+    // The wait fails for a program whose end an event loop has already seen.
+    process_.waitForFinished(120'000);
     Finished finished{process_.exitCode(), QString::fromUtf8(process_.readAllStandardOutput()),
                       QString::fromUtf8(process_.readAllStandardError())};
-    if (!ended || process_.exitStatus() != QProcess::NormalExit) {
+    if (!hasEnded() || process_.error() == QProcess::FailedToStart ||
+        process_.exitStatus() != QProcess::NormalExit) {
         throw std::runtime_error(
             (process_.program() + ": " + process_.errorString() + "\n" + finished.err)
                 .toStdString());

@@ -31,6 +31,7 @@ class Program {
 public:
     Program(const Path& program, const Words& arguments, const Variables& variables = {});
     void terminate() { process_.terminate(); }
+    bool hasEnded() const { return process_.state() == QProcess::NotRunning; }
     /// Ends the test if the program crashes or hangs.
     Finished finish();
 
