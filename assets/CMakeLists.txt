@@ -7,7 +7,7 @@ file(GLOB models CONFIGURE_DEPENDS RELATIVE "${CMAKE_CURRENT_SOURCE_DIR}" models
 file(GLOB sounds CONFIGURE_DEPENDS RELATIVE "${CMAKE_CURRENT_SOURCE_DIR}" sounds/*.wav music/*.ogg)
 file(GLOB pictures CONFIGURE_DEPENDS RELATIVE "${CMAKE_CURRENT_SOURCE_DIR}" welcome/*.jpg)
 gantry_copy_data(gantry_assets assets ${sounds} ${prefabs} ${sprites} ${tilesets} ${models}
-                 ${pictures} scripts/template.lua scripts/gantry.d.lua)
+                 ${pictures} icons/game.png scripts/template.lua scripts/gantry.d.lua)
 
 if(GANTRY_WITH_QT)
     set(baked_models)

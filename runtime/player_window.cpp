@@ -2,6 +2,7 @@
 
 #include "runtime/menus/layout.h"
 #include "runtime/soundtrack.h"
+#include "shared/asset/game_icon.h"
 #include "shared/asset/image_file.h"
 #include "shared/window/key_labels.h"
 #include "shared/window/startup.h"
@@ -24,6 +25,9 @@ PlayerWindow::PlayerWindow(Shell& shell, const PlayerOptions& options)
       audio_(shell.game().project().paths()), assets_(shell.game().project().paths()) {
     setFormat(surfaceFormat());
     setTitle(QString::fromStdString(shell.game().project().file.name));
+    if (const auto icon = gameIcon(isShipped() ? "" : shell.game().project().file.icon, assets_)) {
+        setIcon(QPixmap::fromImage(*icon));
+    }
     setMinimumSize({640, 360});
     const QSize usual(1280, 720);
     resize(usual.scaled(usual.boundedTo(screen()->availableSize()), Qt::KeepAspectRatio));

@@ -17,7 +17,8 @@ const std::vector<Field>& projectFields() {
         {.name = "levels",
          .kind = FieldKind::List,
          .parts = {{.name = "levels", .kind = FieldKind::Asset, .assetKind = AssetKind::Level}}},
-        {.name = "titleMusic", .kind = FieldKind::Asset, .assetKind = AssetKind::Music}};
+        {.name = "titleMusic", .kind = FieldKind::Asset, .assetKind = AssetKind::Music},
+        {.name = "icon", .kind = FieldKind::Asset, .assetKind = AssetKind::Image}};
     return fields;
 }
 

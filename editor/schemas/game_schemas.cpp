@@ -55,6 +55,9 @@ Schema projectSchema(const AssetPaths& paths) {
             {"titleMusic", text.suggesting(paths.list(AssetKind::Music)),
              "Of the title screen and the ending. Empty is silence.", ProjectFile{}.titleMusic},
             {"ending", text, "Plain text, shown once the last level is won."},
+            {"gameVersion", Schema::text(), "The game's own version, shown on its title screen."},
+            {"icon", Schema::text().suggesting(paths.list(AssetKind::Image)),
+             "The picture of the game's window and launcher. Without it, Gantry's own."},
             mergeConflictsKey(),
         });
 }

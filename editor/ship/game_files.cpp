@@ -2,6 +2,8 @@
 
 #include "editor/ship/inspect.h"
 #include "shared/asset/baked_format.h"
+#include "shared/asset/game_icon.h"
+#include "shared/asset/image_file.h"
 #include "shared/audio/audio.h"
 #include "shared/scene/collect.h"
 #include "shared/scene/happening.h"
@@ -64,6 +66,14 @@ Result<void> addReference(const Reference& reference, AssetStore& assets, GameFi
     return {};
 }
 
+/// An icon that does not load has been warned of, and Gantry's own stands in for it.
+Result<void> addIcon(const ProjectFile& project, AssetStore& assets, GameFiles& files) {
+    const Result<QImage> own = gameIcon(project.icon, assets);
+    return (own ? own : gameIcon({}, assets)).map([&](const QImage& icon) {
+        files.cargo[Path(shippedDataFolder) / gameIconFile] = {encodePng(icon)};
+    });
+}
+
 } // namespace
 
 GameFiles gatherGameFiles(const Project& project) {
@@ -87,6 +97,9 @@ GameFiles gatherGameFiles(const Project& project) {
         if (const auto added = addReference(reference, assets, files); !added) {
             files.problems.push_back(added.error());
         }
+    }
+    if (const auto added = addIcon(project.file, assets, files); !added) {
+        files.problems.push_back(added.error());
     }
     return files;
 }

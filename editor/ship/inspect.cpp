@@ -100,6 +100,17 @@ Result<void> checkTitleMusic(const Project& project) {
         });
 }
 
+Result<void> checkIcon(const Project& project, AssetStore& assets) {
+    if (project.file.icon.empty() || assets.image(project.file.icon)) {
+        return {};
+    }
+    return fail({.message = "The game's icon is not used. " +
+                            assets.image(project.file.icon).error().message,
+                 .remedy = "Choose another in the Ship dialog, or take \"icon\" out.",
+                 .severity = Severity::Warning,
+                 .file = (project.root / projectFileName).string()});
+}
+
 /// What is wrong with a prefab as a whole, which shows only when it is placed.
 Problems placingProblems(const Path& file, const AssetPaths& paths, Prefabs& prefabs) {
     const Path reference =
@@ -187,8 +198,10 @@ std::map<Path, Problems> inspectLibrary(AssetStore& assets) {
 
 InspectedProject inspectProject(const Project& project, AssetStore& assets) {
     InspectedProject inspected{.problems = project.warnings};
-    if (const Result<void> music = checkTitleMusic(project); !music) {
-        inspected.problems.push_back(music.error());
+    for (const Result<void>& verdict : {checkTitleMusic(project), checkIcon(project, assets)}) {
+        if (!verdict) {
+            inspected.problems.push_back(verdict.error());
+        }
     }
     inspected.outsideLevels = inspected.problems;
     for (const Problem& conflict : conflictsOutsideLevels(project)) {

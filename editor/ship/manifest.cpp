@@ -1,5 +1,6 @@
 #include "editor/ship/manifest.h"
 
+#include "editor/ship/launcher.h"
 #include "editor/ship/player_files.h"
 #include "shared/format/project_file.h"
 #include "shared/format/shape.h"
@@ -75,6 +76,10 @@ std::optional<Manifest> readManifest(const Path& folder) {
     Manifest manifest{.files = {manifestName}};
     int others = 0;
     for (const Path& name : *names) {
+        if (name == launcherOf(name.stem()) && names->contains(name.stem())) {
+            manifest.files.insert(name);
+            continue;
+        }
         // Only the program has no fixed place. A user may have put a script of that name there.
         if (!hasPlaceInGame(name) && (++others > 1 || name != name.filename())) {
             return std::nullopt;

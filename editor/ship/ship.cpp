@@ -2,6 +2,7 @@
 
 #include "editor/ship/archive.h"
 #include "editor/ship/game_files.h"
+#include "editor/ship/launcher.h"
 #include "editor/ship/player_files.h"
 #include "editor/ship/staging.h"
 #include "shared/play/project_replays.h"
@@ -133,6 +134,7 @@ tl::expected<Shipped, Problems> shipGame(const Project& project, const ShipOptio
         report("Finding the libraries", 0.1)
             .and_then([&] { return gatherPlayerFiles(executable, game.imageFormats, problems); })
             .and_then([&](Cargo cargo) {
+                cargo[launcherOf(executable)] = {launcherText(project.file.name, executable), true};
                 cargo.merge(game.cargo);
                 game.cargo = std::move(cargo);
                 return stage(game.cargo, *folder, at, report);

@@ -78,6 +78,7 @@ struct Menu {
     Screen screen{};
     std::string heading;
     std::string text;
+    std::string version; ///< Of the game, under its title.
     std::optional<int> score;
     int bestScore = 0;
     std::vector<std::string> columns;

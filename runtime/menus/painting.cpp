@@ -164,6 +164,9 @@ void paintMenu(QPainter& painter, const QRect& area, const Menu& menu) {
     layout.heading.paint(painter, layout.headingBox, bright,
                          isTitle ? Qt::AlignLeft : Qt::AlignHCenter);
     paintPanel(painter, layout.rule, unit / 8, moodOf(menu.screen), Qt::transparent);
+    const QRectF besideRule(layout.rule.right() + unit, layout.rule.center().y() - unit,
+                            layout.headingBox.width() - layout.rule.width() - unit, 2 * unit);
+    paintLine(painter, besideRule, toQt(menu.version), regular(0.9 * unit), quiet);
     layout.text.paint(painter, layout.textBox, quiet);
     if (menu.score) {
         paintScore(painter, layout.scoreBox, unit, *menu.score, menu.bestScore);

@@ -21,8 +21,10 @@ Menu withWaysOut(Menu menu, bool hasTitle) {
 } // namespace
 
 Menu titleMenu(const Project& project, const Journey& journey) {
-    Menu menu{
-        .screen = Screen::Title, .heading = project.file.name, .bestScore = journey.bestScore};
+    Menu menu{.screen = Screen::Title,
+              .heading = project.file.name,
+              .version = project.file.gameVersion,
+              .bestScore = journey.bestScore};
     if (const auto place = placeToContinue(project, journey)) {
         menu.items.push_back({.label = "Continue",
                               .action = Action::PlayLevel,

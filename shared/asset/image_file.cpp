@@ -69,12 +69,17 @@ Result<QImage> decodeImage(std::string_view bytes, std::string_view name) {
     return image;
 }
 
-Result<void> writePng(const Path& file, const QImage& image) {
+std::string encodePng(const QImage& image) {
     QBuffer buffer;
-    if (!image.save(&buffer, "PNG")) {
+    return image.save(&buffer, "PNG") ? buffer.data().toStdString() : std::string();
+}
+
+Result<void> writePng(const Path& file, const QImage& image) {
+    const std::string bytes = encodePng(image);
+    if (bytes.empty()) {
         return fail({.message = "The picture could not be encoded.", .file = file.string()});
     }
-    return writeFileAtomically(file, buffer.data().toStdString());
+    return writeFileAtomically(file, bytes);
 }
 
 } // namespace gantry

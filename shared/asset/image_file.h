@@ -21,6 +21,9 @@ QSize imageSize(std::string_view bytes);
 /// file is opened.
 Result<QImage> decodeImage(std::string_view bytes, std::string_view name);
 
+/// Empty for a null image.
+std::string encodePng(const QImage& image);
+
 /// Writes a PNG, whatever the file's name, and atomically.
 Result<void> writePng(const Path& file, const QImage& image);
 

@@ -17,6 +17,17 @@ bool isId(const JsonNode& node) {
            text->find_first_not_of("0123456789abcdef") == std::string::npos;
 }
 
+/// For a key that may hold anything in a file that was written for other tools.
+std::string textOrKept(KeyReader& keys, JsonNode& member, Record& unknown) {
+    if (member.value.as<std::string>()) {
+        return keys.text(member);
+    }
+    keys.warn(member.offset, "This \"" + member.key + "\" is kept but does nothing.",
+              "Make it text.");
+    unknown.set(member.key, member.takeValue());
+    return {};
+}
+
 ProjectFile readProjectKeys(KeyReader& keys, JsonNode& root) {
     ProjectFile project;
     for (JsonNode& member : root.children) {
@@ -41,11 +52,16 @@ ProjectFile readProjectKeys(KeyReader& keys, JsonNode& root) {
             project.titleMusic = keys.optionalText(member);
         } else if (member.key == "ending") {
             project.ending = keys.optionalText(member);
+        } else if (member.key == "gameVersion") {
+            project.gameVersion = textOrKept(keys, member, project.unknown);
+        } else if (member.key == "icon") {
+            project.icon = textOrKept(keys, member, project.unknown);
         } else if (member.key == conflictsKey && member.isList()) {
             project.unknown.set(member.key, member.takeValue());
         } else {
-            keys.keep(member, project.unknown, "A project",
-                      {"name", "id", "levels", "start", "titleMusic", "ending"});
+            keys.keep(
+                member, project.unknown, "A project",
+                {"name", "id", "levels", "start", "titleMusic", "ending", "gameVersion", "icon"});
         }
     }
     return project;
@@ -65,7 +81,15 @@ void writeProjectKeys(const ProjectFile& project, JsonWriter& writer) {
     if (!project.ending.empty()) {
         writer.member("ending", project.ending);
     }
-    writer.members(project.unknown);
+    Record unknown = project.unknown;
+    for (const auto& [key, text] :
+         {std::pair("gameVersion", project.gameVersion), std::pair("icon", project.icon)}) {
+        if (!text.empty()) {
+            writer.member(key, text);
+            unknown.erase(key);
+        }
+    }
+    writer.members(unknown);
     writeList(writer, "levels", project.levels);
 }
 

@@ -17,6 +17,8 @@ struct ProjectFile {
     Carried start;                   ///< What a new game begins with.
     std::string titleMusic{defaultTitleMusic}; ///< An asset, or empty for silence.
     std::string ending;                        ///< Shown once the last level is won.
+    std::string gameVersion;                   ///< Any text, shown on the title screen.
+    std::string icon;                          ///< An image, or empty for Gantry's own.
     Record unknown;
     Record startAsRead; ///< With any keys that this release does not know.
 

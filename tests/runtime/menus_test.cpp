@@ -42,6 +42,15 @@ private Q_SLOTS:
         QVERIFY(!seat.shell.hasQuit());
     }
 
+    void theTitleScreenShowsTheGamesVersion() {
+        const Scratch scratch;
+        Project project = must(openProject(gameOf(scratch)));
+        project.file.gameVersion = "1.2";
+        scratch.write("game/gantry.json", writeProjectFile(project.file));
+        const Seat seat(project.root);
+        COMPARE_TEXT(seat.shell.menu()->version, "1.2");
+    }
+
     void thePressThatClosesAMenuIsNoJumpAndItsRepeatsDoNothing() {
         const Scratch scratch;
         Seat seat(gameOf(scratch));

@@ -2,6 +2,7 @@
 #include "editor/ship/game_files.h"
 #include "editor/ship/player_files.h"
 #include "editor/ship/ship.h"
+#include "shared/asset/image_file.h"
 #include "tests/runtime/programs.h"
 #include "tests/support/suite.h"
 
@@ -121,6 +122,38 @@ private Q_SLOTS:
         QVERIFY(check.err.contains("The sound \"bell.wav\" is damaged"));
     }
 
+    void theIconIsShippedAsASquareAndOneThatIsLostIsAWarning() {
+        const Scratch scratch;
+        Project project = projectNamed(scratch, "Game");
+        const auto iconOf = [](const GameFiles& game) {
+            const CargoFile& file = game.cargo.at("data/assets/icons/game.png");
+            return must(decodeImage(std::get<std::string>(file.content), "icon"));
+        };
+        const QImage usual = iconOf(gatherGameFiles(project));
+        QCOMPARE(usual.size(), QSize(256, 256));
+
+        project.file.icon = "wide.png";
+        const GameFiles lost = gatherGameFiles(project);
+        QVERIFY(!hasErrors(lost.problems));
+        QCOMPARE(std::ranges::count_if(lost.problems,
+                                       [](const Problem& problem) {
+                                           return problem.message.find("wide.png") !=
+                                                  std::string::npos;
+                                       }),
+                 1);
+        QCOMPARE(iconOf(lost), usual);
+
+        QImage wide(4, 2, QImage::Format_RGB32);
+        wide.fill(Qt::red);
+        must(writePng(scratch / "project/wide.png", wide));
+        const QImage own = iconOf(gatherGameFiles(project));
+        QCOMPARE(own.size(), QSize(256, 256));
+        QCOMPARE(qAlpha(own.pixel(0, 63)), 0);
+        QCOMPARE(own.pixel(0, 64), qRgb(255, 0, 0));
+        QCOMPARE(own.pixel(255, 191), qRgb(255, 0, 0));
+        QCOMPARE(qAlpha(own.pixel(255, 192)), 0);
+    }
+
     void whatAWeaponFiresIsShippedWithItsOwnAssets() {
         const Scratch scratch;
         const std::string gun =
@@ -167,6 +200,8 @@ private Q_SLOTS:
         QCOMPARE(refusalOf(projectNamed(scratch, "New"), {scratch / "out/"}), "");
         QVERIFY(exists(scratch / "out/New"));
         QVERIFY(!exists(scratch / "out/Old"));
+        QVERIFY(exists(scratch / "out/New.desktop"));
+        QVERIFY(!exists(scratch / "out/Old.desktop"));
         QCOMPARE(must(readFile(scratch / "out/Taken")), "mine");
         QCOMPARE(must(readFile(scratch / "out/data/game/saves/1.txt")), "saved");
         QCOMPARE(read_symlink(scratch / "out/link"), "elsewhere");

@@ -84,14 +84,15 @@ private Q_SLOTS:
     }
 
     void itHoldsOnlyWhatIsInUse() {
-        QCOMPARE(filesBelow(folder_ / "data").filter(QRegularExpression("^(?!assets/sounds/)")),
-                 (QStringList{
-                     "assets/fonts/Inter-Bold.otf", "assets/fonts/Inter-Regular.otf",
-                     "assets/models/block.glb.baked", "assets/models/goal.glb.baked",
-                     "assets/models/player.glb.baked", "assets/music/title.ogg",
-                     "assets/prefabs/goal.prefab.json", "assets/prefabs/player.prefab.json",
-                     "game/1.level.json", "game/2.level.json", "game/art/sign.jpg",
-                     "game/art/square.gltf.baked", "game/gantry.json", "game/statue.prefab.json"}));
+        QCOMPARE(
+            filesBelow(folder_ / "data").filter(QRegularExpression("^(?!assets/sounds/)")),
+            (QStringList{"assets/fonts/Inter-Bold.otf", "assets/fonts/Inter-Regular.otf",
+                         "assets/icons/game.png", "assets/models/block.glb.baked",
+                         "assets/models/goal.glb.baked", "assets/models/player.glb.baked",
+                         "assets/music/title.ogg", "assets/prefabs/goal.prefab.json",
+                         "assets/prefabs/player.prefab.json", "game/1.level.json",
+                         "game/2.level.json", "game/art/sign.jpg", "game/art/square.gltf.baked",
+                         "game/gantry.json", "game/statue.prefab.json"}));
         QCOMPARE(filesBelow(folder_ / "lib")
                      .filter(QRegularExpression(
                          R"(assimp|SDL|Widgets|^lib(asound|c|stdc\+\+|GLX|xcb)\.so)")),
@@ -150,6 +151,11 @@ private Q_SLOTS:
                                       .finish();
         QCOMPARE(unzipped.status, 0);
         QCOMPARE(screenshotBy(scratch_ / "unpacked/моя игра/уровень-1", "2"), expectedPicture_);
+    }
+
+    void itHasALauncherBesideItsProgram() {
+        const QString text = QString::fromStdString(must(readFile(folder_ / "уровень-1.desktop")));
+        QVERIFY2(text.contains("\nName=уровень 1\n"), qPrintable(text));
     }
 
     void aLevelThatStandsAloneKeepsItsAssets() {
