@@ -32,28 +32,9 @@ struct ImportRecord {
     Problems guesses; ///< Which map or levels it took for moved ones. Not saved.
 };
 
-/// The option of a request that names the record to use, where the designer has said which it is.
-constexpr std::string_view recordOption = "record";
-
-/// The record of `request.source`, whose content is `map`, or a new one. It follows a map that was
-/// moved and levels that were renamed.
-Result<ImportRecord> findRecord(const ImportRequest& request, const SourceMap& map);
-
 std::string usualRecordPath(const Path& map);
 /// `root` is the project's folder.
 Result<ImportRecord> readRecord(const SourceText& source, const Path& root);
-
-struct MapOrigin {
-    std::string record;
-    Path map; ///< Where it is, or was.
-};
-
-/// Of a level of the project, even one that has been renamed since.
-std::optional<MapOrigin> importedFrom(const Project& project, const std::string& level);
-
-/// False only if that would find nothing. It reads no level, and so is quick.
-bool mayBeImported(const Project& project, const std::string& level);
-
 std::string writeRecord(const ImportRecord& record);
 
 } // namespace gantry

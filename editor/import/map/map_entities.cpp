@@ -115,7 +115,7 @@ EntityRecord MapEntities::fromObject(const MapObject& object, const MapLayer& la
 }
 
 EntityRecord MapEntities::fromPicture(const MapLayer& layer, const MapPicture& picture, double z) {
-    const glm::dvec2 size = sizeOf(files_.sourceOf(picture)) * layer.pictureScale;
+    const glm::dvec2 size = sizeOf(files_.images().sourceOf(picture)) * layer.pictureScale;
     const MapArea area = frame_.toLevel(MapArea{layer.offset, layer.offset + size});
     // Locked, or every click on the level would pick it.
     Draft draft{{.name = layer.name, .locked = true}, area, area.centre()};

@@ -1,8 +1,7 @@
 #pragma once
 
 #include "editor/import/map/import_record.h"
-
-#include <QImage>
+#include "editor/import/map/map_images.h"
 
 #include <set>
 
@@ -22,7 +21,8 @@ class MapFiles {
 public:
     MapFiles(const ImportRequest& request, const SourceMap& map, ImportRecord& record,
              Import& import)
-        : request_(request), map_(map), record_(record), import_(import) {}
+        : request_(request), map_(map), record_(record), import_(import),
+          images_(request, map, import, failure_) {}
 
     /// `place` counts from 1. There is a file for each grid that the tileset is used on.
     std::string tileset(std::size_t place, PixelPair grid);
@@ -31,26 +31,14 @@ public:
     std::string tileset(const MapPicture& picture);
     /// Nothing for an object with no tile or picture.
     std::optional<ObjectLook> lookOf(const MapObject& object);
-    PixelRect sourceOf(const MapPicture& picture);
     /// Copies a file that has been found sound into `folder`, as it is.
     std::string copyWhole(const Path& file, const std::string& folder);
-    /// Names the images that did not come with the map, and so may not be its author's to give.
-    void listOutsiders();
 
+    MapImages& images() { return images_; }
     const std::optional<Problem>& failure() const { return failure_; }
 
 private:
-    struct Loaded {
-        QImage pixels;
-        std::string bytes; ///< As they are, or empty if they are to be written as PNG.
-    };
-
-    /// A missing image becomes a placeholder that reaches `corner`.
-    const Loaded& load(const Path& image, PixelPair corner);
-    void countBytes(std::size_t bytes);
-    std::size_t tilesBeyondImage(const Tileset& tileset);
     std::string copy(const Path& image, PixelPair corner, const std::string& folder);
-    QImage cut(const MapPicture& picture);
     ObjectLook lookOf(const MapPicture& picture, bool isTransposed);
     ObjectLook animatedLook(const Tileset& tileset, Tile tile);
     std::string keyOf(const Path& image) const;
@@ -62,12 +50,10 @@ private:
     const SourceMap& map_;
     ImportRecord& record_;
     Import& import_;
-    std::map<Path, Loaded> loaded_;
     std::set<std::size_t> tilesets_;
-    std::set<Path> outsiders_;
-    std::size_t loadedBytes_ = 0;
     std::map<std::string, std::string> placed_; ///< References by key.
     std::optional<Problem> failure_;
+    MapImages images_;
 };
 
 } // namespace gantry

@@ -5,6 +5,7 @@
 #include "editor/import/map/map_level.h"
 #include "editor/import/map/map_losses.h"
 #include "editor/import/map/map_words.h"
+#include "editor/import/map/record_search.h"
 #include "editor/import/tiled/tiled.h"
 #include "shared/format/document_file.h"
 
@@ -196,7 +197,7 @@ Result<Import> convertMap(const ImportRequest& request, const SourceMap& map,
                         "The map no longer has this level, which is left as it is.");
         }
     }
-    files.listOutsiders();
+    files.images().listOutsiders();
     listLosses(project, map, mapping, import);
     record->mapping = mapping;
     const bool isSaved = !record->path.empty();

@@ -197,7 +197,7 @@ private:
 
     /// As an art layer whose one tile is the picture.
     void addPicture(const MapLayer& layer, const MapPicture& picture, double z) {
-        const glm::dvec2 size = sizeOf(with_.files.sourceOf(picture)) * layer.pictureScale;
+        const glm::dvec2 size = sizeOf(with_.files.images().sourceOf(picture)) * layer.pictureScale;
         Layer art = artLayer(layer, size, {0, size.y}, z);
         art.art.tilesets = {with_.files.tileset(picture)};
         const auto copies = [&](int axis, bool repeats) {
@@ -223,6 +223,10 @@ private:
         made_.layers.push_back(std::move(art));
     }
 
+    MapArea boundsInWorld() const {
+        return {glm::max(bounds_.min, -1.0 * worldReach), glm::min(bounds_.max, 1.0 * worldReach)};
+    }
+
     /// A player at the left and a goal at the right, where the map has none.
     void addRoles() {
         start_ = entities_.player();
@@ -233,9 +237,7 @@ private:
         if ((start_ && entities_.hasGoal()) || !isWithinLimits_) {
             return;
         }
-        const MapArea world{glm::max(bounds_.min, -1.0 * worldReach),
-                            glm::min(bounds_.max, 1.0 * worldReach)};
-        const std::vector<glm::dvec2> places = standingPlaces(terrain_, world);
+        const std::vector<glm::dvec2> places = standingPlaces(terrain_, boundsInWorld());
         if (places.empty()) {
             warn("has nothing to stand on", "Say which of its layers are solid, or paint terrain.");
             return;
@@ -267,8 +269,7 @@ private:
     void addCamera() {
         // Its marker would hide the player.
         const glm::dvec2 overhead(0, 3);
-        const MapArea view{glm::max(bounds_.min, -1.0 * worldReach),
-                           glm::min(bounds_.max, 1.0 * worldReach)};
+        const MapArea view = boundsInWorld();
         const double height = view.size().y;
         const Record camera{
             {"fieldOfView", 0},

@@ -1,6 +1,6 @@
 #include "editor/ui/importing/import_commands.h"
 
-#include "editor/import/map/import_record.h"
+#include "editor/import/map/record_search.h"
 #include "editor/ui/common/user_text.h"
 #include "editor/ui/common/widgets.h"
 #include "editor/ui/files/file_commands.h"

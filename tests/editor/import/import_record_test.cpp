@@ -1,4 +1,4 @@
-#include "editor/import/map/import_record.h"
+#include "editor/import/map/record_search.h"
 #include "tests/editor/import/map_desk.h"
 #include "tests/support/suite.h"
 
