@@ -7,6 +7,7 @@
 #include <fmt/format.h>
 
 #include <cmath>
+#include <unordered_set>
 
 namespace gantry {
 namespace {
@@ -80,29 +81,16 @@ void renameEntity(Transaction& edit, const EntityId& id, std::string name) {
 }
 
 void deleteEntities(Transaction& edit, std::span<const EntityId> ids) {
-    std::set<EntityId> gone;
+    std::unordered_set<std::string_view> gone;
     for (const ResolvedEntity* entity : ownFamilies(edit.level(), ids)) {
         gone.insert(entity->id);
         edit.eraseEntity(entity->id);
     }
-    const std::vector<const ComponentType*> linkingTypes = linkingTypesOf(edit.level().registry());
-    const auto canLink = [&](const Member& component) {
-        return std::ranges::count(linkingTypes, component.name, &ComponentType::name) > 0;
-    };
-    for (const auto& [id, original] : edit.document().entities) {
-        if (original.overrides.empty() && std::ranges::none_of(original.components, canLink)) {
-            continue;
+    visitLinks(edit, [&](const Field&, std::string& link) {
+        if (gone.contains(link)) {
+            link.clear();
         }
-        EntityRecord record = original;
-        visitLinks(edit.level().registry(), record, [&](const Field&, std::string& link) {
-            if (gone.contains(link)) {
-                link.clear();
-            }
-        });
-        if (record != original) {
-            edit.entity(id) = std::move(record);
-        }
-    }
+    });
 }
 
 std::vector<EntityId> duplicateEntities(Transaction& edit, std::span<const EntityId> ids) {
@@ -138,15 +126,22 @@ std::vector<EntityId> duplicateEntities(Transaction& edit, std::span<const Entit
     return tops;
 }
 
+std::vector<const ResolvedEntity*> topmostOf(const OpenLevel& level,
+                                             std::span<const EntityId> ids) {
+    std::vector<const ResolvedEntity*> family = level.resolved().withDescendants(ids);
+    std::unordered_set<std::string_view> tops;
+    // The topmost come first.
+    auto below = family.begin();
+    for (; below != family.end() && !tops.contains((*below)->parent); ++below) {
+        tops.insert((*below)->id);
+    }
+    family.erase(below, family.end());
+    return family;
+}
+
 std::vector<MoveStart> startMove(const OpenLevel& level, std::span<const EntityId> ids) {
-    std::set<EntityId> moving;
     std::vector<MoveStart> starts;
-    for (const ResolvedEntity* entity : level.resolved().withDescendants(ids)) {
-        // The topmost come first.
-        if (moving.contains(entity->parent)) {
-            break;
-        }
-        moving.insert(entity->id);
+    for (const ResolvedEntity* entity : topmostOf(level, ids)) {
         const auto* parent =
             level.stage().world().get<Transform>(level.stage().find(entity->parent));
         const Vec3 scale = (parent ? *parent : Transform{}).scale;

@@ -29,6 +29,9 @@ void deleteEntities(Transaction& edit, std::span<const EntityId> ids);
 /// Returns the copies of the topmost ones.
 std::vector<EntityId> duplicateEntities(Transaction& edit, std::span<const EntityId> ids);
 
+/// Those of `ids` that have no ancestor among them, in id order.
+std::vector<const ResolvedEntity*> topmostOf(const OpenLevel& level, std::span<const EntityId> ids);
+
 /// Where an entity was when a move began.
 struct MoveStart {
     EntityId id;

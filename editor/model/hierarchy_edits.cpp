@@ -9,9 +9,9 @@ namespace gantry {
 
 std::vector<EntityId> topmostRecords(const OpenLevel& level, std::span<const EntityId> ids) {
     std::vector<EntityId> tops;
-    for (const MoveStart& start : startMove(level, ids)) {
-        if (level.document().findEntity(start.id)) {
-            tops.push_back(start.id);
+    for (const ResolvedEntity* entity : topmostOf(level, ids)) {
+        if (level.document().findEntity(entity->id)) {
+            tops.push_back(entity->id);
         }
     }
     return tops;

@@ -42,6 +42,24 @@ void visitLinks(const Registry& registry, EntityRecord& record, const ReferenceV
     }
 }
 
+void visitLinks(Transaction& edit, const ReferenceVisitor& visit) {
+    const Registry& registry = edit.level().registry();
+    const std::vector<const ComponentType*> linkingTypes = linkingTypesOf(registry);
+    const auto canLink = [&](const Member& component) {
+        return std::ranges::count(linkingTypes, component.name, &ComponentType::name) > 0;
+    };
+    for (const auto& [id, original] : edit.document().entities) {
+        if (original.overrides.empty() && std::ranges::none_of(original.components, canLink)) {
+            continue;
+        }
+        EntityRecord record = original;
+        visitLinks(registry, record, visit);
+        if (record != original) {
+            edit.entity(id) = std::move(record);
+        }
+    }
+}
+
 bool canLinkFrom(const OpenLevel& level, const EntityId& source) {
     return !socketsOf(level, source).empty();
 }

@@ -7,6 +7,9 @@ namespace gantry {
 /// Calls `visit` with each link that the record sets, its overrides included. It may rewrite them.
 void visitLinks(const Registry& registry, EntityRecord& record, const ReferenceVisitor& visit);
 
+/// The same throughout the level. It touches only the records in which a link changes.
+void visitLinks(Transaction& edit, const ReferenceVisitor& visit);
+
 /// Whether one of the entity's components has a field that is a link, or a list of them.
 bool canLinkFrom(const OpenLevel& level, const EntityId& source);
 

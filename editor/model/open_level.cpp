@@ -15,7 +15,10 @@ std::vector<EntityId> parentsFirst(const Document& document, const std::vector<E
             isListed[id - ids.begin()] = true;
             ordered.push_back(*id);
             const EntityRecord* record = document.findEntity(*id);
-            const auto parent = std::ranges::equal_range(ids, record ? record->parent : EntityId());
+            if (!record || record->parent.empty()) {
+                break;
+            }
+            const auto parent = std::ranges::equal_range(ids, record->parent);
             id = parent.empty() ? ids.end() : parent.begin();
         }
         std::reverse(ordered.begin() + earlier, ordered.end());
@@ -85,8 +88,7 @@ void OpenLevel::activateLayer(const LayerId& id) {
 
 std::string OpenLevel::newId() {
     std::string id;
-    while (id.empty() || resolved_.find(id) || document().findEntity(id) ||
-           document().findLayer(id)) {
+    while (id.empty() || stage_.find(id) || document().findEntity(id) || document().findLayer(id)) {
         id = formatHex(random_.next());
     }
     return id;

@@ -49,7 +49,11 @@ void Patch::absorb(const Patch& later) {
     }
     chunks.insert(later.chunks.begin(), later.chunks.end());
     artChunks.insert(later.artChunks.begin(), later.artChunks.end());
-    entities.insert(later.entities.begin(), later.entities.end());
+    for (const auto& [id, change] : later.entities) {
+        if (const auto [entry, isNew] = entities.try_emplace(id); isNew) {
+            entry->second.before = change.before;
+        }
+    }
 }
 
 void Patch::apply(Document& document, Towards side) const {

@@ -36,7 +36,8 @@ struct Patch {
 
     /// Reads each record's `after` from `document`, and drops those that ended as they began.
     void complete(const Document& document);
-    /// Takes on the records of a later patch that this one has not touched yet.
+    /// Takes on the records of a later patch that this one has not touched yet, as they were before
+    /// it. What they became is left for complete().
     void absorb(const Patch& later);
     void apply(Document& document, Towards side) const;
 };

@@ -65,7 +65,8 @@ Document prefabOf(const OpenLevel& level, const EntityId& root) {
     top.name.clear();
     top.order = 0;
     top.hidden = top.locked = false;
-    const double depth = startMove(level, {&root, 1}).front().position.z;
+    const double depth =
+        transformVector(level.registry(), *level.resolved().find(root), "position").z;
     top.components.recordAt("Transform").set("position", vectorValue({0, 0, depth}));
     return prefab;
 }
@@ -89,20 +90,15 @@ void replaceByInstance(Transaction& edit, const EntityId& root, const std::strin
                                 .order = former.order,
                                 .hidden = former.hidden,
                                 .locked = former.locked};
-    const glm::dvec3 position = startMove(level, {&root, 1}).front().position;
+    const glm::dvec3 position =
+        transformVector(level.registry(), *level.resolved().find(root), "position");
     std::map<EntityId, Record> wanted;
     for (const auto& [id, inInstance] : family) {
         level.registry().visitReferences(wanted[inInstance] = level.resolved().find(id)->components,
                                          FieldKind::Entity, follow);
         edit.eraseEntity(id);
     }
-    for (const auto& [id, original] : edit.document().entities) {
-        EntityRecord record = original;
-        visitLinks(level.registry(), record, follow);
-        if (record != original) {
-            edit.entity(id) = std::move(record);
-        }
-    }
+    visitLinks(edit, follow);
     edit.entity(root) = instance;
     edit.publish();
     for (const auto& [id, components] : wanted) {

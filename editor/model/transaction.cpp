@@ -80,8 +80,11 @@ EntityRecord& Transaction::entity(const EntityId& id) {
 }
 
 void Transaction::eraseEntity(const EntityId& id) {
-    touch(id);
-    document_.entities.erase(id);
+    if (auto erased = document_.entities.extract(id)) {
+        if (const auto [entry, isNew] = unpublished_.entities.try_emplace(id); isNew) {
+            entry->second.before = std::move(erased.mapped());
+        }
+    }
 }
 
 Record& Transaction::settings() {
@@ -149,10 +152,14 @@ void Transaction::publish() {
 void Transaction::tell() {
     Patch notice = std::exchange(unpublished_, {});
     notice.complete(document_);
-    if (!notice.empty()) {
-        whole_.absorb(notice);
-        workspace_.entries_[level_.id()].watcher(notice);
+    if (notice.empty()) {
+        return;
     }
+    // Once the step has ended, nothing can be taken back.
+    if ((owner_ ? owner_ : this)->open_) {
+        whole_.absorb(notice);
+    }
+    workspace_.entries_[level_.id()].watcher(notice);
 }
 
 void Transaction::restart() {
@@ -180,6 +187,17 @@ void Transaction::takeBack() {
     whole_.apply(document_, Towards::Before);
 }
 
+Patch Transaction::takeWhole() {
+    Patch whole = std::exchange(whole_, {});
+    whole.absorb(unpublished_);
+    whole.complete(document_);
+    // Files that use this one and are not shown have waited for the end, and must hear of it.
+    if (document_.kind != DocumentKind::Level && !whole.empty()) {
+        unpublished_ = whole;
+    }
+    return whole;
+}
+
 bool Transaction::commit() {
     if (owner_) {
         throw std::logic_error("Only the whole of a transaction can be committed.");
@@ -196,22 +214,14 @@ bool Transaction::commit() {
     }
     std::map<DocumentId, Patch> patches;
     for (Transaction* part : parts()) {
-        part->whole_.absorb(part->unpublished_);
-        part->whole_.complete(part->document_);
-        if (!part->whole_.empty()) {
-            patches[part->level_.id()] = part->whole_;
+        if (Patch whole = part->takeWhole(); !whole.empty()) {
+            patches[part->level_.id()] = std::move(whole);
         }
     }
     if (!patches.empty() || effect_.before) {
         workspace_.record(std::move(label_), std::move(patches), effect_);
     }
     open_ = workspace_.editing_ = false;
-    for (Transaction* part : parts()) {
-        // Files that use this one and are not shown have waited for the end, and must hear of it.
-        if (part->document_.kind != DocumentKind::Level && !part->whole_.empty()) {
-            part->unpublished_ = part->whole_;
-        }
-    }
     publish();
     if (effect_.after) {
         effect_.after(Towards::After);

@@ -48,6 +48,8 @@ private:
     /// This one, and those that it has for other documents.
     std::vector<Transaction*> parts();
     void takeBack();
+    /// All that this part has changed, for the history.
+    Patch takeWhole();
     void abandon();
     void tell();
     void touchArt(const ChunkPlace& where);

@@ -49,6 +49,20 @@ private Q_SLOTS:
         }
     }
 
+    void pastedEntitiesKeepTheirOrderOfPlay() {
+        Document clip;
+        for (const char* name : {"a", "b", "c", "d", "e", "f", "g", "h"}) {
+            clip.entities[name].name = name;
+        }
+        EditedLevel open;
+        open.edit([&](Transaction& edit) { paste(edit, clip, {}); });
+        std::string names;
+        for (const auto& [id, record] : open.level.document().entities) {
+            names += record.name;
+        }
+        QCOMPARE(names, "abcdefgh");
+    }
+
     void anInstanceTakesTheFamilysPlaceWithEveryLink() {
         const Scratch project;
         EditedLevel open(room(), project.path());
