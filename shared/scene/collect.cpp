@@ -1,6 +1,5 @@
 #include "shared/scene/collect.h"
 
-#include "shared/components/camera.h"
 #include "shared/components/model.h"
 #include "shared/components/model_fit.h"
 #include "shared/components/parallax.h"
@@ -12,21 +11,16 @@
 #include "shared/components/walker.h"
 #include "shared/core/units.h"
 #include "shared/document/sprite_sheet.h"
-#include "shared/document/tile_theme.h"
-#include "shared/scene/art_placement.h"
 #include "shared/scene/clips.h"
 #include "shared/scene/effects.h"
 #include "shared/scene/gunfire.h"
 #include "shared/scene/posture.h"
-#include "shared/scene/shake.h"
 #include "shared/sim/bodies.h"
 
 #include <algorithm>
 
 namespace gantry {
 namespace {
-
-constexpr float frameAspect = 16.0F / 9;
 
 Pose fitted(Pose pose, const ModelFit* fit) {
     if (fit) {
@@ -52,32 +46,12 @@ void collectBodies(const Moment& moment, DrawList& list, std::optional<glm::vec2
     });
 }
 
-/// The camera's own frame, unshaken.
-View frameOf(const Moment& moment) {
-    const auto heightOf = [](const Camera& camera) {
-        return std::max(camera.height + camera.zoom, 1_fx).toFloat();
-    };
-    const Entity entity = moment.after.first<Camera>();
-    if (!entity) {
-        return {.height = heightOf({}), .fieldOfView = Camera{}.fieldOfView.toFloat()};
-    }
-    return {.centre = moment.glided<Camera>(entity, [](const Camera& each) { return each.focus; }),
-            .height = moment.blended<Camera>(entity, heightOf),
-            .fieldOfView = moment.after.get<Camera>(entity)->fieldOfView.toFloat()};
-}
-
 /// Shots are in front, then the player, other characters, loose things, and last the scenery.
 std::uint8_t prominenceOf(const World& world, Entity entity) {
     const std::array ranks{world.has<Gravity>(entity),
                            world.has<Walker>(entity) || world.has<Ship>(entity),
                            world.has<PlayerController>(entity), world.has<Projectile>(entity)};
     return static_cast<std::uint8_t>(ranks.rend() - std::find(ranks.rbegin(), ranks.rend(), true));
-}
-
-void includeArt(const Layer& layer, const ArtGrid& cells, std::optional<Area>& whole) {
-    if (const auto area = ArtPlacement(layer, {}).areaOf(cells)) {
-        whole = whole.value_or(*area).united(*area);
-    }
 }
 
 } // namespace
@@ -111,16 +85,11 @@ void collectLooks(const Moment& moment, Entity entity, DrawList& list) {
     }
 }
 
-bool looksFlat(const Environment& environment, const World& world) {
-    const bool hasPlainTerrain = environment.theme == "none" || namesThemeFile(environment.theme);
-    return environment.flat || (hasPlainTerrain && frameOf({world, world}).isFlat());
-}
-
 void collectLooks(const Moment& moment, DrawList& list) {
     list.environment.flat = looksFlat(list.environment, moment.after);
     collectBodies(moment, list);
     collectLights(moment, list);
-    collectEmitters({&moment}, frameOf(moment).centre, list);
+    collectEmitters({&moment}, steadyView(moment).centre, list);
 }
 
 void collectLayers(const Document& document, DrawList& list) {
@@ -137,16 +106,6 @@ void collectLayers(const Document& document, DrawList& list) {
     }
 }
 
-std::optional<Area> artArea(const Document& document) {
-    std::optional<Area> whole;
-    for (const Layer& layer : document.layers) {
-        if (layer.isArt() && layer.visible) {
-            includeArt(layer, document.tilesOf(layer.id), whole);
-        }
-    }
-    return whole;
-}
-
 DrawList collect(const Level& level, const Moment& moment) {
     DrawList list{.environment = level.environment, .seconds = moment.time / ticksPerSecond};
     list.environment.flat = looksFlat(level.environment, moment.after);
@@ -160,54 +119,15 @@ DrawList collect(const Level& level, const Moment& moment) {
     }
     const Moment scenery{.before = level.scenery, .after = level.scenery, .time = moment.time};
     for (const Moment* part : {&scenery, &moment}) {
-        collectBodies(*part, list, frameOf(moment).centre);
+        collectBodies(*part, list, steadyView(moment).centre);
         collectLights(*part, list);
     }
     // What the player must see goes in first, in case the particles run out.
     collectBeams(moment, list);
     collectShots(moment, list);
     collectBursts(moment, list);
-    collectEmitters({&scenery, &moment}, frameOf(moment).centre, list);
+    collectEmitters({&scenery, &moment}, steadyView(moment).centre, list);
     return list;
-}
-
-View cameraView(const Moment& moment, glm::vec2 size) {
-    View view = frameOf(moment);
-    const glm::vec2 half = glm::vec2(frameAspect, 1) * view.height / 2.0F;
-    view.centre += shakeOf(moment, {view.centre - half, view.centre + half});
-    view.size = size;
-    // A pixel of slack, so that a window that is 16:9 as nearly as it can be is left alone.
-    if (size.x > 0 && size.x + 1 < size.y * frameAspect) {
-        view.height *= size.y * frameAspect / size.x;
-    }
-    return view;
-}
-
-View cameraView(const Level& level, const Moment& moment, glm::vec2 size) {
-    View view = cameraView(moment, size);
-    view.fieldOfView = level.environment.flat ? 0 : view.fieldOfView;
-    return view;
-}
-
-View overview(const Level& level, const World& world, glm::vec2 size) {
-    std::optional<Area> whole;
-    const auto include = [&](const Box& box) {
-        whole = whole.value_or(toArea(box)).united(toArea(box));
-    };
-    for (const ArtLayer& art : level.art) {
-        includeArt(art.layer, art.cells, whole);
-    }
-    for (const TerrainLayer& layer : level.terrain) {
-        if (const auto bounds = layer.cells.bounds()) {
-            include(*bounds);
-        }
-    }
-    for (const World* part : {&level.scenery, &world}) {
-        part->each<Transform>([&](Entity entity, const Transform&) {
-            include(extentOf(*part, entity).grown({1_fx, 1_fx}));
-        });
-    }
-    return View{.fieldOfView = 0, .size = size}.framing(whole.value_or(toArea(Box{})));
 }
 
 } // namespace gantry
