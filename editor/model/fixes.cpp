@@ -3,7 +3,7 @@
 #include "editor/model/component_edits.h"
 #include "editor/model/fix_kinds.h"
 #include "editor/model/own_components.h"
-#include "editor/model/script_edits.h"
+#include "editor/model/script_components.h"
 #include "shared/core/rules.h"
 
 #include <fmt/format.h>

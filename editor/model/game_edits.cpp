@@ -1,5 +1,6 @@
 #include "editor/model/game_edits.h"
 
+#include "editor/model/game_settings.h"
 #include "shared/core/text.h"
 #include "shared/format/document_file.h"
 
@@ -41,18 +42,17 @@ Result<void> editGame(Transaction& edit, OpenProject& project,
                       const std::function<void(ProjectFile&)>& change) {
     return project.settings().and_then([&](const OpenFile* settings) {
         Transaction& part = edit.in(*settings->level);
-        Problems ignored; // They were given when the project was opened.
-        const std::string name(projectFileName);
-        return readProjectFile(SourceText(name, writeDocument(part.document())), ignored)
-            .and_then([&](const ProjectFile& before) -> Result<void> {
-                ProjectFile game = before;
-                change(game);
-                if (game == before) {
-                    return {};
-                }
-                return readDocument(SourceText(name, writeProjectFile(game)), DocumentKind::Project)
-                    .map([&](const ReadDocument& read) { part.replaceAll(read.document); });
+        return projectFileOf(part.document()).and_then([&](const ProjectFile& before) {
+            ProjectFile game = before;
+            change(game);
+            if (game == before) {
+                return Result<void>();
+            }
+            const SourceText text(std::string(projectFileName), writeProjectFile(game));
+            return readDocument(text, DocumentKind::Project).map([&](const ReadDocument& read) {
+                part.replaceAll(read.document);
             });
+        });
     });
 }
 

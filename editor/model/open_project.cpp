@@ -1,20 +1,17 @@
 #include "editor/model/open_project.h"
 
 #include "editor/model/drafts.h"
-#include "editor/model/folder_lock.h"
+#include "editor/model/game_settings.h"
 #include "editor/model/level_edits.h"
 #include "editor/model/prefab_review.h"
-#include "editor/model/project_files.h"
+#include "editor/model/replace_edits.h"
+#include "editor/model/saving.h"
 #include "editor/model/transaction.h"
-#include "shared/core/text.h"
 #include "shared/format/document_file.h"
-#include "shared/format/readable_text.h"
-#include "shared/project/confinement.h"
 
 #include <fmt/format.h>
 
 #include <algorithm>
-#include <cmath>
 
 namespace gantry {
 namespace {
@@ -25,149 +22,6 @@ Path plainPath(const Path& path) {
     return std::filesystem::absolute(path, ignored).lexically_normal();
 }
 
-Result<ProjectFile> projectFileOf(const Document& settings) {
-    Problems ignored; // They were given when the project was opened.
-    return readProjectFile(SourceText(std::string(projectFileName), writeDocument(settings)),
-                           ignored);
-}
-
-void takeSettings(Project& project, const Document& settings) {
-    project.file = projectFileOf(settings).value_or(project.file);
-    if (project.file.name.empty()) {
-        project.file.name = project.root.filename().string();
-    }
-}
-
-Result<std::string> textOf(const Document& document) {
-    return document.kind == DocumentKind::Project ? projectFileOf(document).map(writeProjectFile)
-                                                  : writeReadableDocument(document);
-}
-
-SharedText shared(std::string_view text) {
-    return std::make_shared<const std::string>(text);
-}
-
-/// Reads the text, and notes in `file` what it was like.
-Result<Document> readInto(OpenFile& file, const SourceText& source, DocumentKind kind) {
-    return readDocument(source, kind).map([&](ReadDocument read) {
-        file.readWarnings = std::move(read.warnings);
-        file.hasComments = source.firstComment().has_value();
-        file.hashOnDisk = hashOf(source);
-        return std::move(read.document);
-    });
-}
-
-Result<PreparedFile> prepareFile(const Path& path, const RegistryPtr& registry,
-                                 const Prefabs::Loader& prefabLoader,
-                                 const std::function<void(std::string_view, double)>& report,
-                                 const std::stop_token& stop) {
-    // The share of the time that has gone when each step begins, in a level of many entities.
-    constexpr double parsing = 0.03;
-    constexpr double resolving = 0.25;
-    constexpr double placing = 0.45;
-    OpenFile notes{.path = path};
-    report("Reading the file…", 0);
-    auto document = SourceText::read(path).and_then([&](const SourceText& source) {
-        report("Reading the file…", parsing);
-        notes.text = shared(source.text());
-        return readInto(notes, source, kindOfFile(path));
-    });
-    if (!document) {
-        return fail(document.error());
-    }
-    report("Applying prefabs…", resolving);
-    const std::string step = "Placing " + counted(document->entities.size(), "entity", "entities");
-    const auto loader = std::make_shared<Prefabs::Loader>(prefabLoader);
-    StagedDocument staged(
-        std::move(*document),
-        {registry, [loader](const std::string& reference) { return (*loader)(reference); }},
-        [&](double done) {
-            report(step + "…", std::lerp(placing, 1.0, done));
-            return !stop.stop_requested();
-        });
-    if (stop.stop_requested()) {
-        return fail({.message = "Opening it was cancelled."});
-    }
-    return PreparedFile{std::move(notes), std::move(staged), loader};
-}
-
-/// `mayReplace` judges what is there, at a time when no other editor can write it.
-Result<void> writeChecked(const Path& path, std::string_view text,
-                          const std::function<bool(std::uint64_t hash)>& mayReplace) {
-    return FolderLock::around(path).and_then([&](const FolderLock&) -> Result<void> {
-        if (!mayReplace(hashOfFile(path))) {
-            return fail({.message = "Something else has just changed this file.",
-                         .remedy = "Nothing was written. Try again.",
-                         .file = path.string()});
-        }
-        return writeFileAtomically(path, text);
-    });
-}
-
-/// Adds to the list as it is on disk at this moment, where another editor may just have added too.
-Result<Project> listOnDisk(const Path& root, const Path& level) {
-    const Path path = root / projectFileName;
-    return FolderLock::around(path).and_then([&](const FolderLock&) {
-        return openProject(root).and_then([&](Project project) {
-            if (!project.numberOf(level)) {
-                project.file.levels.push_back(project.referenceTo(level));
-            }
-            return writeFileAtomically(path, writeProjectFile(project.file)).map([&] {
-                return std::move(project);
-            });
-        });
-    });
-}
-
-void replaceWithEffect(std::span<const Replacement> replacements, std::string label,
-                       SideEffect effect) {
-    if (replacements.empty()) {
-        return;
-    }
-    Transaction edit(*replacements.front().file->level, std::move(label));
-    std::map<OpenLevel*, decltype(OpenLevel::review)> reviews;
-    for (const auto& [file, document] : replacements) {
-        reviews.try_emplace(file->level.get(), std::exchange(file->level->review, nullptr));
-        edit.in(*file->level).replaceAll(*document);
-    }
-    edit.setEffect(std::move(effect));
-    edit.commit();
-    for (auto& [level, review] : reviews) {
-        level->review = std::move(review);
-    }
-}
-
-/// What becomes of a file's notes in a step that takes its text in. Once that is undone, the
-/// document lacks what others wrote there, and so must not be saved over it unasked.
-class Reload {
-public:
-    Reload(OpenFile& file, SharedText text)
-        : file_(file), text_(std::move(text)), earlier_(file.ancestor ? file.ancestor : file.text) {
-        if (*earlier_ == *text_) {
-            earlier_ = nullptr;
-        }
-    }
-
-    void settle(Towards side) {
-        if (text_) {
-            // Within the step, so that the views never see the file as unsaved.
-            file_.text = std::exchange(text_, nullptr);
-            file_.ancestor = nullptr;
-            file_.level->workspace().markSaved(file_.level->id());
-        } else if (earlier_ && side == Towards::Before) {
-            later_ = std::exchange(file_.ancestor, earlier_);
-        } else if (earlier_) {
-            file_.ancestor = later_;
-        }
-    }
-
-private:
-    OpenFile& file_;
-    SharedText text_;    ///< Until the step has been made.
-    SharedText earlier_; ///< The file's ancestor while the step is undone, if the text was new.
-    SharedText later_;   ///< The one that it had until then.
-};
-
 void catchUp(OpenFile& file) {
     if (std::exchange(file.isStale, false)) {
         file.level->followPrefabs();
@@ -175,43 +29,6 @@ void catchUp(OpenFile& file) {
 }
 
 } // namespace
-
-std::uint64_t hashOfFile(const Path& file) {
-    const auto source = SourceText::read(file);
-    return source ? hashOf(*source) : noFileHash;
-}
-
-bool OpenFile::hasChangedOnDisk() const {
-    const std::uint64_t hash = hashOfFile(path);
-    return hash != noFileHash && !isUpToDateWith(hash);
-}
-
-bool OpenFile::isUpToDateWith(std::uint64_t hash) const {
-    return hash == hashOnDisk && !(ancestor && isModified());
-}
-
-Result<Document> OpenFile::readFromDisk() const {
-    OpenFile notes;
-    return SourceText::read(path).and_then(
-        [&](const SourceText& source) { return readInto(notes, source, kind()); });
-}
-
-std::string OpenFile::title() const {
-    if (kind() == DocumentKind::Project) {
-        return "Game settings";
-    }
-    if (const std::string_view name = level->document().name(); !name.empty()) {
-        return std::string(name);
-    }
-    if (kind() != DocumentKind::Level) {
-        return path.stem().stem().string();
-    }
-    return path.empty() ? "Untitled" : levelStem(path);
-}
-
-void replaceDocuments(std::span<const Replacement> replacements, std::string label) {
-    replaceWithEffect(replacements, std::move(label), {});
-}
 
 OpenProject::OpenProject(std::optional<Project> project, std::uint64_t seed, Path builtinRoot)
     : project_(std::move(project)), builtinRoot_(std::move(builtinRoot)), random_(seed) {}
@@ -273,12 +90,13 @@ Result<OpenFile*> OpenProject::adopt(const Path& path, DocumentKind kind, std::s
 }
 
 OpenFile& OpenProject::addUntitled() {
-    return add({.text = shared(writeDocument(newLevel()))}, StagedDocument(newLevel(), prefabs()));
+    return add({.text = shareText(writeDocument(newLevel()))},
+               StagedDocument(newLevel(), prefabs()));
 }
 
 Result<OpenFile*> OpenProject::add(const SourceText& source, DocumentKind kind, Path path) {
-    OpenFile notes{.path = std::move(path), .text = shared(source.text())};
-    return readInto(notes, source, kind).map([&](Document document) {
+    OpenFile notes{.path = std::move(path), .text = shareText(source.text())};
+    return notes.parse(source, kind).map([&](Document document) {
         return &add(std::move(notes), StagedDocument(std::move(document), prefabs()));
     });
 }
@@ -380,35 +198,16 @@ Result<Document> OpenProject::read(const std::string& reference) {
 }
 
 Result<std::string> OpenProject::create(const std::string& folder, const Document& document) {
-    const std::string name(document.name());
     if (!project_) {
         return fail(
             {.message = "There is no folder to put it in.", .remedy = "Save the level first."});
     }
-    if (name.empty() || name.starts_with('.') || name.find_first_of("/\\") != std::string::npos) {
-        return fail({.message = "A name cannot be empty, start with a dot or hold a slash."});
-    }
-    const char* noun = document.kind == DocumentKind::Prefab  ? "prefab"
-                       : document.kind == DocumentKind::Level ? "level"
-                                                              : "component";
-    const std::string reference = fmt::format("{}/{}.{}.json", folder, name, noun);
-    const Path path = project_->root / reference;
-    if (std::error_code error; std::filesystem::exists(path, error) || find(path)) {
-        return fail({.message = fmt::format("There is a {} of that name.", noun),
-                     .remedy = "Choose another.",
-                     .file = reference});
-    }
-    return checkInProject(path, project_->root)
-        .and_then([&] { return makeFolders(path.parent_path()); })
-        .and_then([&] {
-            return writeChecked(path, writeDocument(document),
-                                [](std::uint64_t hash) { return hash == noFileHash; });
-        })
-        .map([&] {
-            // An earlier try to read a file of this name may have been remembered as a failure.
-            rereadFiles();
-            return std::string(reference);
-        });
+    const auto isHeld = [this](const Path& path) { return find(path) != nullptr; };
+    return saveAsNew(*project_, folder, document, isHeld).map([&](std::string reference) {
+        // An earlier try to read a file of this name may have been remembered as a failure.
+        rereadFiles();
+        return reference;
+    });
 }
 
 void OpenProject::follow(OpenFile& file, const Patch& patch, std::span<const EntityId> entities) {
@@ -463,11 +262,9 @@ Result<void> OpenProject::save(OpenFile& file, const Path& path,
     const auto mayReplace = [&](std::uint64_t hash) {
         return replaced ? hash == *replaced : isNewName || file.isUpToDateWith(hash);
     };
-    const auto text =
-        checkStaysInItsProject(path).and_then([&] { return textOf(file.level->document()); });
-    if (auto written = text ? writeChecked(path, *text, mayReplace) : fail(text.error());
-        !written) {
-        return written;
+    const auto text = saveDocumentAt(path, file.level->document(), mayReplace);
+    if (!text) {
+        return fail(text.error());
     }
     // A level that was first saved under a damaged project file has a path, but no project yet.
     auto home = isNewName || !project_ ? openProject(path) : Result<Project>(*project_);
@@ -479,7 +276,7 @@ Result<void> OpenProject::save(OpenFile& file, const Path& path,
     file = {.path = plainPath(path),
             .level = std::move(file.level),
             .hashOnDisk = hashOf(SourceText({}, *text)),
-            .text = shared(*text)};
+            .text = shareText(*text)};
     if (moves || (home && home->standsAlone && file.kind() == DocumentKind::Level)) {
         project_ = *home;
     }
@@ -503,13 +300,10 @@ Result<void> OpenProject::listInProject(const Path& level) {
     if (project_->standsAlone || project_->numberOf(level)) {
         return {};
     }
-    const std::string reference = project_->referenceTo(level);
-    const Path path = project_->root / projectFileName;
-    if (const auto source = SourceText::read(path); source && source->firstComment()) {
-        return fail({.message = "The project's file has comments, which rewriting it would drop.",
-                     .remedy = "Add \"" + reference + "\" to its \"levels\" by hand.",
-                     .file = source->name()});
+    if (auto listable = checkListable(*project_, level); !listable) {
+        return listable;
     }
+    const Path path = project_->root / projectFileName;
     // Saving leaves no undo step, unless the history already holds other states of the list.
     if (OpenFile* open = find(path)) {
         if (!open->isModified() && open->hasChangedOnDisk() &&
@@ -517,7 +311,7 @@ Result<void> OpenProject::listInProject(const Path& level) {
             return listInProject(level);
         }
         ValueList levels(project_->file.levels.begin(), project_->file.levels.end());
-        levels.emplace_back(reference);
+        levels.emplace_back(project_->referenceTo(level));
         const bool waitsForSave = open->isModified() || open->hasChangedOnDisk();
         Transaction edit(*open->level, "Add level to game");
         edit.settings().set("levels", std::move(levels));
@@ -531,20 +325,12 @@ Result<void> OpenProject::revert(OpenFile& file, std::string label) {
     const auto saved =
         file.path.empty() ? SourceText({}, writeDocument(newLevel())) : SourceText::read(file.path);
     return saved.and_then(
-        [&](const SourceText& source) { return revertTo(file, source, std::move(label)); });
+        [&](const SourceText& source) { return reloadFile(file, source, std::move(label)); });
 }
 
 Result<void> OpenProject::discard(OpenFile& file, const std::string& label) {
     return revert(file, label).or_else([&](const Problem&) {
-        return revertTo(file, SourceText(file.path.string(), *file.text), label);
-    });
-}
-
-Result<void> OpenProject::revertTo(OpenFile& file, const SourceText& source, std::string label) {
-    return readInto(file, source, file.kind()).map([&](const Document& document) {
-        const auto reload = std::make_shared<Reload>(file, shared(source.text()));
-        replaceWithEffect({{{&file, &document}}}, std::move(label),
-                          {.after = std::bind_front(&Reload::settle, reload)});
+        return reloadFile(file, SourceText(file.path.string(), *file.text), label);
     });
 }
 

@@ -1,69 +1,11 @@
 #pragma once
 
-#include "editor/model/open_level.h"
+#include "editor/model/prepared_file.h"
 #include "shared/project/project.h"
 
 #include <deque>
-#include <memory>
-#include <stop_token>
 
 namespace gantry {
-
-using SharedText = std::shared_ptr<const std::string>;
-
-/// The hashOfFile() of one that is missing, or may not be read.
-constexpr std::uint64_t noFileHash = 0;
-
-/// What OpenFile::hashOnDisk would be if the file were read now.
-std::uint64_t hashOfFile(const Path& file);
-
-/// A document that the editor holds, and what it knows of its file.
-struct OpenFile {
-    Path path; ///< Absolute. Empty until it is first saved.
-    std::unique_ptr<OpenLevel> level;
-    /// What the reader said of the file's text, such as that saving will drop its comments.
-    Problems readWarnings;
-    bool hasComments = false;
-    std::uint64_t hashOnDisk = 0;
-    /// As it was last read or saved. The unsaved changes are counted from this.
-    SharedText text;
-    /// Set if those changes were made to an earlier version of the file, and have been recovered.
-    SharedText ancestor;
-    bool isStale = false; ///< A prefab of its own has changed in the middle of a gesture.
-
-    DocumentKind kind() const { return level->document().kind; }
-    bool hasScene() const {
-        return kind() == DocumentKind::Level || kind() == DocumentKind::Prefab;
-    }
-    bool isModified() const { return level->workspace().isModified(level->id()); }
-    /// Whether something else has written the file since it was opened or saved here.
-    bool hasChangedOnDisk() const;
-    /// Whether the document takes in all that a file with this hashOfFile() holds.
-    bool isUpToDateWith(std::uint64_t hash) const;
-    /// What the file holds now. Nothing here changes.
-    Result<Document> readFromDisk() const;
-    std::string title() const;
-};
-
-/// A file that has been read and staged, and has yet to join its project.
-struct PreparedFile {
-    OpenFile notes; ///< All but the level.
-    StagedDocument staged;
-    /// Where `staged` reads prefabs: in copies, until the project takes that over.
-    std::shared_ptr<Prefabs::Loader> loader;
-};
-
-/// Says what it is doing, and what share is done. It fails if it is asked to stop.
-using FilePreparation = std::function<Result<PreparedFile>(
-    const std::function<void(std::string_view step, double done)>&, const std::stop_token&)>;
-
-struct Replacement {
-    OpenFile* file;
-    const Document* document;
-};
-
-/// One step that makes each file's document the given one, as it is, faults and all.
-void replaceDocuments(std::span<const Replacement> replacements, std::string label);
 
 /// The files of one project that have been read for editing: levels, prefabs, shared components and
 /// the game's settings. They share one history, and each sees the others as they are here, saved
@@ -136,7 +78,6 @@ private:
     OpenFile& add(OpenFile notes, StagedDocument staged);
     Result<OpenFile*> load(const Path& path, DocumentKind kind);
     Result<OpenFile*> add(const SourceText& source, DocumentKind kind, Path path);
-    Result<void> revertTo(OpenFile& file, const SourceText& source, std::string label);
     Prefabs prefabs();
     void follow(OpenFile& file, const Patch& patch, std::span<const EntityId> entities);
     Result<void> listInProject(const Path& level);

@@ -1,6 +1,5 @@
 #include "editor/model/project_files.h"
 
-#include "shared/core/hash.h"
 #include "shared/core/text.h"
 #include "shared/format/json_reader.h"
 #include "shared/project/file_walk.h"
@@ -177,12 +176,6 @@ void removeEmptyFolders(const Path& file, const Path& root) {
             return;
         }
     }
-}
-
-std::uint64_t hashOf(const SourceText& source) {
-    Hasher hasher;
-    hasher.addText(source.text());
-    return hasher.result();
 }
 
 } // namespace gantry

@@ -44,7 +44,4 @@ std::vector<std::string> partsOfModel(const Path& root, const std::string& refer
 /// Removes the folders of `file` that are empty, as far as `root`.
 void removeEmptyFolders(const Path& file, const Path& root);
 
-/// What OpenFile::hashOnDisk holds.
-std::uint64_t hashOf(const SourceText& source);
-
 } // namespace gantry

@@ -78,9 +78,8 @@ private:
         for (const auto& [path, before, after] : rewrites) {
             if (OpenFile* open = project_.find(path); open && !open->hasChangedOnDisk()) {
                 const SourceText source({}, after);
-                rewritten_.push_back({open, hashOf(source),
-                                      std::make_shared<const std::string>(source.text()),
-                                      !open->isModified()});
+                rewritten_.push_back(
+                    {open, hashOf(source), shareText(source.text()), !open->isModified()});
             }
             if (side == Towards::After) {
                 originals_[after] = before;

@@ -16,6 +16,19 @@ bool followsShared(OpenLevel& level, const ResolvedEntity& entity, const std::st
     return values && (offered && used ? *offered == *used : offered == used);
 }
 
+/// The shared component that gives the entity this field's value, or empty if there is none or
+/// something overrides it.
+std::string sharedSource(OpenLevel& level, const ResolvedEntity& entity,
+                         const std::string& component, const std::string& field) {
+    const std::string reference(entity.shared.text(component));
+    const ComponentType* type = level.registry().find(component);
+    const Field* described = type ? findField(type->fields, field) : nullptr;
+    const bool isSource = !reference.empty() && described && canShare(*described) &&
+                          !isOverridden(level.document(), entity, component, field) &&
+                          followsShared(level, entity, component, field, reference);
+    return isSource ? reference : "";
+}
+
 } // namespace
 
 bool canShare(const Field& field) {
@@ -87,17 +100,6 @@ void makeComponentUnique(Transaction& edit, std::span<const EntityId> entities,
             }
         }
     });
-}
-
-std::string sharedSource(OpenLevel& level, const ResolvedEntity& entity,
-                         const std::string& component, const std::string& field) {
-    const std::string reference(entity.shared.text(component));
-    const ComponentType* type = level.registry().find(component);
-    const Field* described = type ? findField(type->fields, field) : nullptr;
-    const bool isSource = !reference.empty() && described && canShare(*described) &&
-                          !isOverridden(level.document(), entity, component, field) &&
-                          followsShared(level, entity, component, field, reference);
-    return isSource ? reference : "";
 }
 
 void enterField(Transaction& edit, OpenProject& project, const EntityId& entity,

@@ -29,13 +29,8 @@ void useSharedComponent(Transaction& edit, std::span<const EntityId> entities,
 void makeComponentUnique(Transaction& edit, std::span<const EntityId> entities,
                          const ComponentType& type);
 
-/// The shared component that gives the entity this field's value, or empty if there is none or
-/// something overrides it.
-std::string sharedSource(OpenLevel& level, const ResolvedEntity& entity,
-                         const std::string& component, const std::string& field);
-
-/// What the inspector does with a value: it goes to that source if there is one, and otherwise to
-/// the entity.
+/// What the inspector does with a value: it goes to the shared component that the field follows,
+/// and otherwise to the entity.
 void enterField(Transaction& edit, OpenProject& project, const EntityId& entity,
                 const std::string& component, const std::string& field, Value value);
 

@@ -1,6 +1,7 @@
 #include "editor/model/usages.h"
 
-#include "editor/model/script_edits.h"
+#include "editor/model/script_components.h"
+#include "shared/format/document_file.h"
 
 #include <algorithm>
 
@@ -53,6 +54,59 @@ Usages searchDisk(OpenProject& documents, const Asset& file, bool skipsOpenFiles
             if (std::ranges::count(partsOfModel(project->root, model), file.reference) > 0) {
                 usages.found.push_back({.file = model, .place = {.part = "Texture"}});
             }
+        }
+    }
+    return usages;
+}
+
+std::vector<ReferencePlace> placesOf(const std::string& component, const Document& document) {
+    std::vector<ReferencePlace> places;
+    if (document.kind == DocumentKind::Component &&
+        document.settings.text("component") == component) {
+        places.push_back({.part = component});
+    }
+    for (const auto& [id, record] : document.entities) {
+        const std::string& label = record.name.empty() ? id : record.name;
+        if (record.components.findRecord(component)) {
+            places.push_back({.entity = id, .label = label, .part = component});
+        }
+        for (const Member& child : record.overrides) {
+            if (const auto* set = child.value.as<Record>(); set && set->findRecord(component)) {
+                places.push_back(
+                    {.entity = id + "/" + child.name, .label = label, .part = component});
+            }
+        }
+    }
+    return places;
+}
+
+/// Where the script's component is given to an entity or shared. Unless `asSaved`, each open file
+/// counts as it is in the editor.
+Usages findScriptUsages(OpenProject& project, const std::string& reference, bool asSaved) {
+    Usages usages;
+    const Path root = project.paths().projectRoot();
+    const std::string component = componentOfScript(*project.registry(), root / reference);
+    const auto search = [&](const Document& document, const std::string& file, OpenFile* open) {
+        for (const ReferencePlace& place : placesOf(component, document)) {
+            usages.found.push_back({file, open, place});
+        }
+    };
+    for (OpenFile& open : project.files()) {
+        if (!asSaved && (!open.path.empty() || open.isModified())) {
+            search(open.level->document(), project.referenceOf(open), &open);
+        }
+    }
+    for (const auto& [file, kind] : filesOf(*project.project())) {
+        if (!isDocument(kind) || (!asSaved && project.find(root / file))) {
+            continue;
+        }
+        const auto read = SourceText::read(root / file).and_then([](const SourceText& source) {
+            return readDocument(source, kindOfFile(source.name()));
+        });
+        if (read) {
+            search(read->document, file, nullptr);
+        } else {
+            usages.unreadable.push_back(read.error());
         }
     }
     return usages;

@@ -1,6 +1,7 @@
 #include "editor/model/visibility.h"
 
 namespace gantry {
+
 bool isHidden(const OpenLevel& level, const EntityId& id) {
     return level.stage().isHidden(level.stage().find(id));
 }

@@ -1,5 +1,6 @@
 #include "editor/recovery/left_work.h"
 
+#include "editor/model/replace_edits.h"
 #include "editor/recovery/changes.h"
 #include "shared/format/document_file.h"
 

@@ -1,6 +1,7 @@
 #include "editor/ui/files/disk_questions.h"
 
 #include "editor/merge/merge.h"
+#include "editor/model/replace_edits.h"
 #include "editor/ui/common/user_text.h"
 #include "editor/ui/common/widgets.h"
 #include "editor/ui/files/outside_changes.h"
