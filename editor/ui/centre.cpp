@@ -5,6 +5,7 @@
 #include "editor/ui/files/recent_projects.h"
 #include "editor/ui/merge/merge_views.h"
 #include "editor/ui/scripts/script_commands.h"
+#include "editor/ui/scripts/script_reload.h"
 #include "editor/ui/solver/solver_views.h"
 #include "editor/ui/tabs/level_tabs.h"
 

@@ -42,13 +42,13 @@ MainWindow::MainWindow(Editor& editor) : editor_(editor), actions_(editor, *this
 
 void MainWindow::showTitle() {
     const CurrentLevel& current = editor_.current();
-    const bool inProject = current.project() && !current.project()->standsAlone;
     // Qt would read "[*]" in a name as the place of its own mark, unless it is doubled.
     const auto literal = [](const std::string& text) {
         return toQt(text).replace("[*]", "[*][*]");
     };
     setWindowTitle(literal(current.title()) + "[*]" +
-                   (inProject ? " — " + literal(current.project()->file.name) : "") + " — Gantry");
+                   (current.hasGame() ? " — " + literal(current.project()->file.name) : "") +
+                   " — Gantry");
     setWindowModified(current.isModified());
 }
 

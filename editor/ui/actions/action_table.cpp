@@ -1,11 +1,8 @@
 #include "editor/ui/actions/action_table.h"
 
-#include "editor/ui/actions/region_rows.h"
 #include "editor/ui/actions/table.h"
 #include "editor/ui/assets/model_commands.h"
-#include "editor/ui/replays/replay_commands.h"
 #include "editor/ui/scripts/script_commands.h"
-#include "editor/ui/solver/solver_views.h"
 #include "editor/ui/sprites/sprite_commands.h"
 
 namespace gantry {

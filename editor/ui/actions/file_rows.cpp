@@ -1,10 +1,8 @@
 #include "editor/ui/actions/table.h"
 #include "editor/ui/files/file_commands.h"
 #include "editor/ui/files/recent_projects.h"
-#include "editor/ui/files/ship_command.h"
-#include "editor/ui/importing/import_commands.h"
-#include "editor/ui/merge/merge_views.h"
 #include "editor/ui/recovery/recovery_commands.h"
+#include "editor/ui/ship/ship_command.h"
 #include "editor/ui/welcome/welcome_screen.h"
 
 #include <QWidget>
@@ -13,7 +11,9 @@ namespace gantry {
 
 void addFileRows(Table& table) {
     table.menu = "File";
-    table.add("new", "New level", "Starts an empty level.", startNewLevel)
+    table
+        .add("new", "New level", "Starts an empty level.",
+             [](Editor& editor) { editor.current().startNew(); })
         .icon("new")
         .keys("Ctrl+N");
     table

@@ -197,11 +197,9 @@ void addActiveLayerRows(Table& table) {
 void addPaintToolRows(Table& table) {
     const auto add = [&](Tool tool, const char* id, const char* text, const char* key,
                          const char* help) {
-        table.add(id, text, help, [tool](Editor& editor) { editor.chooseTool(tool); })
-            .icon(id)
+        table.addTool(tool, id, text, help)
             .onToolBar(ToolBarGroup::Painting)
             .keys(key)
-            .checked([tool](Editor& editor) { return editor.settings().tool == tool; })
             .startsGroup(tool == Tool::Brush);
     };
     table.menu = "Tools";

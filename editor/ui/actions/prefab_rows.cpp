@@ -65,14 +65,6 @@ QString withoutOwnPrefab(Editor& editor) {
                : obstacle;
 }
 
-void applyOverrides(Editor& editor, QWidget* window) {
-    tryEdit(editor, window, "The overrides could not be applied.", "Apply to prefab",
-            [&](Transaction& edit) {
-                return applyInstance(edit, editor.current().documents(),
-                                     EntityId(editor.level().selection().front()));
-            });
-}
-
 void revertOverrides(Editor& editor) {
     editor.edit("Revert to prefab", [&](Transaction& edit) {
         for (const EntityId& id : selectedInstances(editor)) {
@@ -114,7 +106,10 @@ void addPrefabRows(Table& table) {
         .unless(withoutOneInstance);
     table
         .add("apply-overrides", "Apply all overrides",
-             "Moves the instance's changes into its prefab.", applyOverrides)
+             "Moves the instance's changes into its prefab.",
+             [](Editor& editor, QWidget* window) {
+                 applyOverrides(editor, window, EntityId(editor.level().selection().front()));
+             })
         .unless(withoutOwnPrefab)
         .startsGroup();
     table

@@ -1,5 +1,3 @@
-#include "editor/ui/actions/region_rows.h"
-
 #include "editor/tools/paint_grid.h"
 #include "editor/ui/actions/table.h"
 #include "editor/ui/painting/paint_state.h"
@@ -60,7 +58,9 @@ void extendRowsToRegions(Table& table) {
     extend("cut", hasRegion, cutRegion, whileLayerIsShut);
     extend("copy", hasRegion, copyRegion, noObstacle);
     extend("delete", hasRegion, deleteRegion, whileLayerIsShut);
-    extend("flip", hasRegion, [](Editor& editor) { flipRegion(editor, true); }, whileLayerIsShut);
+    extend(
+        "flip", hasRegion, [](Editor& editor) { turnRegion(editor, Turn::FlipAcross); },
+        whileLayerIsShut);
     extend("select-all", holdsRegionTool, selectAllCells, noObstacle);
     extend("select-none", hasRegion, deselectRegion, noObstacle);
 

@@ -1,6 +1,5 @@
 #include "editor/ui/actions/table.h"
 #include "editor/ui/solver/route_search.h"
-#include "editor/ui/solver/solver_views.h"
 
 namespace gantry {
 

@@ -24,6 +24,13 @@ struct Table {
              }});
         return *this;
     }
+    /// A row that takes up `tool`. Its id names its icon too.
+    Table& addTool(Tool tool, const char* id, const char* text, const char* help) {
+        return add(id, text, help, [tool](Editor& editor) { editor.chooseTool(tool); })
+            .icon(id)
+            .checked([tool](Editor& editor) { return editor.settings().tool == tool; });
+    }
+
     Table& icon(const QString& name) { return set(&ActionRow::icon, name); }
     Table& keys(const QString& list) { return set(&ActionRow::keys, list.split(' ')); }
     Table& unless(QString (*obstacle)(Editor&)) { return set(&ActionRow::obstacle, obstacle); }
@@ -62,6 +69,8 @@ inline QString withoutOwnSelection(Editor& editor) {
 
 // Each is in the *_rows.cpp of its topic.
 void addFileRows(Table& table);
+void addImportRows(Table& table);
+void addGitRows(Table& table);
 void addProjectRows(Table& table);
 void addTabRows(Table& table);
 void addEditRows(Table& table);
@@ -76,7 +85,13 @@ void addEntityRows(Table& table);
 void addArrangeRows(Table& table);
 void addPrefabRows(Table& table);
 void addPlayRows(Table& table);
+void addReplayRows(Table& table);
+void addSolverRows(Table& table);
 void addWindowRows(Table& table);
 void addHelpRows(Table& table);
+
+/// Makes Cut, Copy, Paste, Delete, Flip and the selecting rows act on cells when those are what is
+/// selected. It comes after they have all been added.
+void extendRowsToRegions(Table& table);
 
 } // namespace gantry

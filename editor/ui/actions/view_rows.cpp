@@ -79,11 +79,9 @@ void addOrbitRows(Table& table) {
 void addToolRows(Table& table) {
     const auto add = [&](Tool tool, const char* id, const char* text, const char* key,
                          const char* help) {
-        table.add(id, text, help, [tool](Editor& editor) { editor.chooseTool(tool); })
-            .icon(id)
+        table.addTool(tool, id, text, help)
             .onToolBar(ToolBarGroup::Entities)
             .keys(key)
-            .checked([tool](Editor& editor) { return editor.settings().tool == tool; })
             .startsGroup(tool == Tool::Select);
     };
     table.menu = "Tools";

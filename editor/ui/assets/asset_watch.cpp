@@ -2,7 +2,7 @@
 
 #include "editor/ui/common/user_text.h"
 #include "editor/ui/files/file_watch.h"
-#include "editor/ui/scripts/script_commands.h"
+#include "editor/ui/scripts/script_reload.h"
 #include "shared/core/text.h"
 #include "shared/project/file_walk.h"
 

@@ -4,11 +4,11 @@
 #include "editor/model/tileset_edits.h"
 #include "editor/ui/actions/table.h"
 #include "editor/ui/assets/model_dialog.h"
+#include "editor/ui/common/notes.h"
 #include "editor/ui/common/search_popup.h"
 #include "editor/ui/common/theme.h"
 #include "editor/ui/common/widgets.h"
 #include "editor/ui/files/disk_questions.h"
-#include "editor/ui/inspector/notes.h"
 #include "shared/asset/model_cache.h"
 #include "shared/components/collidable.h"
 #include "shared/components/hitbox.h"
@@ -173,9 +173,7 @@ QWidget* makeModelButtons(Editor& editor) {
             });
         button->setMinimumWidth(40);
         const auto follow = [&editor, button, row] {
-            const QString obstacle = row.obstacle(editor);
-            button->setEnabled(obstacle.isEmpty());
-            button->setToolTip(asToolTip(obstacle.isEmpty() ? row.help : obstacle));
+            enableUnless(*button, row.obstacle(editor), row.help);
         };
         QObject::connect(&editor.current(), &CurrentLevel::historyChanged, button, follow);
         follow();

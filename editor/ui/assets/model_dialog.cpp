@@ -2,9 +2,10 @@
 
 #include "editor/import/model/model_import.h"
 #include "editor/ui/assets/model_preview.h"
+#include "editor/ui/common/form_rows.h"
+#include "editor/ui/common/notes.h"
 #include "editor/ui/common/preview_layout.h"
 #include "editor/ui/common/widgets.h"
-#include "editor/ui/inspector/notes.h"
 #include "shared/asset/adjusted_model.h"
 #include "shared/asset/clip_guess.h"
 #include "shared/core/text.h"
@@ -64,19 +65,11 @@ public:
     const ModelSettings& settings() const { return settings_; }
 
 private:
-    template <class Control>
-    Control* addRow(const QString& label, const QString& help, Control* control) {
-        control->setObjectName(label);
-        control->setAccessibleName(label);
-        control->setToolTip(asToolTip(help));
-        form_->addRow(label, control);
-        return control;
-    }
-
     template <class Enum>
     void addChoice(const QString& label, const QString& help, const QStringList& names,
                    Enum ModelSettings::* member) {
-        QComboBox* box = addRow(label, help, new QComboBox);
+        auto* box = new QComboBox;
+        addNamedRow(*form_, label, box, help);
         box->addItems(names);
         connect(box, &QComboBox::activated, this, [this, member](int row) {
             settings_.*member = static_cast<Enum>(row);
@@ -89,7 +82,8 @@ private:
     /// The box shows the scale times `factor`.
     void addScaling(const QString& label, const QString& help, const QString& suffix,
                     const std::function<double()>& factor) {
-        FactorBox* box = addRow(label, help, new FactorBox);
+        auto* box = new FactorBox;
+        addNamedRow(*form_, label, box, help);
         box->setSuffix(suffix);
         connect(box, &QDoubleSpinBox::valueChanged, this, [this, factor](double value) {
             settings_.scale = std::clamp(value / factor(), ModelSettings::leastScale,

@@ -129,10 +129,6 @@ void applyTheme(QApplication& /*application*/) {
     QApplication::setWindowIcon(icon("gantry"));
 }
 
-Theme currentTheme() {
-    return shownTheme;
-}
-
 void setTheme(Theme theme) {
     if (theme != shownTheme) {
         show(theme);

@@ -35,10 +35,13 @@ constexpr QRgb warning = 0xfff2bb4f;
 constexpr QRgb error = 0xffff7878;
 } // namespace sceneColours
 
+inline QColor faded(QRgb colour, int alpha) {
+    return {qRed(colour), qGreen(colour), qBlue(colour), alpha};
+}
+
 /// Sets the style and the font, and starts in the dark theme.
 void applyTheme(QApplication& application);
 
-Theme currentTheme();
 void setTheme(Theme theme);
 
 /// For what has kept one of `colours`, such as a list's items. Lasts as long as `context`.

@@ -2,6 +2,7 @@
 
 #include "shared/core/files.h"
 
+#include <QDir>
 #include <QLabel>
 #include <QString>
 
@@ -15,6 +16,13 @@ inline QString toQt(std::string_view text) {
 
 inline QString pathToQt(const Path& path) {
     return toQt(path.native());
+}
+
+/// With `~` for the user's home folder.
+inline QString homeRelative(const Path& path) {
+    const QString text = pathToQt(path);
+    const QString home = QDir::homePath();
+    return text.startsWith(home + '/') ? QString("~" + text.mid(home.size())) : text;
 }
 
 inline QString asToolTip(const QString& text) {

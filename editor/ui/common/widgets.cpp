@@ -3,27 +3,33 @@
 #include "editor/ui/common/theme.h"
 #include "editor/ui/common/user_text.h"
 
+#include <QComboBox>
 #include <QKeyEvent>
+#include <QMenu>
 #include <QPushButton>
 #include <QStyle>
+#include <QStyledItemDelegate>
 
 namespace gantry {
 namespace {
 
-class DeleteKeyFilter final : public QObject {
+/// Gives some keys to a widget, instead of to the window's shortcuts.
+class KeyKeeper final : public QObject {
 public:
-    using QObject::QObject;
+    KeyKeeper(QWidget& panel, QList<int> keys) : QObject(&panel), keys_(std::move(keys)) {}
 
 protected:
     bool eventFilter(QObject* /*watched*/, QEvent* event) override {
-        const int key =
-            event->type() == QEvent::ShortcutOverride ? static_cast<QKeyEvent*>(event)->key() : 0;
-        const bool deletes = key == Qt::Key_Delete || key == Qt::Key_Backspace;
-        if (deletes) {
+        const bool isKept = event->type() == QEvent::ShortcutOverride &&
+                            keys_.contains(static_cast<QKeyEvent*>(event)->key());
+        if (isKept) {
             event->accept();
         }
-        return deletes;
+        return isKept;
     }
+
+private:
+    QList<int> keys_;
 };
 
 } // namespace
@@ -55,6 +61,20 @@ QLineEdit* searchField(const QString& placeholder) {
     return field;
 }
 
+QComboBox* comboBox() {
+    auto* box = new QComboBox;
+    // Qt's own delegate for this list takes no notice of the style sheet.
+    box->setItemDelegate(new QStyledItemDelegate(box));
+    return box;
+}
+
+QMenu* contextMenu(QWidget& parent) {
+    auto* menu = new QMenu(&parent);
+    menu->setAttribute(Qt::WA_DeleteOnClose);
+    menu->setToolTipsVisible(true);
+    return menu;
+}
+
 void finishRenaming(QAbstractItemView& view) {
     // A row's editor commits when it loses the focus.
     if (const QWidget* focus = view.window()->focusWidget();
@@ -64,7 +84,11 @@ void finishRenaming(QAbstractItemView& view) {
 }
 
 void keepDeleteKeys(QWidget& panel) {
-    panel.installEventFilter(new DeleteKeyFilter(&panel));
+    panel.installEventFilter(new KeyKeeper(panel, {Qt::Key_Delete, Qt::Key_Backspace}));
+}
+
+void keepRenameKey(QWidget& panel) {
+    panel.installEventFilter(new KeyKeeper(panel, {Qt::Key_F2}));
 }
 
 void setStyleFlag(QWidget* widget, const char* name, bool value) {

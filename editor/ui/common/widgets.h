@@ -1,11 +1,15 @@
 #pragma once
 
+#include "editor/ui/common/user_text.h"
 #include "shared/core/problem.h"
 
 #include <QAbstractItemView>
 #include <QLineEdit>
 #include <QMessageBox>
 #include <QToolButton>
+
+class QComboBox;
+class QMenu;
 
 namespace gantry {
 
@@ -16,11 +20,27 @@ QToolButton* actionButton(QAction* action);
 
 QLineEdit* searchField(const QString& placeholder);
 
+/// One whose list follows the style sheet.
+QComboBox* comboBox();
+
+/// An empty menu that shows its entries' tooltips, and deletes itself when it closes.
+QMenu* contextMenu(QWidget& parent);
+
+/// For a button or an action. With an `obstacle` it is disabled, and its tooltip says that instead
+/// of `help`.
+template <class Control>
+void enableUnless(Control& control, const QString& obstacle, const QString& help) {
+    control.setEnabled(obstacle.isEmpty());
+    control.setToolTip(asToolTip(obstacle.isEmpty() ? help : obstacle));
+}
+
 /// Commits a name that is being typed into one of the view's rows.
 void finishRenaming(QAbstractItemView& view);
 
 /// Keeps Delete and Backspace, pressed anywhere in `panel`, from deleting the selected entities.
 void keepDeleteKeys(QWidget& panel);
+/// Likewise keeps F2 from renaming them.
+void keepRenameKey(QWidget& panel);
 
 /// Sets a property that the style sheet selects on, and restyles the widget.
 void setStyleFlag(QWidget* widget, const char* name, bool value);

@@ -19,7 +19,6 @@ bool confirmLeaving(Editor& editor, QWidget* window);
 bool closeTab(Editor& editor, QWidget* window, OpenFile& file);
 void closeOtherTabs(Editor& editor, QWidget* window, OpenFile& kept);
 
-void startNewLevel(Editor& editor, QWidget* window);
 void startNewProject(Editor& editor, QWidget* window);
 /// The same, with that template chosen at first.
 void startFromTemplate(Editor& editor, QWidget* window, const std::string& name);

@@ -1,9 +1,10 @@
 #include "editor/ui/files/outside_changes.h"
 
 #include "editor/model/project_files.h"
+#include "editor/ui/common/attached.h"
 #include "editor/ui/common/user_text.h"
 
-#include <QApplication>
+#include <QGuiApplication>
 
 #include <algorithm>
 
@@ -17,8 +18,7 @@ bool isMissing(const Path& file) {
 
 /// The history holds on to a level whose tab was closed, but the designer has done with it.
 bool isInUse(const CurrentLevel& current, const OpenFile& file) {
-    return file.kind() != DocumentKind::Level || file.isModified() ||
-           std::ranges::count(current.tabs(), &file) > 0;
+    return file.kind() != DocumentKind::Level || file.isModified() || current.hasTab(file);
 }
 
 DiskConflict unreadable(OpenFile* file, const Path& path, Problem cause) {
@@ -91,9 +91,7 @@ void OutsideChanges::followFocus(Qt::ApplicationState state) {
 }
 
 void OutsideChanges::lookUnlessBusy() {
-    // What is under way holds on to the documents as they are.
-    if (QApplication::activeModalWidget() || QApplication::activePopupWidget() ||
-        editor_.level().workspace().isEditing()) {
+    if (editor_.isOccupied()) {
         watch_.lookSoon();
     } else {
         lookNow();
@@ -164,7 +162,7 @@ bool OutsideChanges::examine(OpenFile& file) {
 
 void OutsideChanges::examineSettings() {
     OpenProject& project = editor_.current().documents();
-    if (project.project() && !project.project()->standsAlone) {
+    if (editor_.current().hasGame()) {
         const Result<OpenFile*> read = project.settings();
         const Path path = project.project()->root / projectFileName;
         setConflict(nullptr,
@@ -220,8 +218,7 @@ void OutsideChanges::putOff(const OpenFile* file) {
 }
 
 OutsideChanges& outsideChangesOf(Editor& editor) {
-    auto* found = editor.findChild<OutsideChanges*>({}, Qt::FindDirectChildrenOnly);
-    return found ? *found : *new OutsideChanges(editor);
+    return attachedTo<OutsideChanges>(editor);
 }
 
 } // namespace gantry

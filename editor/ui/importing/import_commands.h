@@ -8,10 +8,6 @@ class QWidget;
 
 namespace gantry {
 
-struct Table;
-
-void addImportRows(Table& table);
-
 void chooseAndImport(Editor& editor, QWidget* window);
 
 /// Offers to start a project if there is none, asks how each file is to come in, and reports.

@@ -1,9 +1,9 @@
 #include "editor/ui/importing/map_preview.h"
 
 #include "editor/import/map/map_terrain.h"
+#include "editor/ui/common/cell_marks.h"
 #include "editor/ui/common/theme.h"
 #include "editor/ui/common/user_text.h"
-#include "editor/ui/sprites/terrain_overlay.h"
 
 #include <QPainter>
 #include <QWheelEvent>

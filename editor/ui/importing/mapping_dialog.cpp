@@ -1,11 +1,11 @@
 #include "editor/ui/importing/mapping_dialog.h"
 
 #include "editor/tools/specimen.h"
+#include "editor/ui/common/cell_marks.h"
 #include "editor/ui/common/entity_icons.h"
 #include "editor/ui/common/theme.h"
 #include "editor/ui/common/user_text.h"
 #include "editor/ui/importing/map_preview.h"
-#include "editor/ui/sprites/terrain_overlay.h"
 #include "shared/core/text.h"
 
 #include <QCheckBox>

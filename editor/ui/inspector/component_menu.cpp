@@ -6,6 +6,7 @@
 #include "editor/model/overrides.h"
 #include "editor/model/shared_edits.h"
 #include "editor/ui/common/user_text.h"
+#include "editor/ui/common/widgets.h"
 #include "editor/ui/prefabs/prefab_commands.h"
 #include "shared/core/text.h"
 
@@ -21,19 +22,10 @@ std::optional<ComponentClip> copiedComponent() {
     return readComponentClip(QGuiApplication::clipboard()->text().toStdString());
 }
 
-QMenu& makeMenu(QWidget& parent) {
-    auto* menu = new QMenu(&parent);
-    menu->setAttribute(Qt::WA_DeleteOnClose);
-    menu->setToolTipsVisible(true);
-    return *menu;
-}
-
-/// With an `obstacle` it is disabled, and its tooltip says that instead of `help`.
 QAction* addEntry(QMenu& menu, const QString& text, const QString& help, const QString& obstacle,
                   const std::function<void()>& run) {
     QAction* entry = menu.addAction(asMenuText(text));
-    entry->setEnabled(obstacle.isEmpty());
-    entry->setToolTip(asToolTip(obstacle.isEmpty() ? help : obstacle));
+    enableUnless(*entry, obstacle, help);
     QObject::connect(entry, &QAction::triggered, entry, run);
     return entry;
 }
@@ -151,7 +143,7 @@ void ComponentCommands::share(QWidget* window) const {
 
 void ComponentCommands::showMenu(QWidget& parent, QPoint globalPoint) const {
     editor_.settle();
-    QMenu& menu = makeMenu(parent);
+    QMenu& menu = *contextMenu(parent);
     addEntry(menu, "Reset to defaults", "Gives every field its default.",
              unless(type() != nullptr, "Its defaults are not known."), [self = *this] {
                  self.edit("Reset " + self.name_, [&](Transaction& step) {
@@ -176,7 +168,7 @@ void ComponentCommands::showMenu(QWidget& parent, QPoint globalPoint) const {
 
 void ComponentCommands::showMenu(const Field& field, QWidget& parent, QPoint globalPoint) const {
     editor_.settle();
-    QMenu& menu = makeMenu(parent);
+    QMenu& menu = *contextMenu(parent);
     const QString unset = unless(isOverridden(field), "It is not set here.");
     addEntry(menu, hasPrefab() ? "Revert to prefab" : "Revert to default",
              "Drops the value that is set here.", unset,

@@ -1,9 +1,9 @@
 #include "editor/ui/inspector/list_editor.h"
 
+#include "editor/ui/common/notes.h"
 #include "editor/ui/common/theme.h"
 #include "editor/ui/common/user_text.h"
 #include "editor/ui/common/widgets.h"
-#include "editor/ui/inspector/notes.h"
 #include "editor/ui/inspector/pick_button.h"
 #include "shared/core/text.h"
 

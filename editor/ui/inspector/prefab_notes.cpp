@@ -1,8 +1,9 @@
 #include "editor/ui/inspector/prefab_notes.h"
 
 #include "editor/model/apply_edits.h"
+#include "editor/ui/common/notes.h"
+#include "editor/ui/common/widgets.h"
 #include "editor/ui/inspector/component_menu.h"
-#include "editor/ui/inspector/notes.h"
 #include "editor/ui/prefabs/prefab_commands.h"
 
 #include <QBoxLayout>
@@ -13,11 +14,6 @@ namespace {
 constexpr const char* applyAllHelp = "Move the instance's changes into its prefab.";
 constexpr const char* revertAllHelp =
     "Drop the instance's changes, but for its place and its links to the level.";
-
-void enable(QPushButton& button, const QString& help, const QString& obstacle) {
-    button.setEnabled(obstacle.isEmpty());
-    button.setToolTip(asToolTip(obstacle.isEmpty() ? help : obstacle));
-}
 
 QHBoxLayout& makeStrip(const QString& name) {
     auto* card = new QFrame;
@@ -67,16 +63,14 @@ void PrefabHeading::refresh() {
     const OpenLevel& level = editor_.level();
     const bool differs = hasOverrides(level, *level.resolved().find(instance_));
     const QString same = differs ? "" : "It is as its prefab has it.";
-    enable(*apply_, applyAllHelp, differs ? toQt(obstacleToApplying(level, instance_)) : same);
-    enable(*revert_, revertAllHelp, same);
+    enableUnless(*apply_, differs ? toQt(obstacleToApplying(level, instance_)) : same,
+                 applyAllHelp);
+    enableUnless(*revert_, same, revertAllHelp);
 }
 
 void PrefabHeading::applyAll() {
     editor_.settle();
-    tryEdit(editor_, window(), "The overrides could not be applied.", "Apply to prefab",
-            [&](Transaction& edit) {
-                return applyInstance(edit, editor_.current().documents(), instance_);
-            });
+    applyOverrides(editor_, window(), instance_);
 }
 
 QWidget* makeRemovedCard(Editor& editor, const EntityId& entity, const std::string& component) {

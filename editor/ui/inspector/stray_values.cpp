@@ -2,7 +2,7 @@
 
 #include "editor/model/component_edits.h"
 #include "editor/model/own_components.h"
-#include "editor/ui/inspector/notes.h"
+#include "editor/ui/common/notes.h"
 #include "editor/ui/inspector/simple_editors.h"
 #include "shared/core/text.h"
 

@@ -37,6 +37,7 @@ public:
         setContextMenuPolicy(Qt::CustomContextMenu);
         setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Ignored);
         setViewportMargins(4, 0, 0, 0);
+        keepRenameKey(*this);
         header()->setStretchLastSection(false);
         header()->setMinimumSectionSize(switchWidth);
         header()->setDefaultSectionSize(switchWidth);
@@ -58,15 +59,6 @@ protected:
         if (!isOnSwitch_) {
             QTreeView::mouseMoveEvent(event);
         }
-    }
-    bool event(QEvent* event) override {
-        // Here F2 renames the layer, and not the selected entity.
-        if (event->type() == QEvent::ShortcutOverride &&
-            static_cast<QKeyEvent*>(event)->key() == Qt::Key_F2) {
-            event->accept();
-            return true;
-        }
-        return QTreeView::event(event);
     }
 
 private:

@@ -3,6 +3,7 @@
 #include "editor/ui/assets/model_commands.h"
 #include "editor/ui/common/entity_icons.h"
 #include "editor/ui/common/user_text.h"
+#include "editor/ui/common/widgets.h"
 #include "editor/ui/prefabs/prefab_commands.h"
 #include "editor/ui/project/project_dialogs.h"
 #include "editor/ui/project/project_marks.h"
@@ -251,17 +252,14 @@ void LibraryPanel::contextMenuEvent(QContextMenuEvent* event) {
     const char* whyFixed = prefab.reference.starts_with(builtinPrefix)
                                ? "It is built in. Make a variant to have one of your own."
                                : "";
-    auto* menu = new QMenu(this);
-    menu->setAttribute(Qt::WA_DeleteOnClose);
-    menu->setToolTipsVisible(true);
+    QMenu* menu = contextMenu(*this);
     const auto add = [&](const QString& text, auto command, const auto& subject,
                          const QString& obstacle = {}) {
         QAction* action = menu->addAction(text, this, [this, command, subject] {
             editor_.settle();
             command(editor_, window(), subject);
         });
-        action->setEnabled(obstacle.isEmpty());
-        action->setToolTip(obstacle);
+        enableUnless(*action, obstacle, {});
     };
     add("Edit prefab", editPrefab, prefab.reference);
     add("Make variant…", makeVariant, prefab.reference,

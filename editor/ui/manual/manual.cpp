@@ -32,7 +32,6 @@ public:
         for (const ManualPage& page : pages_) {
             contents_->addItem(page.title);
         }
-        search_->setObjectName("search");
         QToolButton* back = iconButton("undo", "Back to the page before (Alt+Left)");
         back->setEnabled(false);
 

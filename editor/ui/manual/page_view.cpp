@@ -16,10 +16,6 @@ namespace {
 constexpr int widestPicture = 680;
 constexpr int textPixels = 14;
 
-QColor faint(QRgb colour, int alpha) {
-    return {qRed(colour), qGreen(colour), qBlue(colour), alpha};
-}
-
 bool isCode(const QTextBlock& block) {
     return block.blockFormat().hasProperty(QTextFormat::BlockCodeLanguage);
 }
@@ -29,7 +25,7 @@ void dressTable(QTextTable& table) {
     format.setBorder(1);
     format.setBorderCollapse(true);
     format.setBorderStyle(QTextFrameFormat::BorderStyle_Solid);
-    format.setBorderBrush(faint(colours::dimText, 70));
+    format.setBorderBrush(faded(colours::dimText, 70));
     format.setCellSpacing(0);
     format.setCellPadding(6);
     format.setTopMargin(8);
@@ -44,7 +40,7 @@ void dressBlock(const QTextBlock& block) {
         format.setTopMargin(20);
         format.setBottomMargin(8);
     } else if (isCode(block)) {
-        format.setBackground(faint(colours::dimText, 30));
+        format.setBackground(faded(colours::dimText, 30));
         format.setTopMargin(isCode(block.previous()) ? 0 : 8);
         format.setBottomMargin(isCode(block.next()) ? 0 : 8);
     } else if (!cursor.currentTable()) {
@@ -93,7 +89,7 @@ PageView::PageView() {
 void PageView::mark(const QString& words) {
     QList<QTextEdit::ExtraSelection> marks;
     QTextCharFormat marked;
-    marked.setBackground(faint(colours::warning, 110));
+    marked.setBackground(faded(colours::warning, 110));
     for (QTextCursor found = document()->find(words); !found.isNull();
          found = document()->find(words, found)) {
         marks.push_back({found, marked});

@@ -1,5 +1,5 @@
+#include "editor/ui/common/notes.h"
 #include "editor/ui/common/theme.h"
-#include "editor/ui/inspector/notes.h"
 #include "editor/ui/merge/conflict_list.h"
 #include "editor/ui/merge/merge_views.h"
 #include "shared/core/text.h"

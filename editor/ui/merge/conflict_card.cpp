@@ -1,7 +1,7 @@
 #include "editor/ui/merge/conflict_card.h"
 
+#include "editor/ui/common/notes.h"
 #include "editor/ui/common/widgets.h"
-#include "editor/ui/inspector/notes.h"
 
 #include <QGridLayout>
 

@@ -1,5 +1,5 @@
+#include "editor/ui/common/notes.h"
 #include "editor/ui/common/widgets.h"
-#include "editor/ui/inspector/notes.h"
 #include "editor/ui/merge/conflict_card.h"
 #include "editor/ui/merge/merge_views.h"
 

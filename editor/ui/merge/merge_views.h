@@ -2,14 +2,11 @@
 
 class QWidget;
 
-// How the window shows what merges have left to choose, and sets git up.
+// How the window shows what merges have left to choose.
 
 namespace gantry {
 
 class Editor;
-struct Table;
-
-void addGitRows(Table& table);
 
 QWidget* makeConflictsPanel(Editor& editor);
 

@@ -113,8 +113,7 @@ void OutlinerPanel::filter(const QString& text) {
 }
 
 void OutlinerPanel::showMenu(const Actions& actions, QPoint at) {
-    auto* menu = new QMenu(this);
-    menu->setAttribute(Qt::WA_DeleteOnClose);
+    QMenu* menu = contextMenu(*this);
     fillMenu(*menu, actions);
     menu->popup(tree_->viewport()->mapToGlobal(at));
 }

@@ -93,10 +93,6 @@ void deleteRegion(Editor& editor) {
                });
 }
 
-void flipRegion(Editor& editor, bool horizontally) {
-    turnRegion(editor, horizontally ? Turn::FlipAcross : Turn::FlipUp);
-}
-
 void turnRegion(Editor& editor, Turn turn) {
     const bool isFlip = turn == Turn::FlipAcross || turn == Turn::FlipUp;
     editRegion(editor, isFlip ? "Flip cells" : "Turn cells",

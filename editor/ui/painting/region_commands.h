@@ -10,7 +10,6 @@ namespace gantry {
 bool hasRegion(Editor& editor);
 void copyRegion(Editor& editor);
 void deleteRegion(Editor& editor);
-void flipRegion(Editor& editor, bool horizontally);
 void turnRegion(Editor& editor, Turn turn);
 /// False, with nothing done, unless the clipboard holds cells.
 bool pasteRegion(Editor& editor);

@@ -9,7 +9,6 @@
 #include <QBoxLayout>
 #include <QComboBox>
 #include <QStackedWidget>
-#include <QStyledItemDelegate>
 
 namespace gantry {
 namespace {
@@ -95,7 +94,6 @@ private:
         tilesets_->setObjectName("tilesets");
         tilesets_->setAccessibleName("Tileset");
         tilesets_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
-        tilesets_->setItemDelegate(new QStyledItemDelegate(tilesets_));
         const auto button = [&](const char* id) { return panelButton(actions[id]); };
         const auto zoomButton = [&](const char* name, const char* text, int steps) {
             QToolButton* zoom = iconButton(name, text);
@@ -173,7 +171,7 @@ private:
 
     Editor& editor_;
     TilePalette* palette_;
-    QComboBox* tilesets_ = new QComboBox;
+    QComboBox* tilesets_ = comboBox();
 };
 
 } // namespace

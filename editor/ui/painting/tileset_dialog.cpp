@@ -1,5 +1,6 @@
 #include "editor/ui/painting/tileset_dialog.h"
 
+#include "editor/ui/common/form_rows.h"
 #include "editor/ui/common/preview_layout.h"
 #include "editor/ui/common/theme.h"
 #include "editor/ui/common/user_text.h"
@@ -120,13 +121,10 @@ public:
 private:
     QSpinBox* addMeasure(const QString& label, int least, int value, const QString& help) {
         auto* box = new QSpinBox;
-        box->setObjectName(label);
-        box->setAccessibleName(label);
-        box->setToolTip(help);
         box->setRange(least, maxImageSide);
         box->setSuffix(" px");
         box->setValue(value);
-        form_->addRow(label, box);
+        addNamedRow(*form_, label, box, help);
         connect(box, &QSpinBox::valueChanged, this, &CutDialog::showCut);
         return box;
     }

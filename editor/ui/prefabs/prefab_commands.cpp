@@ -1,5 +1,6 @@
 #include "editor/ui/prefabs/prefab_commands.h"
 
+#include "editor/model/apply_edits.h"
 #include "editor/model/entity_edits.h"
 #include "editor/model/hierarchy_edits.h"
 #include "editor/model/prefab_edits.h"
@@ -102,6 +103,13 @@ void editPrefab(Editor& editor, QWidget* window, const std::string& reference) {
     } else if (openPath(editor, window, *path) && editor.level().selection().empty()) {
         editor.level().select({rootOf(editor.level().document())});
     }
+}
+
+void applyOverrides(Editor& editor, QWidget* window, const EntityId& instance) {
+    tryEdit(editor, window, "The overrides could not be applied.", "Apply to prefab",
+            [&](Transaction& edit) {
+                return applyInstance(edit, editor.current().documents(), instance);
+            });
 }
 
 } // namespace gantry

@@ -17,6 +17,9 @@ void makeVariant(Editor& editor, QWidget* window, const std::string& reference);
 /// Opens it in a tab. For a built-in one, which cannot be changed, it offers a variant.
 void editPrefab(Editor& editor, QWidget* window, const std::string& reference);
 
+/// Moves all of an instance's changes into its prefab.
+void applyOverrides(Editor& editor, QWidget* window, const EntityId& instance);
+
 /// Makes one undo step of an edit that may fail.
 void tryEdit(Editor& editor, QWidget* window, const QString& failure, std::string label,
              const std::function<Result<void>(Transaction&)>& change);

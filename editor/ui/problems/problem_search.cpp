@@ -31,7 +31,7 @@ Snapshot snapshotOf(const CurrentLevel& current, bool wholeProject) {
         return Copy{file.path, file.kind(), file.level->mirror(), file.readWarnings, isChecked};
     };
     Snapshot snapshot{.copies = {copyOf(current.shown(), true)}};
-    if (wholeProject && current.project() && !current.project()->standsAlone) {
+    if (wholeProject && current.hasGame()) {
         snapshot.project = current.project();
     }
     for (const OpenFile& file : current.documents().files()) {

@@ -3,6 +3,7 @@
 #include "editor/model/fixes.h"
 #include "editor/ui/common/theme.h"
 #include "editor/ui/common/user_text.h"
+#include "editor/ui/common/widgets.h"
 #include "editor/ui/problems/problem_list.h"
 #include "editor/ui/scripts/script_commands.h"
 #include "editor/ui/state/script_log.h"
@@ -61,11 +62,9 @@ ProblemsPanel::ProblemsPanel(Editor& editor)
 
 void ProblemsPanel::followLevel() {
     isListOfShownFile_ = false;
-    const auto& project = editor_.current().project();
-    wholeProject_->setEnabled(project && !project->standsAlone);
-    wholeProject_->setToolTip(wholeProject_->isEnabled()
-                                  ? "Checks every level, prefab and shared component."
-                                  : "This level is not part of a project.");
+    enableUnless(*wholeProject_,
+                 editor_.current().hasGame() ? "" : "This level is not part of a project.",
+                 "Checks every level, prefab and shared component.");
 }
 
 void ProblemsPanel::list() {

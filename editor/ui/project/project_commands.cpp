@@ -42,14 +42,12 @@ void addAndOpen(Editor& editor, QWidget* window, std::string label, const Docume
 } // namespace
 
 QString withoutProject(Editor& editor) {
-    const auto& project = editor.current().project();
-    return project && !project->standsAlone ? "" : "Start or open a project first.";
+    return editor.current().hasGame() ? "" : "Start or open a project first.";
 }
 
 Asset shownAsset(Editor& editor) {
     const CurrentLevel& current = editor.current();
-    return {current.documents().referenceOf(current.shown()),
-            current.isPrefab() ? AssetKind::Prefab : AssetKind::Level};
+    return {current.reference(), current.isPrefab() ? AssetKind::Prefab : AssetKind::Level};
 }
 
 std::string titleOf(Editor& editor, const Asset& file) {

@@ -89,8 +89,7 @@ protected:
         if (!isByKey) {
             setCurrentIndex(indexAt(event->pos()));
         }
-        auto* menu = new QMenu(this);
-        menu->setAttribute(Qt::WA_DeleteOnClose);
+        QMenu* menu = contextMenu(*this);
         for (const RowCommand& command : commands()) {
             if (!command.run) {
                 menu->addSeparator();

@@ -7,7 +7,6 @@
 
 #include <QDateTime>
 #include <QDialog>
-#include <QDir>
 #include <QGridLayout>
 #include <QPushButton>
 #include <QScrollArea>
@@ -79,10 +78,8 @@ void describeWork(QVBoxLayout& column, const LeftWork& work) {
                                         : "Edits that cannot be read";
     column.addWidget(shortLabel(name, 480, "title"));
     if (hasHome || !work.content) {
-        QString place = pathToQt(hasHome ? work.content->home.file.parent_path() : work.folder);
-        if (place.startsWith(QDir::homePath() + '/')) {
-            place.replace(0, QDir::homePath().size(), "~");
-        }
+        const QString place =
+            homeRelative(hasHome ? work.content->home.file.parent_path() : work.folder);
         column.addWidget(shortLabel(place, 520, "hint"));
     }
     column.addSpacing(8);

@@ -45,7 +45,7 @@ void act(Editor& editor, QWidget* window) {
     }
     Q_EMIT editor.panelRequested("Replays");
     const CurrentLevel& current = editor.current();
-    const std::string level = current.documents().referenceOf(current.shown());
+    const std::string level = current.reference();
     const std::vector<ProjectReplay> replays = proofsOf(editor).replays();
     const auto failed = std::ranges::find_if(
         replays, [&](const ProjectReplay& one) { return one.level == level && !one.passed(); });

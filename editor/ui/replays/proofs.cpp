@@ -1,5 +1,6 @@
 #include "editor/ui/replays/proofs.h"
 
+#include "editor/ui/common/attached.h"
 #include "editor/ui/common/background.h"
 #include "editor/ui/state/editor.h"
 #include "shared/project/confinement.h"
@@ -163,8 +164,7 @@ void Proofs::finish(const std::vector<ProjectReplay>& played) {
 }
 
 Proofs& proofsOf(Editor& editor) {
-    auto* found = editor.findChild<Proofs*>({}, Qt::FindDirectChildrenOnly);
-    return found ? *found : *new Proofs(editor);
+    return attachedTo<Proofs>(editor);
 }
 
 } // namespace gantry

@@ -16,7 +16,7 @@ constexpr float longestStroke = 4;
 
 const ProjectReplay* strayingReplay(Editor& editor) {
     const CurrentLevel& current = editor.current();
-    const std::string level = current.documents().referenceOf(current.shown());
+    const std::string level = current.reference();
     for (const ProjectReplay& one : proofsOf(editor).replays()) {
         if (one.level == level && one.verdict && one.verdict->departure &&
             one.replay.inputs == editor.play().inputs()) {

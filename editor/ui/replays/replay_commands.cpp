@@ -72,7 +72,7 @@ void keepRun(Editor& editor, QWidget* window) {
         play.setPaused(true);
     }
     const CurrentLevel& current = editor.current();
-    const std::string reference = current.documents().referenceOf(current.shown());
+    const std::string reference = current.reference();
     PlayableLevels levels = proofsOf(editor).levelsNow();
     const PlayableLevel& level = levels.get(reference);
     if (!level) {

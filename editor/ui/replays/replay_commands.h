@@ -9,9 +9,6 @@ class QWidget;
 
 namespace gantry {
 
-struct Table;
-void addReplayRows(Table& table);
-
 /// Why the run cannot be kept, or empty if it can.
 QString obstacleToKeeping(Editor& editor);
 /// Simulates the latest run's inputs afresh on the level as it now is, and saves that. Asks first

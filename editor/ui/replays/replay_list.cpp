@@ -46,7 +46,7 @@ std::vector<std::string> levelsToList(const CurrentLevel& current, const Project
         include(one.level);
     }
     if (!current.isPrefab()) {
-        include(current.documents().referenceOf(current.shown()));
+        include(current.reference());
     }
     if (std::ranges::count(replays, "", &ProjectReplay::level) > 0) {
         levels.emplace_back();
@@ -85,6 +85,7 @@ ReplayList::ReplayList(Editor& editor) : editor_(editor) {
     setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     header()->resizeSection(nameColumn, 190);
     keepDeleteKeys(*this);
+    keepRenameKey(*this);
 
     // Put off, since a click on a row can change what the rows are.
     due_.setSingleShot(true);
@@ -95,7 +96,7 @@ ReplayList::ReplayList(Editor& editor) : editor_(editor) {
     connect(&editor, &Editor::typingMustEnd, this, [this] { finishRenaming(*this); });
     connect(&editor.current(), &CurrentLevel::opened, this, [this] {
         const CurrentLevel& current = editor_.current();
-        const std::string level = current.documents().referenceOf(current.shown());
+        const std::string level = current.reference();
         if (const auto replay = chosen(); !replay || replay->level != level) {
             chosenKey_ = level;
         }
@@ -134,16 +135,6 @@ void ReplayList::deleteChosen() {
         editor_.edit("Delete replay " + replayName(replay->file),
                      [&](Transaction& edit) { deleteReplay(edit, replay->file); });
     }
-}
-
-bool ReplayList::event(QEvent* event) {
-    // Here F2 is for the replay, and not for the selected entity.
-    if (event->type() == QEvent::ShortcutOverride &&
-        static_cast<QKeyEvent*>(event)->key() == Qt::Key_F2) {
-        event->accept();
-        return true;
-    }
-    return QTreeWidget::event(event);
 }
 
 void ReplayList::keyPressEvent(QKeyEvent* event) {

@@ -17,7 +17,6 @@ public:
     void deleteChosen();
 
 protected:
-    bool event(QEvent* event) override;
     void keyPressEvent(QKeyEvent* event) override;
 
 private:

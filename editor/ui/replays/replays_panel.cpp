@@ -35,8 +35,7 @@ QAction* addAction(Editor& editor, ReplayList& list, const ReplayAction& row) {
         }
     });
     const auto refresh = [&list, action, help = row.help] {
-        action->setEnabled(list.chosen().has_value());
-        action->setToolTip(asToolTip(action->isEnabled() ? help : "Choose a replay first."));
+        enableUnless(*action, list.chosen() ? "" : "Choose a replay first.", help);
     };
     QObject::connect(&list, &QTreeWidget::currentItemChanged, action, refresh);
     QObject::connect(&proofsOf(editor), &Proofs::changed, action, refresh);

@@ -4,6 +4,7 @@
 #include "editor/tools/picking.h"
 #include "editor/ui/actions/action_table.h"
 #include "editor/ui/common/user_text.h"
+#include "editor/ui/common/widgets.h"
 
 #include <QMenu>
 
@@ -49,10 +50,8 @@ void addChoices(QMenu& menu, Editor& editor, std::span<const EntityId> under) {
 }
 
 void open(Editor& editor, QWidget& scene, glm::vec2 pixel, std::span<const EntityId> under) {
-    auto* menu = new QMenu(&scene);
+    QMenu* menu = contextMenu(scene);
     menu->setObjectName("scene menu");
-    menu->setAttribute(Qt::WA_DeleteOnClose);
-    menu->setToolTipsVisible(true);
     if (under.size() > 1) {
         addChoices(*menu, editor, under);
     }

@@ -21,10 +21,6 @@ QRect toRect(const Area& pixels) {
     return {low.x, low.y, high.x - low.x, high.y - low.y};
 }
 
-QColor faded(QRgb colour, int alpha) {
-    return {qRed(colour), qGreen(colour), qBlue(colour), alpha};
-}
-
 void outline(QPainter& painter, const QRect& rect, const QColor& colour, int width,
              const QBrush& fill) {
     painter.setPen(QPen(colour, width, Qt::SolidLine, Qt::SquareCap, Qt::MiterJoin));

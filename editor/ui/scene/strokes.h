@@ -24,8 +24,6 @@ inline QPointF toQt(glm::vec2 pixel) {
 /// Cut to a size that the painter's integers can hold at any zoom.
 QRect toRect(const Area& pixels);
 
-QColor faded(QRgb colour, int alpha);
-
 void outline(QPainter& painter, const QRect& rect, const QColor& colour, int width,
              const QBrush& fill = {});
 

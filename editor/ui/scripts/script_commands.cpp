@@ -1,5 +1,7 @@
 #include "editor/ui/scripts/script_commands.h"
 
+#include "editor/model/script_components.h"
+#include "editor/model/script_definitions.h"
 #include "editor/model/script_edits.h"
 #include "editor/ui/actions/table.h"
 #include "editor/ui/common/user_text.h"
@@ -7,9 +9,7 @@
 #include "editor/ui/project/project_commands.h"
 #include "editor/ui/project/project_dialogs.h"
 #include "editor/ui/state/preferences.h"
-#include "editor/ui/state/script_log.h"
 
-#include <QApplication>
 #include <QDesktopServices>
 #include <QProcess>
 #include <QUrl>
@@ -18,8 +18,6 @@ namespace gantry {
 namespace {
 
 constexpr auto textEditorKey = "textEditor";
-constexpr auto waitingName = "scripts waiting";
-constexpr std::chrono::milliseconds retryTime{100};
 
 QString withoutFolder(Editor& editor) {
     return editor.current().project() ? "" : "Save the level first, so that scripts have a folder.";
@@ -53,29 +51,11 @@ void chooseTextEditor(Editor& editor, QWidget* window) {
                });
 }
 
-void showFailure(Editor& editor, const Problem& error) {
-    Q_EMIT editor.notice(placeInScript(error.file, error.line) + ": " + toQt(error.message));
-    if (editor.play().isActive()) {
-        Q_EMIT editor.panelRequested("Problems");
-    }
-}
-
 /// Only completion depends on them, so a failure stops nothing.
 void writeDefinitions(Editor& editor, Result<void> (*write)(const AssetPaths&)) {
     if (const Result<void> written = write(editor.current().documents().paths()); !written) {
         Q_EMIT editor.notice("gantry.d.lua: " + toQt(written.error().message));
     }
-}
-
-void retryReload(Editor& editor) {
-    auto* waiting = editor.findChild<QTimer*>(waitingName);
-    if (!waiting) {
-        waiting = new QTimer(&editor);
-        waiting->setObjectName(waitingName);
-        waiting->setSingleShot(true);
-        QObject::connect(waiting, &QTimer::timeout, &editor, [&editor] { reloadScripts(editor); });
-    }
-    waiting->start(retryTime);
 }
 
 } // namespace
@@ -167,50 +147,6 @@ QStringList textEditorCall(const QString& command, const Path& file, int line) {
 
 QString placeInScript(const std::string& file, int line) {
     return pathToQt(Path(file).filename()) + (line > 0 ? ":" + QString::number(line) : QString());
-}
-
-void reloadScripts(Editor& editor) {
-    OpenProject& project = editor.current().documents();
-    const RegistryPtr before = project.registry();
-    const RegistryPtr now = registryAt(project.paths());
-    if (now == before) {
-        return;
-    }
-    if (project.workspace().isEditing() || QApplication::activeModalWidget() ||
-        QApplication::activePopupWidget()) {
-        retryReload(editor);
-        return;
-    }
-    Q_EMIT editor.typingMustEnd();
-    Problems fresh = now->problems();
-    std::erase_if(fresh, [&](const Problem& problem) {
-        return std::ranges::count(before->problems(), problem) > 0;
-    });
-    const auto fault = std::ranges::find(fresh, Severity::Error, &Problem::severity);
-    const bool breaks = fault != fresh.end();
-    // A running game would go on without the component, and lose its state. A paused one is played
-    // again once the script is mended.
-    if (breaks && editor.play().isRunning()) {
-        editor.play().setPaused(true);
-    }
-    scriptLogOf(editor.play()).clearErrors();
-    project.rereadScripts();
-    Q_EMIT editor.current().projectChanged();
-    if (!fresh.empty()) {
-        showFailure(editor, breaks ? *fault : fresh.front());
-    } else {
-        Q_EMIT editor.notice("Reloaded the scripts.");
-    }
-}
-
-void reportScriptErrors(Editor& editor, QObject& owner) {
-    ScriptLog& log = scriptLogOf(editor.play());
-    QObject::connect(&log, &ScriptLog::failed, &owner,
-                     [&editor](const Problem& error) { showFailure(editor, error); });
-    // They name entities of the level that was played.
-    QObject::connect(&editor.current(), &CurrentLevel::leaving, &log, &ScriptLog::clearErrors);
-    QObject::connect(&editor.current(), &CurrentLevel::projectReplaced, &log,
-                     &ScriptLog::clearLines);
 }
 
 void keepDefinitionsFresh(Editor& editor, QObject& owner) {

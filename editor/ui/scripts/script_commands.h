@@ -23,12 +23,6 @@ QStringList textEditorCall(const QString& command, const Path& file, int line);
 /// `magnet.lua:12`
 QString placeInScript(const std::string& file, int line);
 
-/// Takes in the scripts as they are on disk, as soon as no gesture, menu or dialog is under way.
-void reloadScripts(Editor& editor);
-
-/// From now on, a script that fails in play brings up the Problems panel.
-void reportScriptErrors(Editor& editor, QObject& owner);
-
 /// From now on, each project that is opened gets the latest definitions for the language server.
 void keepDefinitionsFresh(Editor& editor, QObject& owner);
 

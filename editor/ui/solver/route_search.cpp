@@ -1,5 +1,6 @@
 #include "editor/ui/solver/route_search.h"
 
+#include "editor/ui/common/attached.h"
 #include "editor/ui/replays/proofs.h"
 #include "editor/ui/state/editor.h"
 #include "shared/play/check.h"
@@ -125,7 +126,7 @@ void RouteSearch::keepRoute() {
 
 Result<Path> RouteSearch::saveRoute(const Inputs& route) const {
     const CurrentLevel& current = editor_.current();
-    const std::string reference = current.documents().referenceOf(current.shown());
+    const std::string reference = current.reference();
     if (reference.empty()) {
         return fail({.message = "Save the level to keep the route as a replay."});
     }
@@ -151,8 +152,7 @@ Result<Path> RouteSearch::saveRoute(const Inputs& route) const {
 }
 
 RouteSearch& routeSearchOf(Editor& editor) {
-    auto* found = editor.findChild<RouteSearch*>({}, Qt::FindDirectChildrenOnly);
-    return found ? *found : *new RouteSearch(editor);
+    return attachedTo<RouteSearch>(editor);
 }
 
 } // namespace gantry

@@ -3,14 +3,11 @@
 class QPainter;
 class QWidget;
 
-// How the window asks "Can this be beaten?", and shows the answer.
+// How the window shows the answer to "Can this be beaten?".
 
 namespace gantry {
 
 class Editor;
-struct Table;
-
-void addSolverRows(Table& table);
 
 /// The slim bar above the scene, which shows only while there is something to report. It also has
 /// `scene` drawn again when paintSearchedArea() would paint something else.

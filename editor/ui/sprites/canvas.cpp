@@ -1,8 +1,6 @@
 #include "editor/ui/sprites/canvas.h"
 
-#include <QFormLayout>
 #include <QPainter>
-#include <QSpinBox>
 #include <QWheelEvent>
 
 #include <algorithm>
@@ -87,23 +85,6 @@ QBrush chequers() {
     squares.setPixel(0, 0, 0xff69707d);
     squares.setPixel(1, 1, 0xff69707d);
     return squares.scaled(16, 16);
-}
-
-void addNamedRow(QFormLayout& form, const QString& label, QWidget* control, const QString& help) {
-    control->setObjectName(label);
-    control->setAccessibleName(label);
-    control->setToolTip(help);
-    form.addRow(label, control);
-}
-
-QSpinBox* addNumberRow(QFormLayout& form, const QString& label, int least, int most,
-                       const QString& suffix, const QString& help) {
-    auto* box = new QSpinBox;
-    box->setButtonSymbols(QAbstractSpinBox::NoButtons);
-    box->setRange(least, most);
-    box->setSuffix(suffix);
-    addNamedRow(form, label, box, help);
-    return box;
 }
 
 } // namespace gantry

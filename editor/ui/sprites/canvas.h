@@ -2,11 +2,6 @@
 
 #include <QScrollArea>
 
-class QFormLayout;
-class QSpinBox;
-
-// What the dialogs for sheets and themes are both made of.
-
 namespace gantry {
 
 /// A picture to mark things on. It fits its frame until Ctrl+wheel, or + and -, zoom it.
@@ -42,11 +37,5 @@ private:
 
 /// Shows where a picture is clear.
 QBrush chequers();
-
-/// Adds a row with a box that is named after its label.
-QSpinBox* addNumberRow(QFormLayout& form, const QString& label, int least, int most,
-                       const QString& suffix, const QString& help);
-/// Adds a row, and names `control` after its label.
-void addNamedRow(QFormLayout& form, const QString& label, QWidget* control, const QString& help);
 
 } // namespace gantry

@@ -1,7 +1,9 @@
 #include "editor/ui/sprites/clip_panel.h"
 
 #include "editor/import/sprite/sprite_source.h"
+#include "editor/ui/common/form_rows.h"
 #include "editor/ui/common/user_text.h"
+#include "editor/ui/common/widgets.h"
 #include "shared/core/text.h"
 #include "shared/document/sheet_states.h"
 
@@ -12,7 +14,6 @@
 #include <QPushButton>
 #include <QScopedValueRollback>
 #include <QSpinBox>
-#include <QStyledItemDelegate>
 
 #include <fmt/format.h>
 
@@ -30,8 +31,7 @@ std::span<SheetFrame> framesOf(SpriteSheet& sheet, const SheetClip* clip) {
 }
 
 QComboBox* makeCombo() {
-    auto* box = new QComboBox;
-    box->setItemDelegate(new QStyledItemDelegate(box));
+    QComboBox* box = comboBox();
     box->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
     box->setMinimumContentsLength(8);
     return box;

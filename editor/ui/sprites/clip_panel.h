@@ -6,6 +6,7 @@ class QCheckBox;
 class QComboBox;
 class QListWidget;
 class QPushButton;
+class QSpinBox;
 
 namespace gantry {
 

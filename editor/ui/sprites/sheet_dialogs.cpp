@@ -1,6 +1,8 @@
 #include "editor/ui/sprites/sheet_dialogs.h"
 
+#include "editor/ui/common/form_rows.h"
 #include "editor/ui/common/user_text.h"
+#include "editor/ui/common/widgets.h"
 #include "editor/ui/sprites/clip_panel.h"
 #include "shared/asset/image_file.h"
 #include "shared/core/text.h"
@@ -13,7 +15,6 @@
 #include <QFormLayout>
 #include <QPushButton>
 #include <QSpinBox>
-#include <QStyledItemDelegate>
 
 #include <fmt/format.h>
 
@@ -128,7 +129,6 @@ private:
 
     void addCutRows() {
         kind_->addItems({"One picture", "Frames on a grid", "Tiles"});
-        kind_->setItemDelegate(new QStyledItemDelegate(kind_));
         addNamedRow(*form, "It is", kind_, "Tiles are for art layers and terrain themes.");
         const auto addMeasure = [&](const char* label, int least, const char* help) {
             QSpinBox* box = addNumberRow(*form, label, least, maxImageSide, " px", help);
@@ -158,7 +158,6 @@ private:
     }
 
     void addPrefabRows(const AssetPaths& paths) {
-        base_->setItemDelegate(new QStyledItemDelegate(base_));
         base_->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
         base_->addItem("Scenery", "");
         std::vector<std::string> prefabs = paths.list(AssetKind::Prefab);
@@ -223,9 +222,9 @@ private:
     }
 
     const SpriteSource& source_;
-    QComboBox* kind_ = new QComboBox;
+    QComboBox* kind_ = comboBox();
     std::array<QSpinBox*, 4> measures_{}; ///< Width, height, margin and spacing.
-    QComboBox* base_ = new QComboBox;
+    QComboBox* base_ = comboBox();
     QSpinBox* scale_ = nullptr;
     QCheckBox* smooth_ = new QCheckBox("Smooth");
 };

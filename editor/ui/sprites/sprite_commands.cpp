@@ -172,8 +172,7 @@ QWidget* makeThemeButtons(Editor& editor) {
             button, &QPushButton::clicked, &editor,
             [&editor, run] { run(editor, QApplication::activeWindow()); }, Qt::QueuedConnection);
         const auto refresh = [&editor, button, obstacleOf] {
-            button->setToolTip(obstacleOf(editor));
-            button->setEnabled(button->toolTip().isEmpty());
+            enableUnless(*button, obstacleOf(editor), {});
         };
         QObject::connect(&editor.current(), &CurrentLevel::historyChanged, button, refresh);
         refresh();

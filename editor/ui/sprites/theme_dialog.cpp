@@ -1,5 +1,6 @@
 #include "editor/ui/sprites/theme_dialog.h"
 
+#include "editor/ui/common/form_rows.h"
 #include "editor/ui/common/theme.h"
 #include "editor/ui/common/user_text.h"
 #include "editor/ui/common/widgets.h"
@@ -16,7 +17,6 @@
 #include <QRadioButton>
 #include <QShortcut>
 #include <QSpinBox>
-#include <QStyledItemDelegate>
 
 #include <fmt/format.h>
 
@@ -126,7 +126,6 @@ private:
         name_->setText(toQt(theme_.name));
         addNamedRow(*form, "Name", name_, "Of the theme, and of a new one's file.");
         for (QComboBox* box : {tilesets_, layouts_}) {
-            box->setItemDelegate(new QStyledItemDelegate(box));
             box->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
         }
         addNamedRow(*form, "Tileset", tilesets_, "Whose tiles the terrain is made of.");
@@ -245,8 +244,8 @@ private:
     ThemeCanvas* canvas_ = new ThemeCanvas(theme_);
     ThemePreview* preview_ = new ThemePreview(theme_, pictures_);
     QLineEdit* name_ = new QLineEdit;
-    QComboBox* tilesets_ = new QComboBox;
-    QComboBox* layouts_ = new QComboBox;
+    QComboBox* tilesets_ = comboBox();
+    QComboBox* layouts_ = comboBox();
     QSpinBox* weight_ = nullptr;
     QLabel* hint_ = plainLabel({}, "hint");
     QLabel* summary_ = plainLabel({}, "hint");

@@ -1,7 +1,7 @@
 #include "editor/ui/sprites/theme_views.h"
 
+#include "editor/ui/common/cell_marks.h"
 #include "editor/ui/common/theme.h"
-#include "editor/ui/sprites/terrain_overlay.h"
 #include "shared/scene/auto_tiler.h"
 
 #include <QMouseEvent>

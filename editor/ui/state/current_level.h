@@ -6,6 +6,8 @@
 
 #include <QObject>
 
+#include <algorithm>
+
 namespace gantry {
 
 /// The open project, its tabs, and the level or prefab that the window shows. It asks no questions:
@@ -31,18 +33,22 @@ public:
     OpenProject& documents() const { return *documents_; }
     OpenFile& shown() const { return *shown_; }
     const std::vector<OpenFile*>& tabs() const { return tabs_; }
+    bool hasTab(const OpenFile& file) const { return std::ranges::count(tabs_, &file) > 0; }
 
     OpenLevel& level() const { return *shown_->level; }
     bool isPrefab() const { return shown_->kind() == DocumentKind::Prefab; }
     bool isLarge() const { return level().resolved().entities().size() > manyEntities; }
     /// Empty until it is first saved.
     const Path& file() const { return shown_->path; }
+    /// How the project names that file.
+    std::string reference() const { return documents_->referenceOf(*shown_); }
     const std::optional<Project>& project() const { return documents_->project(); }
+    /// Whether there is a `gantry.json`, which a level that stands alone lacks.
+    bool hasGame() const { return project() && !project()->standsAlone; }
     const std::shared_ptr<AssetStore>& assets() const { return assets_; }
     const LookSizes& sizes() const { return sizes_; }
     /// Of the shown level.
     StageIndex& index() const { return indexes_[shown_]; }
-    const Problems& readWarnings() const { return shown_->readWarnings; }
     /// Whether any file of the project is.
     bool isModified() const { return documents_->isModified(); }
     std::string title() const { return shown_->title(); }
@@ -51,7 +57,7 @@ public:
     void startNew();
     /// Whether opening `path` would leave the project, and lose what is not saved in it.
     bool isElsewhere(const Path& path) const;
-    /// A level, a prefab, or a project at its first level.
+    /// A level, a prefab, or a project at its first level. No gesture may be under way.
     Result<void> open(const Path& path);
     /// The same, with the slow part left to `wait`. False if that was cancelled.
     Result<bool> open(const Path& path, const Wait& wait);

@@ -6,6 +6,8 @@
 #include "shared/components/gravity.h"
 #include "shared/components/player_controller.h"
 
+#include <QApplication>
+
 #include <utility>
 
 namespace gantry {
@@ -86,6 +88,11 @@ void Editor::edit(std::string label, const std::function<void(Transaction&)>& ch
 void Editor::settle() {
     Q_EMIT gesturesMustEnd();
     Q_EMIT typingMustEnd();
+}
+
+bool Editor::isOccupied() const {
+    return level().workspace().isEditing() || QApplication::activeModalWidget() ||
+           QApplication::activePopupWidget();
 }
 
 void Editor::restoreView() {

@@ -42,6 +42,8 @@ public:
     void edit(std::string label, const std::function<void(Transaction&)>& change);
     /// Cancels any drag and commits any half-typed value. Call it before acting on the level.
     void settle();
+    /// Whether a gesture, a menu or a dialog is under way, and holds on to the documents.
+    bool isOccupied() const;
 
 Q_SIGNALS:
     void settingsChanged();

@@ -1,5 +1,6 @@
 #include "editor/ui/state/script_log.h"
 
+#include "editor/ui/common/attached.h"
 #include "editor/ui/state/play_control.h"
 
 #include <algorithm>
@@ -83,8 +84,7 @@ void ScriptLog::keep(const Problems& errors) {
 }
 
 ScriptLog& scriptLogOf(PlayControl& play) {
-    auto* known = play.findChild<ScriptLog*>({}, Qt::FindDirectChildrenOnly);
-    return known ? *known : *new ScriptLog(play);
+    return attachedTo<ScriptLog>(play);
 }
 
 } // namespace gantry

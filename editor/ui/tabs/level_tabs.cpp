@@ -78,8 +78,7 @@ void LevelTabs::contextMenuEvent(QContextMenuEvent* event) {
     }
     OpenFile* file = editor_.current().tabs().at(tab);
     const std::string reference = editor_.current().documents().referenceOf(*file);
-    auto* menu = new QMenu(this);
-    menu->setAttribute(Qt::WA_DeleteOnClose);
+    QMenu* menu = contextMenu(*this);
     menu->addAction("Close", this, [this, tab] { close(tab); });
     menu->addAction("Close others", this,
                     [this, file] { closeOtherTabs(editor_, window(), *file); })

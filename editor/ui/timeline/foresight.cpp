@@ -1,5 +1,6 @@
 #include "editor/ui/timeline/foresight.h"
 
+#include "editor/ui/common/attached.h"
 #include "editor/ui/state/aim.h"
 #include "shared/components/player_controller.h"
 #include "shared/sim/compile.h"
@@ -105,8 +106,7 @@ void Foresight::compileAround(glm::vec2 place) {
 }
 
 Foresight& foresightOf(Editor& editor) {
-    auto* found = editor.findChild<Foresight*>({}, Qt::FindDirectChildrenOnly);
-    return found ? *found : *new Foresight(editor);
+    return attachedTo<Foresight>(editor);
 }
 
 } // namespace gantry

@@ -10,17 +10,15 @@
 #include <QComboBox>
 #include <QDockWidget>
 #include <QPointer>
-#include <QStyledItemDelegate>
 
 namespace gantry {
 namespace {
 
 QComboBox* speedChooser(Editor& editor) {
-    auto* chooser = new QComboBox;
+    QComboBox* chooser = comboBox();
     chooser->setObjectName("speed");
     chooser->setAccessibleName("Speed of play");
     chooser->setToolTip("How fast the game runs. It plays the same at any speed.");
-    chooser->setItemDelegate(new QStyledItemDelegate(chooser));
     for (const Speed& speed : speeds) {
         chooser->addItem(speed.label, speed.share);
     }

@@ -44,10 +44,6 @@ const Mark* markNear(const Track& track, const Timeline* run, QPointF point) {
     return nearest != run->marks().end() && distance(*nearest) <= reach ? &*nearest : nullptr;
 }
 
-QColor withAlpha(QRgb colour, int alpha) {
-    return {qRed(colour), qGreen(colour), qBlue(colour), alpha};
-}
-
 } // namespace
 
 QString clockText(int tick) {
@@ -151,7 +147,7 @@ void Track::paintEvent(QPaintEvent* /*event*/) {
     }
     if (hasFocus()) {
         painter.setClipping(false);
-        painter.setPen(withAlpha(colours::accent, 140));
+        painter.setPen(faded(colours::accent, 140));
         painter.setBrush({});
         painter.drawRect(QRectF(rect()).adjusted(0.5, 0.5, -0.5, -0.5));
     }
@@ -173,7 +169,7 @@ void Track::paintRuler(QPainter& painter) const {
          tick <= std::min<std::int64_t>(std::llround(first_ + span_), Inputs::maxTicks);
          tick += step) {
         const int x = qRound(xOf(static_cast<double>(tick)));
-        painter.fillRect(x, 3, 1, height(), withAlpha(colours::dimText, 45));
+        painter.fillRect(x, 3, 1, height(), faded(colours::dimText, 45));
         painter.setPen(colours::dimText);
         const QString text = clockText(static_cast<int>(tick));
         const QString label = step < ticksPerSecond ? text : text.chopped(3);
@@ -192,7 +188,7 @@ void Track::paintButtons(QPainter& painter, const Timeline& run) const {
         painter.drawText(QRect(0, top - 2, leftMargin - 10, pitch + 2),
                          Qt::AlignRight | Qt::AlignVCenter, lane.name);
         painter.fillRect(leftMargin, top, std::max(right - leftMargin, 0), pitch - 2,
-                         withAlpha(colours::dimText, 35));
+                         faded(colours::dimText, 35));
         const auto isHeld = [&](int x) {
             return (run.inputs().at(tickAt(x)).bits() & lane.buttons.bits()) != 0;
         };
@@ -201,7 +197,7 @@ void Track::paintButtons(QPainter& painter, const Timeline& run) const {
             while (x < right && isHeld(x)) {
                 ++x;
             }
-            painter.fillRect(start, top, x - start, pitch - 2, withAlpha(colours::accent, 170));
+            painter.fillRect(start, top, x - start, pitch - 2, faded(colours::accent, 170));
         }
         top += pitch;
     }

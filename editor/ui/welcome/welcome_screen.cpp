@@ -13,7 +13,6 @@
 
 #include <QApplication>
 #include <QBoxLayout>
-#include <QDir>
 #include <QKeyEvent>
 #include <QMainWindow>
 #include <QPushButton>
@@ -218,10 +217,7 @@ private:
         }
         QWidget* before = findChild<QWidget*>("welcome open");
         for (const auto& [path, title, exists] : recentProjects(editor_)) {
-            QString place = pathToQt(path);
-            if (place.startsWith(QDir::homePath() + '/')) {
-                place.replace(0, QDir::homePath().size(), "~");
-            }
+            const QString place = homeRelative(path);
             auto* card = new PictureCard(title, (exists ? "" : "Not found: ") + place);
             card->setToolTip(asToolTip(pathToQt(path)));
             onClick(card,

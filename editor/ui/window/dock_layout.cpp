@@ -1,5 +1,6 @@
 #include "editor/ui/window/dock_layout.h"
 
+#include "editor/ui/common/widgets.h"
 #include "editor/ui/state/editor.h"
 #include "editor/ui/state/preferences.h"
 
@@ -261,8 +262,7 @@ bool DockLayout::handleTabs(QTabBar& tabs, QMouseEvent& event) {
 }
 
 void DockLayout::showTabMenu(Dock& dock, QPoint place) {
-    auto* menu = new QMenu(&window_);
-    menu->setAttribute(Qt::WA_DeleteOnClose);
+    QMenu* menu = contextMenu(window_);
     menu->addAction("Float " + dock.title(), &dock, &Dock::toggleFloating);
     menu->addAction("Close " + dock.title(), &dock, &Dock::close);
     menu->addSeparator();

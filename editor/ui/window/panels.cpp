@@ -3,6 +3,7 @@
 #include "editor/ui/history/history_panel.h"
 #include "editor/ui/inspector/inspector_panel.h"
 #include "editor/ui/layers/layers_panel.h"
+#include "editor/ui/library/shelf.h"
 #include "editor/ui/merge/merge_views.h"
 #include "editor/ui/outliner/outliner_panel.h"
 #include "editor/ui/painting/tiles_panel.h"
@@ -10,7 +11,6 @@
 #include "editor/ui/project/project_panel.h"
 #include "editor/ui/replays/replays_panel.h"
 #include "editor/ui/scripts/console_panel.h"
-#include "editor/ui/shelf.h"
 #include "editor/ui/timeline/timeline_panel.h"
 
 #include <type_traits>
@@ -28,17 +28,15 @@ QWidget* construct(const WindowParts& parts) {
     }
 }
 
-/// For a function that takes the editor, and perhaps the actions, the scene view or both.
+/// For a function that takes the editor, and perhaps the actions or the scene view.
 template <auto make>
 QWidget* call(const WindowParts& parts) {
     if constexpr (std::is_invocable_v<decltype(make), Editor&>) {
         return make(parts.editor);
     } else if constexpr (std::is_invocable_v<decltype(make), Editor&, const Actions&>) {
         return make(parts.editor, parts.actions);
-    } else if constexpr (std::is_invocable_v<decltype(make), Editor&, SceneView&>) {
-        return make(parts.editor, parts.scene);
     } else {
-        return make(parts.editor, parts.actions, parts.scene);
+        return make(parts.editor, parts.scene);
     }
 }
 

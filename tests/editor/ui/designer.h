@@ -41,6 +41,8 @@ public:
     QLineEdit& field(const QString& name, int axis = 0) const;
     QPoint pixel(float x, float y) const;
 
+    /// The command with that id, as its menu entry would.
+    void run(const QString& id) const { window.findChild<QAction*>(id)->trigger(); }
     void click(QWidget& widget, QPoint at = {});
     void clickTool(const QString& id);
     void clickAt(float x, float y) { click(scene(), pixel(x, y)); }

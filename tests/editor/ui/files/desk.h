@@ -38,7 +38,6 @@ struct SmallGame : Scratch {
 
 /// A designer who works with files.
 struct Desk : Designer {
-    void run(const QString& id) const { window.findChild<QAction*>(id)->trigger(); }
     void addEntity(const EntityId& id) {
         editor.edit("Add", [&](Transaction& edit) { edit.entity(id); });
     }

@@ -61,7 +61,7 @@ private Q_SLOTS:
         clickPoint({2.15, 2.15, -5.5});
         QCOMPARE(painter.cells(2, 2), (Rows{"..", "#."}));
 
-        painter.choose("add-art-layer");
+        painter.run("add-art-layer");
         painter.clickButton("layers layout");
         painter.enter("layer.parallax", "0.5");
         painter.enter("layer.cellSize", "2", 1);
@@ -95,7 +95,7 @@ private Q_SLOTS:
                                               {"rectangle", undo},
                                               {"erase", otherButton},
                                               {"brush", play}}) {
-            painter.choose(tool);
+            painter.run(tool);
             painter.beginDrag(painter.cell(0), painter.cell(4, 2));
             QVERIFY(painter.bytes() != before);
             interrupt();
@@ -163,7 +163,7 @@ private Q_SLOTS:
 
     void tilesPastedIntoALevelWithNoArtBringALayer() {
         Painter painter;
-        painter.choose("add-art-layer");
+        painter.run("add-art-layer");
         painter.chooseTiles(1, 2);
         painter.clickCell(0);
         painter.selectCells(0, 1);
@@ -206,7 +206,7 @@ private Q_SLOTS:
 
     void thePreviewIsWhatAClickThenPaints() {
         Painter painter;
-        painter.choose("add-art-layer");
+        painter.run("add-art-layer");
         painter.chooseTiles(0, 5);
         painter.clickButton("tiles random-tiles");
         for (int x = 0; x < 6; ++x) {

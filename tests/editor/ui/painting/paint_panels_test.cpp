@@ -40,7 +40,7 @@ private Q_SLOTS:
         QAbstractItemModel& model = *list.model();
         const QAbstractItemModelTester tester(&model);
         const std::string before = painter.bytes();
-        painter.choose("add-background-layer");
+        painter.run("add-background-layer");
         painter.clickRow(list, "Background");
         painter.press(Qt::Key_F2);
         painter.type("<b>x</b> & %1");
@@ -89,7 +89,7 @@ private Q_SLOTS:
 
     void aTypedValueGoesToItsOwnLayerWhenAnotherIsClicked() {
         Painter painter;
-        painter.choose("add-art-layer");
+        painter.run("add-art-layer");
         clickSwitch(painter, 1, 2);
         QVERIFY(painter.layer().isArt());
         painter.clickButton("layers layout");
@@ -172,7 +172,7 @@ private Q_SLOTS:
             set("Spacing", 1);
             QTest::keyClick(&dialog, Qt::Key_Return);
         });
-        painter.choose("new-tileset");
+        painter.run("new-tileset");
         const auto tileset = [&] {
             return painter.editor.current().assets()->tileset("tilesets/cave.tileset.json");
         };
@@ -210,7 +210,7 @@ private Q_SLOTS:
         must(painter.editor.current().saveAs(project / "a.level.json"));
         painter.answerWithPath(project.write("notes.png", "Not a picture"));
         painter.answerWith(QMessageBox::Ok);
-        painter.choose("new-tileset");
+        painter.run("new-tileset");
         QVERIFY(painter.lastMessage().contains("notes.png"));
         QVERIFY(!painter.history().canUndo());
     }

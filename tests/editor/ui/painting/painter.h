@@ -32,7 +32,6 @@ public:
         return pixel(static_cast<float>(x) + 2.5F, static_cast<float>(y) + 2.5F);
     }
 
-    void choose(const QString& id) { window.findChild<QAction*>(id)->trigger(); }
     void clickButton(const QString& name) { click(find<QWidget>(name)); }
     void clickCell(int x, int y = 0) { click(scene(), cell(x, y)); }
     void dragWith(Qt::KeyboardModifiers held, QWidget& widget, QPoint from, QPoint to) {

@@ -61,7 +61,6 @@ struct Studio : Designer {
     QTreeView& tree() const { return find<QTreeView>("project"); }
     const Names& order() { return editor.current().project()->file.levels; }
     void open(const char* file) { QVERIFY(openPath(editor, &window, folder / file)); }
-    void run(const QString& id) const { window.findChild<QAction*>(id)->trigger(); }
 
     QStringList rows() const {
         const QAbstractItemModel& model = *tree().model();

@@ -58,7 +58,6 @@ struct Studio {
         designer.playTicks(1);
         designer.playTicks(60, {Qt::Key_Right});
     }
-    void trigger(const QString& id) const { designer.window.findChild<QAction*>(id)->trigger(); }
     QTreeWidget& list() const {
         Q_EMIT editor.panelRequested("Replays");
         return designer.find<QTreeWidget>("replays");
@@ -155,7 +154,7 @@ private Q_SLOTS:
         studio.editor.play().stop();
         studio.buildWall();
         studio.designer.answerWith(QMessageBox::Cancel);
-        studio.trigger("keep-run");
+        studio.designer.run("keep-run");
         QVERIFY(studio.designer.lastMessage().contains("ends differently"));
         QVERIFY(!exists(studio.scratch / "game/replays/bay.replay.json"));
     }
@@ -187,7 +186,7 @@ private Q_SLOTS:
         studio.open("deck.level.json");
         const std::string text = must(readFile(studio.replay));
         studio.buildWall();
-        studio.trigger("refresh-replays");
+        studio.designer.run("refresh-replays");
         COMPARE_TEXT(must(readFile(studio.replay)), text);
 
         studio.editor.edit("Open the wall", [&](Transaction& edit) {
@@ -215,12 +214,12 @@ private Q_SLOTS:
               std::pair(QString(text).replace("deck", "attic"), "attic.level.json\" is missing")}) {
             openFile(content);
             studio.designer.answerWith(QMessageBox::Ok);
-            studio.trigger("open-replay");
+            studio.designer.run("open-replay");
             QVERIFY2(studio.designer.lastMessage().contains(cause),
                      qPrintable(studio.designer.lastMessage()));
         }
         openFile(text);
-        studio.trigger("open-replay");
+        studio.designer.run("open-replay");
         COMPARE_TEXT(studio.editor.current().title(), "deck");
         QTRY_VERIFY_WITH_TIMEOUT(studio.editor.play().session()->progress().outcome == Outcome::Won,
                                  60'000);
@@ -245,7 +244,7 @@ private Q_SLOTS:
             dialog.accept();
         });
         studio.designer.answerWith(QMessageBox::Ok);
-        studio.trigger("ship");
+        studio.designer.run("ship");
         QVERIFY2(
             studio.designer.lastMessage().contains("bay.level.json: error: The level has no proof"),
             qPrintable(studio.designer.lastMessage()));

@@ -22,10 +22,6 @@ QPoint toPoint(glm::vec2 pixel) {
     return QPointF(pixel.x, pixel.y).toPoint();
 }
 
-void run(Designer& designer, const QString& id) {
-    designer.window.findChild<QAction*>(id)->trigger();
-}
-
 SceneView& sceneOf(Designer& designer) {
     return dynamic_cast<SceneView&>(designer.scene());
 }
@@ -89,12 +85,12 @@ private Q_SLOTS:
         designer.window.resize(QSize(1100, 640).boundedTo(QSize(1600, 1000) / scale));
         designer.editor.edit("Clear the sky",
                              [](Transaction& edit) { edit.settings().set("backdrop", "none"); });
-        run(designer, "grid");
+        designer.run("grid");
         QTest::qWait(100);
         const EntityId crate = add(designer, "Crate", {103.5, 41.5, 0});
         OpenLevel& level = designer.editor.level();
         for (const char* mode : modes) {
-            run(designer, mode);
+            designer.run(mode);
             for (const float height : {7.0F, 23.7F, 61.0F}) {
                 designer.editor.changeView([&](View& view) {
                     view.height = height;
@@ -143,12 +139,12 @@ private Q_SLOTS:
         Editor& editor = designer.editor;
         const EntityId crate = add(designer, "Crate", {9.5, 4.5, 0});
         editor.changeView([](View& view) { view.height = 10; });
-        run(designer, mode);
+        designer.run(mode);
         const std::string placed = designer.bytes();
         for (const Qt::Key key :
              {Qt::Key_Escape, Qt::Key_Z, Qt::Key_Delete, Qt::Key_F5, Qt::Key_unknown}) {
             editor.level().select({crate});
-            run(designer, tool);
+            designer.run(tool);
             const Gizmo gizmo =
                 gizmoOf(editor.toolContext(), *gizmoKindOf(editor.settings().tool)).value();
             const QPoint from = toPoint(part < 0 ? handlesOf(editor.toolContext()).at(0).pixel
@@ -207,7 +203,7 @@ private Q_SLOTS:
         QCOMPARE(view.orbit, firstOrbit + glm::vec2(-10, 5));
         QVERIFY(!QApplication::activePopupWidget());
         // With a brush in hand the compass still answers, and paints nothing.
-        run(designer, "brush");
+        designer.run("brush");
         const QPoint compass = toPoint(compassMiddle(view));
         designer.drag(compass, compass + QPoint(-40, 0));
         QCOMPARE(view.orbit, firstOrbit + glm::vec2(0, 5));
@@ -225,7 +221,7 @@ private Q_SLOTS:
         payload.setData(prefabMimeType, "builtin:crate");
         float x = 7.5;
         for (const char* mode : modes) {
-            run(designer, mode);
+            designer.run(mode);
             const QPoint at = designer.pixel(x, 0.7F);
             QDragEnterEvent enter(at, Qt::CopyAction, &payload, Qt::LeftButton, {});
             QApplication::sendEvent(&designer.scene(), &enter);

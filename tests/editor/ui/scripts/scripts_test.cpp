@@ -2,6 +2,7 @@
 #include "editor/model/usages.h"
 #include "editor/ui/problems/problem_list.h"
 #include "editor/ui/scripts/script_commands.h"
+#include "editor/ui/scripts/script_reload.h"
 #include "tests/editor/ui/panels/panel_designer.h"
 
 #include <fstream>

@@ -2,7 +2,6 @@
 #include "editor/ui/actions/table.h"
 #include "editor/ui/common/user_text.h"
 #include "editor/ui/common/widgets.h"
-#include "editor/ui/merge/merge_views.h"
 #include "editor/ui/project/project_commands.h"
 
 namespace gantry {

@@ -6,7 +6,7 @@
 
 #include <functional>
 
-// The small parts that the inspector's cards and headings are made of.
+// The small parts that cards, headings and bars are made of.
 
 namespace gantry {
 

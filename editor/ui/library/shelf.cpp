@@ -1,18 +1,16 @@
-#include "editor/ui/shelf.h"
+#include "editor/ui/library/shelf.h"
 
 #include "editor/ui/common/widgets.h"
 #include "editor/ui/library/library_panel.h"
 
 #include <QBoxLayout>
-#include <QStyledItemDelegate>
 
 namespace gantry {
 
 QWidget* makeShelf(Editor& editor, SceneView& scene) {
-    auto* groups = new QComboBox;
+    QComboBox* groups = comboBox();
     groups->setObjectName("library groups");
     groups->setAccessibleName("Group of prefabs");
-    groups->setItemDelegate(new QStyledItemDelegate(groups));
     auto* library = new LibraryPanel(
         editor,
         [&scene](const DrawList& list, int pixels) { return scene.thumbnail(list, pixels); },
