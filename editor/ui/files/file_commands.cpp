@@ -99,6 +99,7 @@ bool waitForReading(QWidget* window, const Path& file, const CurrentLevel::Readi
 }
 
 bool openUnasked(Editor& editor, QWidget* window, const Path& path) {
+    editor.settle();
     CurrentLevel& current = editor.current();
     // Closing the last tab leaves a blank one, which gives way to the next level.
     const bool isBlank = current.isBlank();
@@ -199,10 +200,6 @@ void closeOtherTabs(Editor& editor, QWidget* window, OpenFile& kept) {
             return;
         }
     }
-}
-
-void startNewLevel(Editor& editor, QWidget* /*window*/) {
-    editor.current().startNew();
 }
 
 void startNewProject(Editor& editor, QWidget* window) {

@@ -2,6 +2,8 @@
 
 #include "editor/merge/choice.h"
 #include "editor/merge/file_merge.h"
+#include "editor/model/replace_edits.h"
+#include "editor/ui/common/attached.h"
 #include "editor/ui/common/user_text.h"
 #include "editor/ui/merge/conflict_marks.h"
 #include "shared/format/document_file.h"
@@ -65,7 +67,7 @@ std::vector<Path> ConflictList::findOtherFiles() const {
     CurrentLevel& current = editor_.current();
     std::set<Path> files(onDisk_.begin(), onDisk_.end());
     for (const OpenFile& file : current.documents().files()) {
-        const bool isEdited = file.isModified() || std::ranges::count(current.tabs(), &file) > 0;
+        const bool isEdited = file.isModified() || current.hasTab(file);
         if (isEdited && file.hasScene() && hasConflicts(file.level->document())) {
             files.insert(file.path);
         } else if (isEdited) {
@@ -145,15 +147,14 @@ void ConflictList::settle(std::span<const Item> items, Side side, const std::str
 }
 
 void ConflictList::open(const Path& file) {
-    // A copy, since opening it changes the list that it is in.
-    if (const auto opened = editor_.current().open(Path(file)); !opened) {
+    editor_.settle();
+    if (const auto opened = editor_.current().open(file); !opened) {
         Q_EMIT editor_.notice(toQt(formatProblem(opened.error())));
     }
 }
 
 ConflictList& conflictListOf(Editor& editor) {
-    auto* found = editor.findChild<ConflictList*>({}, Qt::FindDirectChildrenOnly);
-    return found ? *found : *new ConflictList(editor);
+    return attachedTo<ConflictList>(editor);
 }
 
 } // namespace gantry

@@ -38,6 +38,7 @@ public:
     /// Each of these is one undo step.
     void choose(std::size_t item, Side side);
     void chooseAll(Side side);
+    /// `file` must not be an element of otherFiles(), which opening it changes.
     void open(const Path& file);
 
 Q_SIGNALS:

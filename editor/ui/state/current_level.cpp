@@ -97,7 +97,6 @@ Result<bool> CurrentLevel::open(const Path& path, const Wait& wait) {
             });
         });
     }
-    Q_EMIT leaving();
     return load(*documents_, path, wait).and_then([&](Loaded loaded) -> Result<bool> {
         OpenFile* file = loaded.file;
         if (!file) {
@@ -158,7 +157,7 @@ void CurrentLevel::show(OpenFile& file) {
         return;
     }
     Q_EMIT leaving();
-    if (std::ranges::find(tabs_, &file) == tabs_.end()) {
+    if (!hasTab(file)) {
         tabs_.push_back(&file);
     }
     documents_->setShown(file);
@@ -191,7 +190,7 @@ Result<void> CurrentLevel::save(OpenFile& file, const Path& path,
     // A level that is neither shown nor edited gives up its file. The history keeps it, untitled.
     OpenFile* holder = documents_->find(path);
     const bool givesWay = holder && holder != &file && holder->kind() == DocumentKind::Level &&
-                          !holder->isModified() && std::ranges::count(tabs_, holder) == 0;
+                          !holder->isModified() && !hasTab(*holder);
     const Path given = givesWay ? std::exchange(holder->path, {}) : Path();
     auto result = documents_->save(file, path, replaced);
     if (givesWay && file.path == before) {
@@ -236,7 +235,7 @@ void CurrentLevel::reveal(std::span<const DocumentId> documents) {
     const auto isTouched = [&](const OpenFile& file) {
         // Undoing a rename changes closed files too, but leaves nothing in them to save.
         return file.hasScene() && std::ranges::count(documents, file.level->id()) > 0 &&
-               (file.isModified() || std::ranges::count(tabs_, &file) > 0);
+               (file.isModified() || hasTab(file));
     };
     auto& files = documents_->files();
     if (const auto first = std::ranges::find_if(files, isTouched);

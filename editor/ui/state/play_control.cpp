@@ -22,7 +22,7 @@ PlayControl::PlayControl(const CurrentLevel& current) : current_(current) {
     timer_.setTimerType(Qt::PreciseTimer);
     connect(&timer_, &QTimer::timeout, this, &PlayControl::playDueTicks);
     connect(&current, &CurrentLevel::leaving, this, [this] {
-        wasInterrupted_ = wasInterrupted_ || active_;
+        wasInterrupted_ = active_;
         stop();
     });
     connect(&current, &CurrentLevel::opened, this, &PlayControl::putRunAside);

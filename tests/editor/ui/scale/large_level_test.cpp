@@ -161,6 +161,19 @@ private Q_SLOTS:
         QVERIFY(designer.editor.level().document().findEntity("kept"));
     }
 
+    void cancellingLeavesTheRunInPlay() {
+        const Scratch folder;
+        Designer designer;
+        const Path large = writeProjectOf(levelOfRooms(20'000), folder);
+        const Path small = folder.write("game/small.level.json", writeDocument(levelOfRooms(1)));
+        QVERIFY(openPath(designer.editor, &designer.window, small));
+        designer.editor.play().step();
+        const ProgressWatcher watcher([](QProgressDialog& dialog) { Q_EMIT dialog.canceled(); });
+        QVERIFY(!openPath(designer.editor, &designer.window, large));
+        QVERIFY(designer.editor.play().isPaused());
+        QCOMPARE(designer.editor.play().session()->progress().tick, 1);
+    }
+
     void reachIsWorkedOutAmongTheSurroundings() {
         const auto costOfReach = [](int entities) {
             Opened opened(levelOfRooms(entities));
