@@ -23,7 +23,7 @@ constexpr const char* windowName = "usages window";
 /// The file that a usage is in. The game's settings count as a level here.
 Asset assetOf(const Usage& usage) {
     using enum AssetKind;
-    for (const AssetKind kind : {Prefab, Component, Tileset, Replay, Model}) {
+    for (const AssetKind kind : {Prefab, Component, Tileset, Theme, Sheet, Replay, Model}) {
         if (isAssetOfKind(usage.file, kind)) {
             return {usage.file, kind};
         }

@@ -2,6 +2,7 @@
 #include "editor/model/usages.h"
 #include "editor/ui/importing/import_commands.h"
 #include "editor/ui/project/project_commands.h"
+#include "editor/ui/project/usages_window.h"
 #include "shared/asset/image_file.h"
 #include "shared/document/theme_layouts.h"
 #include "shared/format/sheet_file.h"
@@ -17,6 +18,7 @@
 #include <QPainter>
 #include <QPushButton>
 #include <QRadioButton>
+#include <QTreeView>
 
 namespace gantry::test {
 namespace {
@@ -40,7 +42,6 @@ struct Artist : Designer {
     }
 
     AssetStore& assets() { return *editor.current().assets(); }
-    void run(const char* id) const { window.findChild<QAction*>(id)->trigger(); }
     void choose(QDialog& dialog, const char* name, const QString& text) const {
         auto& box = find<QComboBox>(name, &dialog);
         box.setCurrentIndex(box.findText(text, Qt::MatchStartsWith));
@@ -150,6 +151,23 @@ private Q_SLOTS:
         QVERIFY(artist.editor.view().isFlat());
         artist.run("undo");
         QVERIFY(!artist.editor.view().isFlat());
+    }
+
+    void aUsageInASheetOrAThemeLeadsToItsRowInTheProject() {
+        Artist artist;
+        artist.folder.write("game/fox.sheet.json",
+                            writeSheet(must(cutSheet("moss.png", {40, 32}, {8, 8}))));
+        artist.folder.write("game/cave.theme.json", writeTheme({.tileset = "moss.tileset.json"}));
+        artist.editor.current().rereadAssets();
+        for (const auto& [used, user] :
+             {std::pair{Asset{"moss.png", AssetKind::Image}, "fox"},
+              {Asset{"moss.tileset.json", AssetKind::Tileset}, "cave"}}) {
+            showUsages(artist.editor, &artist.window, used);
+            auto& usages = artist.find<QTreeView>("usages");
+            QVERIFY(QTest::qWaitForWindowExposed(usages.window()));
+            artist.clickRow(usages, user);
+            QCOMPARE(artist.find<QTreeView>("project").currentIndex().data().toString(), user);
+        }
     }
 
     void renamingRewritesSheetsThemesAndTheirUsers() {
