@@ -6,7 +6,7 @@ class QWidget;
 
 namespace gantry {
 
-/// Saves the level, asks where the game should go, and makes it there with progress and cancel.
+/// Saves the level, asks how the game is to be shipped, and makes it with progress and cancel.
 void ship(Editor& editor, QWidget* window);
 
 } // namespace gantry

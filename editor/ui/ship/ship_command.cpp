@@ -1,17 +1,14 @@
-#include "editor/ui/files/ship_command.h"
+#include "editor/ui/ship/ship_command.h"
 
-#include "editor/ship/inspect.h"
-#include "editor/ship/ship.h"
+#include "editor/model/game_edits.h"
 #include "editor/ui/common/progress.h"
 #include "editor/ui/common/user_text.h"
 #include "editor/ui/common/widgets.h"
 #include "editor/ui/files/file_commands.h"
-#include "editor/ui/files/folder_dialog.h"
-#include "editor/ui/state/preferences.h"
+#include "editor/ui/project/project_commands.h"
+#include "editor/ui/ship/ship_dialog.h"
 #include "shared/core/text.h"
-#include "shared/format/document_file.h"
 
-#include <QCheckBox>
 #include <QProcess>
 #include <QPushButton>
 
@@ -20,47 +17,37 @@ namespace {
 
 using ShipResult = tl::expected<Shipped, Problems>;
 
-constexpr auto strictKey = "shipStrictly";
-
 /// Nothing if the designer cancelled it.
 std::optional<ShipResult> shipWithProgress(QWidget* window, const Project& project,
-                                           const Path& folder, bool isStrict) {
+                                           ShipOptions options) {
     ShipResult result;
     const bool cancelled = !runWithProgress(
         window, "Shipping", [&](const ProgressReport& report, const std::stop_token& stop) {
-            const auto progress = [&](std::string_view step, double done) {
+            options.progress = [&](std::string_view step, double done) {
                 report(step, done);
                 return !stop.stop_requested();
             };
-            result =
-                shipGame(project, {.folder = folder, .progress = progress, .strict = isStrict});
+            result = shipGame(project, options);
         });
     return cancelled && !result ? std::nullopt : std::optional(std::move(result));
 }
 
-/// What the designer should know before going on.
-QString caveats(const Project& project, const Path& openLevel, const Problems& warnings) {
-    constexpr std::size_t mostShown = 4;
-    std::string text;
-    if (kindOfFile(openLevel) == DocumentKind::Level && !project.numberOf(openLevel)) {
-        text += "\n\nThe open level is left out, because gantry.json does not list it.";
+/// What was chosen for the game stays with its project, as one undo step.
+bool keepInProject(Editor& editor, QWidget* window, const ProjectFile& chosen) {
+    const auto change = [&](ProjectFile& game) {
+        game.name = chosen.name;
+        game.gameVersion = chosen.gameVersion;
+        game.icon = chosen.icon;
+        game.levels = chosen.levels;
+    };
+    const Result<void> kept =
+        editProject(editor, "Change game settings", [&](Transaction& edit, OpenProject& project) {
+            return editGame(edit, project, change);
+        });
+    if (!kept) {
+        showProblems(window, "The game’s settings could not be changed.", {kept.error()});
     }
-    if (!warnings.empty()) {
-        text += "\n\nThe game has " + counted(warnings.size(), "warning") + ":";
-    }
-    for (const Problem& warning : std::span(warnings).first(std::min(warnings.size(), mostShown))) {
-        text += "\n• " + levelStem(warning.file) + ": " + warning.message;
-    }
-    return toQt(text);
-}
-
-QCheckBox* makeStrictBox(Preferences& preferences) {
-    auto* box = new QCheckBox("Refuse to ship if a level has no winning replay");
-    box->setObjectName("strict");
-    box->setChecked(preferences.value(strictKey).toBool());
-    QObject::connect(box, &QCheckBox::toggled, &preferences,
-                     [&preferences](bool isOn) { preferences.set(strictKey, isOn); });
-    return box;
+    return kept && save(editor, window);
 }
 
 /// What the shipped program made of the project's replays.
@@ -84,10 +71,12 @@ QString reportOf(const Trial& trial) {
 }
 
 void announce(QWidget* window, const Shipped& shipped) {
+    const QString parcel = shipped.archive.empty() ? "the whole folder"
+                                                   : "“" + pathToQt(shipped.archive.filename()) +
+                                                         "”, or the whole folder";
     MessageBox done(window, QMessageBox::Information, "Your game is ready.",
-                    reportOf(shipped.trial) +
-                        "\n\nGive players the whole folder. They start it with:\n" +
-                        pathToQt(shipped.executable));
+                    reportOf(shipped.trial) + "\n\nGive players " + parcel +
+                        ".\nThey start it with:\n" + pathToQt(shipped.executable));
     const QPushButton* run = done.addButton("Run it", QMessageBox::ActionRole);
     done.setDefaultButton(done.addButton(QMessageBox::Close));
     done.exec();
@@ -111,30 +100,21 @@ void ship(Editor& editor, QWidget* window) {
         return;
     }
     // Read again, since gantry.json may have been edited by hand since it was opened.
-    const auto project = openProject(current.file());
+    auto project = openProject(current.file());
     if (!project) {
         showProblems(window, "The game could not be shipped.", {project.error()});
         return;
     }
-    AssetStore assets(project->paths());
-    const Problems problems = inspectProject(*project, assets).problems;
-    if (hasErrors(problems)) {
-        showProblems(window, "The game could not be shipped.", problems);
+    const std::optional<ShipChoices> choices = askHowToShip(editor, window, *project);
+    if (!choices) {
         return;
     }
-    const Path beside = project->standsAlone ? project->root / project->file.name : project->root;
-    const QString contents = toQt(counted(project->file.levels.size(), "level"));
-    const Path folder = askForFolder(
-        window, {.title = "Ship the game",
-                 .explanation = "Makes a folder with the player, " + contents +
-                                " and the art in use. It runs on Linux without Gantry or Qt." +
-                                caveats(*project, current.file(), problems),
-                 .acceptLabel = "Ship",
-                 .suggestion = Path(beside) += " (shipped)",
-                 .more = makeStrictBox(preferencesOf(editor))});
-    const bool isStrict = preferencesOf(editor).value(strictKey).toBool();
-    const auto result =
-        folder.empty() ? std::nullopt : shipWithProgress(window, *project, folder, isStrict);
+    if (choices->game != project->file && !project->standsAlone &&
+        !keepInProject(editor, window, choices->game)) {
+        return;
+    }
+    project->file = choices->game;
+    const auto result = shipWithProgress(window, *project, choices->options);
     if (result && *result) {
         announce(window, **result);
     } else if (result) {
