@@ -5,10 +5,39 @@
 #include <QDialogButtonBox>
 #include <QFileDialog>
 #include <QHBoxLayout>
-#include <QLineEdit>
 #include <QPushButton>
 
 namespace gantry {
+
+FolderField::FolderField(const Path& suggestion)
+    : box_(new QLineEdit(pathToQt(suggestion))), base_(suggestion.parent_path()) {
+    box_->setObjectName("Folder path");
+    box_->setAccessibleName("Folder");
+    box_->selectAll();
+    auto* browse = new QPushButton("Browse…");
+    browse->setAutoDefault(false);
+    auto* row = new QHBoxLayout(this);
+    row->setContentsMargins({});
+    row->addWidget(box_, 1);
+    row->addWidget(browse);
+    connect(browse, &QPushButton::clicked, this, [this] {
+        const QFileInfo typed(box_->text());
+        const QString parent =
+            QFileDialog::getExistingDirectory(this, "Choose where to put the folder", typed.path());
+        if (!parent.isEmpty()) {
+            box_->setText(QDir(parent).filePath(typed.fileName()));
+        }
+    });
+}
+
+Path FolderField::folder() const {
+    const QString typed = box_->text().trimmed();
+    if (typed.isEmpty()) {
+        return {};
+    }
+    const QString whole = typed.startsWith("~/") ? QDir::home().filePath(typed.mid(2)) : typed;
+    return QDir::cleanPath(QDir(pathToQt(base_)).absoluteFilePath(whole)).toStdString();
+}
 
 Path askForFolder(QWidget* window, const FolderQuestion& question) {
     QDialog dialog(window);
@@ -16,19 +45,14 @@ Path askForFolder(QWidget* window, const FolderQuestion& question) {
     dialog.setMinimumWidth(560);
     auto* explanation = plainLabel(question.explanation, "hint");
     explanation->setWordWrap(true);
-    auto* folder = new QLineEdit(pathToQt(question.suggestion));
-    folder->setAccessibleName("Folder");
-    folder->selectAll();
-    auto* browse = new QPushButton("Browse…");
-    browse->setAutoDefault(false);
+    auto* field = new FolderField(question.suggestion);
     auto* buttons = new QDialogButtonBox(QDialogButtonBox::Cancel);
     QPushButton* accept = buttons->addButton(question.acceptLabel, QDialogButtonBox::AcceptRole);
     accept->setDefault(true);
 
     auto* row = new QHBoxLayout;
     row->addWidget(plainLabel("Folder"));
-    row->addWidget(folder, 1);
-    row->addWidget(browse);
+    row->addWidget(field, 1);
     auto* layout = new QVBoxLayout(&dialog);
     layout->setContentsMargins(18, 18, 18, 18);
     layout->setSpacing(14);
@@ -42,25 +66,10 @@ Path askForFolder(QWidget* window, const FolderQuestion& question) {
 
     QObject::connect(buttons, &QDialogButtonBox::accepted, &dialog, &QDialog::accept);
     QObject::connect(buttons, &QDialogButtonBox::rejected, &dialog, &QDialog::reject);
-    QObject::connect(folder, &QLineEdit::textChanged, accept, [accept](const QString& text) {
+    QObject::connect(&field->box(), &QLineEdit::textChanged, accept, [accept](const QString& text) {
         accept->setDisabled(text.trimmed().isEmpty());
     });
-    QObject::connect(browse, &QPushButton::clicked, &dialog, [&] {
-        const QFileInfo typed(folder->text());
-        const QString parent = QFileDialog::getExistingDirectory(
-            &dialog, "Choose where to put the folder", typed.path());
-        if (!parent.isEmpty()) {
-            folder->setText(QDir(parent).filePath(typed.fileName()));
-        }
-    });
-    if (dialog.exec() != QDialog::Accepted) {
-        return {};
-    }
-    const QString typed = folder->text().trimmed();
-    const QString whole = typed.startsWith("~/") ? QDir::home().filePath(typed.mid(2)) : typed;
-    return QDir::cleanPath(
-               QDir(pathToQt(question.suggestion.parent_path())).absoluteFilePath(whole))
-        .toStdString();
+    return dialog.exec() == QDialog::Accepted ? field->folder() : Path();
 }
 
 } // namespace gantry

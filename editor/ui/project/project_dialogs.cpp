@@ -2,6 +2,7 @@
 
 #include "editor/model/game_edits.h"
 #include "editor/model/usages.h"
+#include "editor/ui/common/form.h"
 #include "editor/ui/common/theme.h"
 #include "editor/ui/common/user_text.h"
 #include "editor/ui/common/widgets.h"
@@ -11,10 +12,7 @@
 #include "shared/core/text.h"
 
 #include <QComboBox>
-#include <QDialogButtonBox>
-#include <QFormLayout>
 #include <QPlainTextEdit>
-#include <QPushButton>
 #include <QRandomGenerator>
 #include <QRegularExpressionValidator>
 #include <QSpinBox>
@@ -23,64 +21,6 @@
 
 namespace gantry {
 namespace {
-
-/// Stays open, with what was typed, for as long as what it asks for is refused.
-class Form : public QDialog {
-public:
-    Form(QWidget* window, const QString& title, const QString& explanation) : QDialog(window) {
-        setWindowTitle(title);
-        setMinimumWidth(520);
-        QLabel* hint = plainLabel(explanation, "hint");
-        hint->setWordWrap(true);
-        refusal_->setObjectName("refusal");
-        refusal_->setWordWrap(true);
-        refusal_->hide();
-        rows_->setSpacing(8);
-        auto* column = new QVBoxLayout(this);
-        column->setContentsMargins(18, 18, 18, 18);
-        column->setSpacing(14);
-        column->addWidget(hint);
-        column->addLayout(rows_);
-        column->addWidget(refusal_);
-    }
-
-    template <class Widget>
-    Widget* add(const QString& label, Widget* field, const QString& help = {}) {
-        field->setObjectName(label);
-        field->setAccessibleName(label);
-        field->setToolTip(asToolTip(help));
-        rows_->addRow(label, field);
-        return field;
-    }
-
-    /// The buttons are made last, so that Tab reaches them last.
-    bool ask(const QString& verb, const std::function<Result<void>()>& apply) {
-        auto* buttons = new QDialogButtonBox(QDialogButtonBox::Cancel);
-        layout()->addWidget(buttons);
-        buttons->addButton(verb, QDialogButtonBox::AcceptRole)->setDefault(true);
-        connect(buttons, &QDialogButtonBox::accepted, this, [&] { finish(apply()); });
-        connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
-        return exec() == Accepted;
-    }
-
-private:
-    void finish(const Result<void>& result) {
-        if (result) {
-            accept();
-            return;
-        }
-        const Problem& problem = result.error();
-        refusal_->setText(toQt(problem.file.empty() ? explain(problem) : formatProblem(problem)));
-        refusal_->show();
-    }
-
-    QFormLayout* rows_ = new QFormLayout;
-    QLabel* refusal_ = plainLabel({}, "warning");
-};
-
-std::string typed(const QLineEdit* field) {
-    return field->text().trimmed().toStdString();
-}
 
 QString describeUsers(OpenProject& project, const Asset& file) {
     const std::vector<Usage> usages = findUsages(project, file).found;
@@ -142,7 +82,7 @@ void renameAsset(Editor& editor, QWidget* window, const Asset& file) {
     if (name) {
         QObject::connect(name, &QLineEdit::textEdited, path, [&] {
             if (!path->isModified()) {
-                path->setText(pathToQt(folder / (fileStemFor(typed(name)) + ending)));
+                path->setText(pathToQt(folder / (fileStemFor(typedIn(name)) + ending)));
             }
         });
         name->selectAll();
@@ -155,8 +95,9 @@ void renameAsset(Editor& editor, QWidget* window, const Asset& file) {
     }
     Renaming renaming{.file = file};
     const bool isDone = form.ask("Rename", [&] {
-        renaming.to = typed(path);
-        renaming.title = name && typed(name) != title ? std::optional(typed(name)) : std::nullopt;
+        renaming.to = typedIn(path);
+        renaming.title =
+            name && typedIn(name) != title ? std::optional(typedIn(name)) : std::nullopt;
         return editProject(editor, "Rename " + title, [&](Transaction& edit, OpenProject& project) {
             return renameFile(edit, project, renaming, followDisk(editor, file.kind));
         });
@@ -171,7 +112,7 @@ bool askForText(QWidget* window, const TextQuestion& question,
     Form form(window, question.title, question.explanation);
     QLineEdit* answer = form.add(question.label, new QLineEdit(question.text));
     answer->setFocus();
-    return form.ask(question.verb, [&] { return apply(typed(answer)); });
+    return form.ask(question.verb, [&] { return apply(typedIn(answer)); });
 }
 
 void editGameSettings(Editor& editor, QWidget* window) {
@@ -202,11 +143,11 @@ void editGameSettings(Editor& editor, QWidget* window) {
     name->selectAll();
     name->setFocus();
     const auto change = [&](ProjectFile& game) {
-        game.name = typed(name);
+        game.name = typedIn(name);
         game.start = {.lives = lives->value(), .score = score->value(), .power = power->value()};
         game.titleMusic = music->currentData().toString().toStdString();
         game.ending = ending->toPlainText().toStdString();
-        game.id = typed(id);
+        game.id = typedIn(id);
         if (!game.id.empty()) {
             game.unknown.erase("id");
         }
