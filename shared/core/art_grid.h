@@ -22,6 +22,10 @@ struct Tile {
     bool operator==(const Tile&) const = default;
 };
 
+inline bool isTile(Tile tile) {
+    return static_cast<bool>(tile);
+}
+
 /// The tiles of one cell, from the back to the front.
 using TileStack = std::vector<Tile>;
 
@@ -37,25 +41,15 @@ struct ArtChunk {
 
 using ArtChunkPtr = std::shared_ptr<const ArtChunk>;
 
-/// An unbounded, sparse grid of tile stacks. A copy is cheap: chunks are copied on the first write.
-class ArtGrid {
+/// An unbounded, sparse grid of tile stacks.
+class ArtGrid : public ChunkGrid<ArtChunk> {
 public:
     TileStack at(GridPoint cell) const;
     /// Every tile of `stack` must be a tile. An empty stack clears the cell.
     void set(GridPoint cell, std::span<const Tile> stack);
 
-    /// Null where every cell is empty. `place` counts chunks, not cells.
-    ArtChunkPtr chunk(GridPoint place) const;
-    void setChunk(GridPoint place, ArtChunkPtr chunk);
-    const std::map<GridPoint, ArtChunkPtr>& chunks() const { return chunks_; }
-
     /// Every tile of every stack counts.
     std::size_t tileCount() const;
-
-    bool operator==(const ArtGrid& other) const;
-
-private:
-    std::map<GridPoint, ArtChunkPtr> chunks_;
 };
 
 } // namespace gantry

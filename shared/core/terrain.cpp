@@ -2,7 +2,6 @@
 
 #include "shared/core/units.h"
 
-#include <algorithm>
 #include <string_view>
 
 namespace gantry {
@@ -28,8 +27,8 @@ bool isInWorld(GridPoint cell) {
 }
 
 Cell Terrain::at(GridPoint cell) const {
-    const auto entry = chunks_.find(Chunk::holding(cell));
-    return entry == chunks_.end() ? Cell::Empty : entry->second->at(cell);
+    const auto entry = chunks().find(Chunk::holding(cell));
+    return entry == chunks().end() ? Cell::Empty : entry->second->at(cell);
 }
 
 void Terrain::set(GridPoint cell, Cell value) {
@@ -37,35 +36,17 @@ void Terrain::set(GridPoint cell, Cell value) {
     if (old == value) {
         return;
     }
-    ChunkPtr& slot = chunks_[Chunk::holding(cell)];
-    if (slot.use_count() != 1) {
-        slot = slot ? std::make_shared<Chunk>(*slot) : std::make_shared<Chunk>();
-    }
-    // Every chunk was made mutable just above, and nobody else holds this one.
-    const auto chunk = std::const_pointer_cast<Chunk>(slot);
-    chunk->cells[Chunk::indexOf(cell)] = value;
-    chunk->filled += static_cast<int>(old == Cell::Empty) - static_cast<int>(value == Cell::Empty);
-    if (chunk->filled == 0) {
-        chunks_.erase(Chunk::holding(cell));
-    }
-}
-
-ChunkPtr Terrain::chunk(GridPoint place) const {
-    const auto entry = chunks_.find(place);
-    return entry == chunks_.end() ? nullptr : entry->second;
-}
-
-void Terrain::setChunk(GridPoint place, ChunkPtr chunk) {
-    if (chunk) {
-        chunks_[place] = std::move(chunk);
-    } else {
-        chunks_.erase(place);
+    Chunk& own = ownChunk(Chunk::holding(cell));
+    own.cells[Chunk::indexOf(cell)] = value;
+    own.filled += static_cast<int>(old == Cell::Empty) - static_cast<int>(value == Cell::Empty);
+    if (own.filled == 0) {
+        setChunk(Chunk::holding(cell), nullptr);
     }
 }
 
 std::size_t Terrain::cellCount() const {
     std::size_t count = 0;
-    for (const auto& [place, chunk] : chunks_) {
+    for (const auto& [place, chunk] : chunks()) {
         count += static_cast<std::size_t>(chunk->filled);
     }
     return count;
@@ -73,7 +54,7 @@ std::size_t Terrain::cellCount() const {
 
 std::optional<Box> Terrain::bounds() const {
     std::optional<Box> result;
-    for (const auto& [place, chunk] : chunks_) {
+    for (const auto& [place, chunk] : chunks()) {
         const GridPoint low{place.x * Chunk::side, place.y * Chunk::side};
         const GridPoint high{low.x + Chunk::side - 1, low.y + Chunk::side - 1};
         if (result && result->united(cellBox(low)).united(cellBox(high)) == *result) {
@@ -84,12 +65,6 @@ std::optional<Box> Terrain::bounds() const {
         });
     }
     return result;
-}
-
-bool Terrain::operator==(const Terrain& other) const {
-    return std::ranges::equal(chunks_, other.chunks_, [](const auto& left, const auto& right) {
-        return left.first == right.first && *left.second == *right.second;
-    });
 }
 
 } // namespace gantry

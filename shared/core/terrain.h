@@ -1,11 +1,10 @@
 #pragma once
 
+#include "shared/core/chunk_grid.h"
 #include "shared/core/geometry.h"
 
 #include <array>
 #include <cstdint>
-#include <map>
-#include <memory>
 #include <optional>
 
 namespace gantry {
@@ -16,14 +15,6 @@ enum class Cell : std::uint8_t { Empty, Solid, OneWay, SlopeRight, SlopeLeft, La
 /// The letter that stands for a cell in a level file.
 char cellLetter(Cell cell);
 std::optional<Cell> cellFromLetter(char letter);
-
-/// A cell's or a chunk's place on its grid.
-struct GridPoint {
-    int x = 0;
-    int y = 0;
-
-    auto operator<=>(const GridPoint&) const = default;
-};
 
 /// Whether a cell lies within the world's reach.
 bool isInWorld(GridPoint cell);
@@ -49,16 +40,11 @@ struct Chunk {
 
 using ChunkPtr = std::shared_ptr<const Chunk>;
 
-/// An unbounded, sparse grid of cells. A copy is cheap: chunks are copied on the first write.
-class Terrain {
+/// An unbounded, sparse grid of cells.
+class Terrain : public ChunkGrid<Chunk> {
 public:
     Cell at(GridPoint cell) const;
     void set(GridPoint cell, Cell value);
-
-    /// Null where every cell is empty. `place` counts chunks, not cells.
-    ChunkPtr chunk(GridPoint place) const;
-    void setChunk(GridPoint place, ChunkPtr chunk);
-    const std::map<GridPoint, ChunkPtr>& chunks() const { return chunks_; }
 
     std::size_t cellCount() const;
     /// The box around every cell that is not empty.
@@ -68,11 +54,6 @@ public:
     /// included. Open space costs one look-up for each column of chunks.
     template <class Visit>
     void eachCell(GridPoint low, GridPoint high, Visit visit) const;
-
-    bool operator==(const Terrain& other) const;
-
-private:
-    std::map<GridPoint, ChunkPtr> chunks_;
 };
 
 constexpr Box cellBox(GridPoint cell) {
@@ -85,8 +66,8 @@ void Terrain::eachCell(GridPoint low, GridPoint high, Visit visit) const {
     const GridPoint first = Chunk::holding(low);
     const GridPoint last = Chunk::holding(high);
     for (int column = first.x; column <= last.x; ++column) {
-        auto entry = chunks_.lower_bound({column, first.y});
-        for (; entry != chunks_.end() && entry->first <= GridPoint{column, last.y}; ++entry) {
+        auto entry = chunks().lower_bound({column, first.y});
+        for (; entry != chunks().end() && entry->first <= GridPoint{column, last.y}; ++entry) {
             const GridPoint corner{column * Chunk::side, entry->first.y * Chunk::side};
             const int right = std::min(high.x, corner.x + Chunk::side - 1);
             const int top = std::min(high.y, corner.y + Chunk::side - 1);

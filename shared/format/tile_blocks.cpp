@@ -13,10 +13,6 @@
 namespace gantry {
 namespace {
 
-bool isTile(Tile tile) {
-    return static_cast<bool>(tile);
-}
-
 /// Takes `letter` from the start of `text`, if it is there.
 bool take(std::string_view& text, char letter) {
     const bool isThere = text.starts_with(letter);
