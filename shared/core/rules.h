@@ -1,6 +1,6 @@
 #pragma once
 
-// The values of Problem::rule. Each comment says what Problem::suggestion then holds.
+// The values of Problem::rule. A comment beside one says what Problem::suggestion then holds.
 
 namespace gantry::rules {
 
@@ -20,7 +20,11 @@ constexpr auto badParent = "bad-parent";               ///< The parent's id.
 constexpr auto unknownComponent = "unknown-component"; ///< A near name, or nothing.
 constexpr auto unknownField = "unknown-field";         ///< A near name, or nothing.
 constexpr auto badValue = "bad-value";
-constexpr auto brokenScript = "broken-script"; ///< It does not load.
-constexpr auto scriptError = "script-error";   ///< It failed in play.
+constexpr auto tooLarge = "too-large";
+constexpr auto layerKey = "layer-key"; ///< The key at fault, as `layer/key`.
+
+// A script that does not load, and one that fails in play.
+constexpr auto brokenScript = "broken-script";
+constexpr auto scriptError = "script-error";
 
 } // namespace gantry::rules

@@ -58,6 +58,8 @@ struct Layer {
     ArtLayout art;
     Record unknown; ///< For a kind that this release does not know, its whole content.
 
+    /// Its name, or its id if it has none.
+    const std::string& label() const { return name.empty() ? id : name; }
     bool isTerrain() const { return kind == terrainKind; }
     bool isArt() const { return kind == artKind; }
     bool operator==(const Layer&) const = default;

@@ -1,5 +1,6 @@
 #include "shared/document/expansion_size.h"
 
+#include "shared/core/rules.h"
 #include "shared/document/document_limits.h"
 
 #include <fmt/format.h>
@@ -47,7 +48,7 @@ std::optional<Problem> oversized(const ExpansionSize& size, const ExpansionSize&
                                    : fmt::format("{} MiB of values", limit.bytes / mebibyte);
     return Problem{.message = fmt::format("{} expands past the limit of {}.", subject, passed),
                    .remedy = "Use fewer instances, or smaller prefabs.",
-                   .rule = tooLargeRule};
+                   .rule = rules::tooLarge};
 }
 
 } // namespace

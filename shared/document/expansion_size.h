@@ -7,9 +7,6 @@
 
 namespace gantry {
 
-/// The rule of each problem that is about one of these limits.
-constexpr auto tooLargeRule = "too-large";
-
 struct ExpansionSize {
     std::size_t entities = 0;
     std::size_t bytes = 0; ///< Of their text and values, counted alike on every machine.

@@ -58,7 +58,7 @@ public:
     /// A part that is too large fails the whole. As a placeholder it would be multiplied again.
     Result<void> add(Expansion part) {
         for (Problem& problem : part.problems) {
-            if (problem.rule == tooLargeRule) {
+            if (problem.rule == rules::tooLarge) {
                 return fail(std::move(problem));
             }
             // All will be put down to one instance, so a repeat would say nothing more.

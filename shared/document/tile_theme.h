@@ -1,5 +1,6 @@
 #pragma once
 
+#include "shared/core/cell_names.h"
 #include "shared/core/terrain.h"
 #include "shared/schema/value.h"
 
@@ -32,10 +33,6 @@ Joins withoutLooseCorners(Joins joins);
 /// Three rows of three from the top, with `#` for what is joined: `... .## .##`.
 std::string formatJoins(Joins joins);
 std::optional<Joins> parseJoins(std::string_view text);
-
-/// In the order of Cell, as a theme's file spells them.
-constexpr std::array<std::string_view, 7> cellNames{
-    "empty", "solid", "one-way", "slope-right", "slope-left", "ladder", "hazard"};
 
 /// What one tile of a tileset stands for.
 struct ThemeTile {

@@ -17,6 +17,8 @@ Result<ReadDocument> readDocument(const SourceText& source, DocumentKind kind);
 
 /// The canonical text: equal documents give equal bytes, and each component has one line.
 std::string writeDocument(const Document& document);
+/// The same, but it fails unless the text can be read back.
+Result<std::string> writeReadableDocument(const Document& document);
 
 /// `*.prefab.json` is a prefab, `*.component.json` a shared component, and anything else a level.
 DocumentKind kindOfFile(const Path& file);

@@ -4,8 +4,6 @@
 #include "shared/format/file_pieces.h"
 #include "shared/format/readable_text.h"
 
-#include <algorithm>
-
 namespace gantry {
 namespace {
 
@@ -22,14 +20,6 @@ bool holdsDocument(const Path& file, const Document& document) {
 }
 
 } // namespace
-
-void locateProblemsIn(const Path& file, Problems& problems) {
-    if (std::ranges::any_of(problems,
-                            [](const Problem& problem) { return problem.file.empty(); })) {
-        const SourceText unreadable(file.string(), {});
-        locateProblems(SourceText::read(file).value_or(unreadable), problems);
-    }
-}
 
 Result<bool> saveDocument(const Path& file, const Document& document) {
     if (holdsDocument(file, document)) {

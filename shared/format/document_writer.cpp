@@ -131,6 +131,16 @@ std::string writeDocument(const Document& document) {
                        [&](JsonWriter& writer) { writeDocumentKeys(document, writer); });
 }
 
+Result<std::string> writeReadableDocument(const Document& document) {
+    std::string text = writeDocument(document);
+    if (const auto read = readDocument(SourceText({}, text), document.kind); !read) {
+        return fail({.message = "It was not saved, since it could not have been opened again. " +
+                                read.error().message,
+                     .remedy = "Undo the edit that did this."});
+    }
+    return text;
+}
+
 void streamDocument(const Document& document, const JsonWriter::Spill& spill) {
     spill(writeFileOf(
         formatOf(document.kind), [&](JsonWriter& writer) { writeDocumentKeys(document, writer); },

@@ -1,7 +1,6 @@
 #include "shared/format/json_reader.h"
 
 #include "shared/format/readable_text.h"
-#include "shared/format/repeated_key.h"
 
 #include <fmt/format.h>
 #include <nlohmann/json.hpp>
@@ -243,29 +242,6 @@ private:
 };
 
 } // namespace
-
-const JsonNode* JsonNode::find(std::string_view name) const {
-    const auto found = std::ranges::find(children, name, &JsonNode::key);
-    return isObject() && found != children.end() ? &*found : nullptr;
-}
-
-Value JsonNode::takeValue() {
-    if (isObject()) {
-        std::vector<Member> members;
-        members.reserve(children.size());
-        for (JsonNode& child : children) {
-            members.push_back({std::move(child.key), child.takeValue()});
-        }
-        return Record(std::move(members));
-    }
-    if (auto* items = value.as<ValueList>()) {
-        items->reserve(children.size());
-        for (JsonNode& child : children) {
-            items->push_back(child.takeValue());
-        }
-    }
-    return std::move(value);
-}
 
 Result<JsonNode> readJson(const SourceText& source, const ItemSink& sink) {
     const std::string_view text = source.text();

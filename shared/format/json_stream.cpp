@@ -2,7 +2,6 @@
 
 #include "shared/format/file_pieces.h"
 #include "shared/format/readable_text.h"
-#include "shared/format/repeated_key.h"
 
 #include <algorithm>
 #include <charconv>

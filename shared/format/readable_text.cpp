@@ -1,6 +1,6 @@
 #include "shared/format/readable_text.h"
 
-#include "shared/format/document_file.h"
+#include "shared/core/files.h"
 
 #include <fmt/format.h>
 
@@ -42,16 +42,6 @@ Result<void> TextTally::check() const {
              .remedy = "Split the file."});
     }
     return {};
-}
-
-Result<std::string> writeReadableDocument(const Document& document) {
-    std::string text = writeDocument(document);
-    if (const auto read = readDocument(SourceText({}, text), document.kind); !read) {
-        return fail({.message = "It was not saved, since it could not have been opened again. " +
-                                read.error().message,
-                     .remedy = "Undo the edit that did this."});
-    }
-    return text;
 }
 
 } // namespace gantry

@@ -1,9 +1,8 @@
 #pragma once
 
 #include "shared/core/problem.h"
-#include "shared/document/document.h"
 
-// Keeps Gantry from writing a file that it would then refuse.
+// The limits of a file's text. Saving checks them too, so Gantry writes none that it would refuse.
 
 namespace gantry {
 
@@ -20,8 +19,5 @@ private:
     std::size_t bytes_ = 0;
     std::size_t values_ = 0;
 };
-
-/// The canonical text, once it has been read back.
-Result<std::string> writeReadableDocument(const Document& document);
 
 } // namespace gantry

@@ -121,8 +121,7 @@ void findStrayTiles(const Layer& layer, const ArtGrid& cells,
         problems.push_back(
             {.message = fmt::format("The layer \"{}\" has {} that its tilesets lack, as in the "
                                     "cell ({}, {}). A placeholder is drawn.",
-                                    layer.name.empty() ? layer.id : layer.name,
-                                    counted(count, "tile"), example.x, example.y),
+                                    layer.label(), counted(count, "tile"), example.x, example.y),
              .remedy = "Paint over them, or put the tiles back.",
              .severity = Severity::Warning,
              .field = "layers"});

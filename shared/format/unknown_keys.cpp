@@ -13,33 +13,10 @@
 #include <fmt/format.h>
 
 #include <algorithm>
-#include <map>
 #include <utility>
 
 namespace gantry {
 namespace {
-
-/// The rule of a problem with one key of a layer, whose suggestion is `layer/key`.
-constexpr std::string_view layerKeyRule = "layer-key";
-
-/// The offset of the most exact part of `entity` that `problem` names and the file has.
-std::size_t placeIn(const JsonNode& entity, const JsonNode* components, const Problem& problem) {
-    const JsonNode* holder = problem.component.empty() ? &entity : nullptr;
-    if (components && !holder) {
-        holder = components->find(problem.component);
-    }
-    std::string_view key = problem.field;
-    if (problem.rule == rules::badParent) {
-        key = "parent";
-    } else if (problem.rule == rules::orphanedOverride && entity.find("overrides")) {
-        holder = entity.find("overrides");
-        key = problem.suggestion;
-    }
-    if (const JsonNode* field = holder ? holder->find(key) : nullptr) {
-        return field->keyOffset;
-    }
-    return holder && holder != &entity ? holder->keyOffset : entity.offset;
-}
 
 Problem unknownKey(std::string_view owner, const std::string& key,
                    const std::vector<std::string>& known) {
@@ -104,8 +81,7 @@ std::string guessFor(const Layer& layer, const Member& kept) {
 }
 
 Problems unknownKeysOf(const Layer& layer) {
-    const std::string owner =
-        fmt::format("The layer \"{}\"", layer.name.empty() ? layer.id : layer.name);
+    const std::string owner = fmt::format("The layer \"{}\"", layer.label());
     if (!layer.isTerrain() && !layer.isArt()) {
         return {{.message =
                      fmt::format("{} is of the unknown kind \"{}\"; it is kept but does nothing.",
@@ -145,104 +121,13 @@ std::optional<Problem> keptKeyOfEntity(const Member& kept) {
         {"name", "parent", "prefab", "components", "overrides", "order", "hidden", "locked"});
 }
 
-/// Finds the places of problems in a file, one entity or layer at a time.
-class Locator {
-public:
-    Locator(const SourceText& source, Problems& problems) : source_(source) {
-        for (Problem& problem : problems) {
-            if (!problem.file.empty()) {
-                continue;
-            }
-            problem.file = source.name();
-            if (problem.rule == layerKeyRule) {
-                byLayerKey_.emplace(problem.suggestion, &problem);
-            } else {
-                byEntity_.emplace(problem.entity, &problem);
-            }
-        }
-    }
-
-    void run() {
-        if (byEntity_.empty() && byLayerKey_.empty()) {
-            return;
-        }
-        const auto root = readJson(source_, [this](std::string_view key, const JsonNode& item) {
-            const JsonNode* idNode = item.find("id");
-            const auto* id = idNode ? idNode->value.as<std::string>() : nullptr;
-            if (id && key == "entities") {
-                visitEntity(*id, item);
-            } else if (id && key == "layers") {
-                visitLayer(*id, item);
-            }
-            return true;
-        });
-        if (root) {
-            visitRoot(*root);
-        }
-    }
-
-private:
-    void place(Problem& problem, std::size_t offset) const {
-        problem = source_.at(offset, std::move(problem));
-    }
-
-    void visitEntity(const EntityId& id, const JsonNode& item) const {
-        for (auto [entry, end] = byEntity_.equal_range(id); entry != end; ++entry) {
-            place(*entry->second, placeIn(item, item.find("components"), *entry->second));
-        }
-        const std::string inside = id + "/";
-        const JsonNode* overrides = item.find("overrides");
-        for (auto entry = byEntity_.lower_bound(inside);
-             entry != byEntity_.end() && entry->first.starts_with(inside); ++entry) {
-            const JsonNode* components =
-                overrides ? overrides->find(entry->first.substr(inside.size())) : nullptr;
-            place(*entry->second, placeIn(item, components, *entry->second));
-        }
-    }
-
-    void visitLayer(const LayerId& id, const JsonNode& item) const {
-        for (auto [entry, end] = byLayerKey_.equal_range(id + "/blockKeys"); entry != end;
-             ++entry) {
-            place(*entry->second, item.offset); // Reading may have made this key.
-        }
-        for (const JsonNode& member : item.children) {
-            for (auto [entry, end] = byLayerKey_.equal_range(id + "/" + member.key); entry != end;
-                 ++entry) {
-                place(*entry->second, member.keyOffset);
-            }
-        }
-    }
-
-    void visitRoot(const JsonNode& root) const {
-        for (auto [entry, end] = byEntity_.equal_range({}); entry != end; ++entry) {
-            Problem& problem = *entry->second;
-            // Only a shared component has a component that is no entity's.
-            const JsonNode* holder = problem.component.empty() ? &root : root.find("values");
-            if (const JsonNode* member = holder ? holder->find(problem.field) : nullptr) {
-                place(problem, member->keyOffset);
-            }
-        }
-    }
-
-    const SourceText& source_;
-    std::multimap<EntityId, Problem*> byEntity_;
-    std::multimap<std::string, Problem*> byLayerKey_;
-};
-
 } // namespace
-
-void locateProblems(const SourceText& source, Problems& problems) {
-    Locator(source, problems).run();
-}
 
 Problems unknownKeys(const Document& document) {
     Problems problems;
     const std::vector<std::string> known = topLevelKeys(document.kind);
     for (const Member& member : document.settings) {
-        if (member.name == schemaKey) {
-            continue;
-        }
-        if (listsConflicts(member)) {
+        if (member.name == schemaKey || listsConflicts(member)) {
             continue;
         }
         if (std::ranges::find(known, member.name) == known.end()) {
@@ -253,7 +138,7 @@ Problems unknownKeys(const Document& document) {
     }
     for (const Layer& layer : document.layers) {
         for (Problem& problem : unknownKeysOf(layer)) {
-            problem.rule = layerKeyRule;
+            problem.rule = rules::layerKey;
             problem.suggestion = layer.id + "/" + std::exchange(problem.field, "layers");
             problems.push_back(std::move(problem));
         }

@@ -1,8 +1,31 @@
-#include "shared/format/repeated_key.h"
+#include "shared/format/json_node.h"
 
 #include <algorithm>
 
 namespace gantry {
+
+const JsonNode* JsonNode::find(std::string_view name) const {
+    const auto found = std::ranges::find(children, name, &JsonNode::key);
+    return isObject() && found != children.end() ? &*found : nullptr;
+}
+
+Value JsonNode::takeValue() {
+    if (isObject()) {
+        std::vector<Member> members;
+        members.reserve(children.size());
+        for (JsonNode& child : children) {
+            members.push_back({std::move(child.key), child.takeValue()});
+        }
+        return Record(std::move(members));
+    }
+    if (auto* items = value.as<ValueList>()) {
+        items->reserve(children.size());
+        for (JsonNode& child : children) {
+            items->push_back(child.takeValue());
+        }
+    }
+    return std::move(value);
+}
 
 const JsonNode* findRepeatedKey(const JsonNode& object) {
     const std::vector<JsonNode>& members = object.children;
