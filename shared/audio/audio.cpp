@@ -26,7 +26,7 @@ struct Audio::Parts {
         : device(output), sounds(paths), jukebox(std::move(paths)) {}
 
     // Each outlives those after it, which use it.
-    Device device;
+    AudioDevice device;
     SoundBank sounds;
     Voices voices;
     Jukebox jukebox;

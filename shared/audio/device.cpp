@@ -26,7 +26,7 @@ constexpr std::array<ALCint, 11> loopbackAttributes{
 
 } // namespace
 
-Device::Device(Output output) {
+AudioDevice::AudioDevice(Output output) {
     const Quiet quiet;
     if (output != Output::SoundCard || !adopt(alcOpenDevice(nullptr), cardAttributes.data())) {
         adopt(alcLoopbackOpenDeviceSOFT(nullptr), loopbackAttributes.data());
@@ -34,7 +34,7 @@ Device::Device(Output output) {
     makeCurrent();
 }
 
-Device::~Device() {
+AudioDevice::~AudioDevice() {
     if (context_ != nullptr) {
         alcMakeContextCurrent(nullptr);
         alcDestroyContext(context_);
@@ -42,7 +42,7 @@ Device::~Device() {
     }
 }
 
-bool Device::adopt(ALCdevice* device, const ALCint* attributes) {
+bool AudioDevice::adopt(ALCdevice* device, const ALCint* attributes) {
     if (device == nullptr) {
         return false;
     }
@@ -55,25 +55,25 @@ bool Device::adopt(ALCdevice* device, const ALCint* attributes) {
     return true;
 }
 
-void Device::makeCurrent() {
+void AudioDevice::makeCurrent() {
     if (alcGetCurrentContext() != context_) {
         alcMakeContextCurrent(context_);
     }
 }
 
-bool Device::isConnected() const {
+bool AudioDevice::isConnected() const {
     ALCint connected = 0;
     alcGetIntegerv(device_, ALC_CONNECTED, 1, &connected);
     return connected != 0;
 }
 
-double Device::seconds() const {
+double AudioDevice::seconds() const {
     ALCint64SOFT nanoseconds = 0;
     alcGetInteger64vSOFT(device_, ALC_DEVICE_CLOCK_SOFT, 1, &nanoseconds);
     return static_cast<double>(nanoseconds) / 1e9;
 }
 
-void Device::render(std::span<float> samples) {
+void AudioDevice::render(std::span<float> samples) {
     alcRenderSamplesSOFT(device_, samples.data(), static_cast<ALCsizei>(samples.size() / 2));
 }
 

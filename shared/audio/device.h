@@ -10,13 +10,13 @@ namespace gantry {
 
 /// An OpenAL device and its context. With no sound card it is a loopback device that nobody
 /// renders, so no other code has to know.
-class Device {
+class AudioDevice {
 public:
     /// Leaves it current.
-    explicit Device(Output output);
-    ~Device();
-    Device(const Device&) = delete;
-    Device& operator=(const Device&) = delete;
+    explicit AudioDevice(Output output);
+    ~AudioDevice();
+    AudioDevice(const AudioDevice&) = delete;
+    AudioDevice& operator=(const AudioDevice&) = delete;
 
     /// OpenAL's calls go to whichever device was last made current.
     void makeCurrent();

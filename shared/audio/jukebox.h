@@ -19,7 +19,7 @@ public:
     void setVolume(float volume) { volume_ = volume; }
     void setDucked(bool ducked) { ducked_ = ducked; }
 
-    /// `now` is Device::seconds().
+    /// `now` is AudioDevice::seconds().
     void update(double now);
     Problems takeProblems() { return std::exchange(problems_, {}); }
 

@@ -12,7 +12,7 @@ bool isAnnouncement(EventKind kind) {
            kind == EventKind::Respawn;
 }
 
-Placement placementOf(const Event& event, const Area& picture) {
+SoundPlacement placementOf(const Event& event, const Area& picture) {
     if (isAnnouncement(event.kind)) {
         return {};
     }
@@ -24,13 +24,13 @@ Placement placementOf(const Event& event, const Area& picture) {
 
 } // namespace
 
-std::map<std::string_view, Placement> placeSounds(std::span<const Happening> happenings,
-                                                  const Area& picture) {
-    std::map<std::string_view, Placement> placed;
+std::map<std::string_view, SoundPlacement> placeSounds(std::span<const Happening> happenings,
+                                                       const Area& picture) {
+    std::map<std::string_view, SoundPlacement> placed;
     for (const Happening& happening : happenings) {
-        const Placement placement = placementOf(happening.event, picture);
+        const SoundPlacement placement = placementOf(happening.event, picture);
         if (placement.gain > 0 && !happening.sound.empty()) {
-            Placement& loudest = placed.try_emplace(happening.sound, placement).first->second;
+            SoundPlacement& loudest = placed.try_emplace(happening.sound, placement).first->second;
             loudest = placement.gain > loudest.gain ? placement : loudest;
         }
     }

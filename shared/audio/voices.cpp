@@ -20,7 +20,7 @@ double Voices::Voice::weight(double now) const {
     return source.isPlaying() ? gain * std::max(1 - (now - start) / sound->seconds, 0.0) : -1;
 }
 
-void Voices::play(const Sound& sound, Placement placement, float pitch, double now) {
+void Voices::play(const Sound& sound, SoundPlacement placement, float pitch, double now) {
     const auto playsIt = [&](const Voice& voice) {
         return voice.sound == &sound && voice.source.isPlaying();
     };

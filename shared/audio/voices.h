@@ -9,7 +9,7 @@
 
 namespace gantry {
 
-/// The effects that are playing. Times are Device::seconds().
+/// The effects that are playing. Times are AudioDevice::seconds().
 class Voices {
 public:
     static constexpr std::size_t limit = 24;
@@ -17,7 +17,7 @@ public:
     static constexpr int limitForOneSound = 4;
 
     /// At a limit it replaces the voice with the least left to say, unless it is fainter still.
-    void play(const Sound& sound, Placement placement, float pitch, double now);
+    void play(const Sound& sound, SoundPlacement placement, float pitch, double now);
     /// 1, or a little off if `sound` was heard just now: an exact repeat sounds mechanical.
     float pitchFor(const Sound& sound, double now);
 

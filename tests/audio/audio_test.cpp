@@ -114,11 +114,11 @@ Happening happeningAt(Fixed x, Fixed y, const char* sound, EventKind kind = Even
 
 /// Voices on a device of their own, with as many constant sounds as are asked for.
 struct Mixer {
-    Device device{Output::Loopback};
+    AudioDevice device{Output::Loopback};
     std::map<int, Sound> sounds;
     Voices voices;
 
-    void play(int name, float level, Placement placement = {}) {
+    void play(int name, float level, SoundPlacement placement = {}) {
         const auto [sound, isNew] = sounds.try_emplace(name);
         if (isNew) {
             sound->second.buffer.fill(steady(level, 1), 1, loopbackRate);
