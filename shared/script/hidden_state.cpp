@@ -1,6 +1,7 @@
 #include "shared/script/hidden_state.h"
 
 #include "shared/script/bytecode.h"
+#include "shared/script/internals.h"
 #include "shared/script/library.h"
 #include "shared/script/sandbox.h"
 
@@ -15,7 +16,7 @@ constexpr const char* declareAField =
     "which is hidden state that rewinding and replays would miss. "
     "Declare a field for it, with state = true.";
 
-/// Where the metatable of a read-only table has its length.
+/// Where the metatable of a read-only table has its length, within its array.
 constexpr int lengthSlot = 1;
 
 int refuseFileTable(lua_State* lua) {
@@ -126,14 +127,12 @@ void makeReadOnly(lua_State* lua, lua_CFunction refuse) {
 }
 
 std::optional<lua_Integer> readOnlyLength(lua_State* lua, int index) {
-    if (lua_getmetatable(lua, index) == 0) {
+    const internals::HashTable* metatable = internals::tableAt(lua, index).metatable;
+    if (!metatable) {
         return std::nullopt;
     }
     // Only `self` has a metatable with no length, and it has no items.
-    lua_rawgeti(lua, -1, lengthSlot);
-    const lua_Integer length = lua_tointeger(lua, -1);
-    lua_pop(lua, 2);
-    return length;
+    return metatable->arraySize < lengthSlot ? 0 : metatable->array[lengthSlot - 1].content.integer;
 }
 
 void seeThrough(lua_State* lua, int index) {

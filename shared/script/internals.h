@@ -90,6 +90,8 @@ struct HashTable {
     unsigned arraySize;
     TaggedValue* array;
     Entry* entries;
+    Entry* lastFree;
+    const HashTable* metatable;
 };
 
 /// Proto
@@ -137,9 +139,13 @@ inline std::span<const TaggedValue> argumentsOf(lua_State* lua) {
     return {frameOf(running).function + 1, static_cast<std::size_t>(lua_gettop(lua))};
 }
 
+inline const HashTable& tableAt(lua_State* lua, int index) {
+    return *static_cast<const HashTable*>(lua_topointer(lua, index));
+}
+
 /// They stay where they are until the table at `index` gets a new key.
 inline std::span<Entry> entriesOf(lua_State* lua, int index) {
-    const auto& table = *static_cast<const HashTable*>(lua_topointer(lua, index));
+    const HashTable& table = tableAt(lua, index);
     return {table.entries, std::size_t{1} << table.entryBits};
 }
 

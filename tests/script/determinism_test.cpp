@@ -118,6 +118,7 @@ private Q_SLOTS:
             "local t = {1, 2, 3} print(#t, -#t, 2 ^ #t, #'abcd' .. '#', #{}, #{1, nil, 3}, "
             "#{1, 2, nil, 4}, #entity:get('Transform').scale)",
             "3 -3 8.0 4# 0 1 4 3");
+        row("length of self", "print(#self)", "0");
         row("lists",
             "local t = {} table.insert(t, 'b') table.insert(t, 1, 'a') table.insert(t, 3, 'c') "
             "print(table.remove(t, 2), table.remove(t, 3), table.remove({}), table.concat(t, '+'), "
