@@ -1,20 +1,13 @@
 #include "editor/cli/commands.h"
 #include "editor/cli/interruption.h"
+#include "editor/cli/progress_line.h"
 #include "editor/import/commit.h"
 #include "editor/import/importers.h"
 
 #include <fmt/format.h>
-#include <unistd.h>
 
 namespace gantry {
 namespace {
-
-/// Keeps one line of a terminal up to date, and says nothing to a pipe.
-void showProgress(std::string_view step) {
-    if (isatty(STDERR_FILENO) != 0) {
-        fmt::print(stderr, "\r\033[K{:.70}", step);
-    }
-}
 
 Answer answerTo(const Import& import) {
     ValueList warnings;

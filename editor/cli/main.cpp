@@ -66,8 +66,8 @@ Commands addCommands(CLI::App& app, Arguments& given) {
     addText(schema, "KIND", given.fileKind, "", "Such as level, prefab or project")->required();
     addText(schema, "PROJECT", given.path, "", "Adds its scripts' components and its files");
 
-    CLI::App& info = *add("info", infoCommand, "Describe a level or a model");
-    addPath(info, "FILE", given.path, "A level, a prefab or a model");
+    CLI::App& info = *add("info", infoCommand, "Describe a level or an asset");
+    addPath(info, "FILE", given.path, "A level, a prefab, a model, a sound or some 2D art");
 
     CLI::App& run = *add("run", runCommand, "Simulate a level to the end of its inputs");
     addPath(run, "LEVEL", given.run.path, "A level, or a project");

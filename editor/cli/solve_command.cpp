@@ -1,47 +1,30 @@
 #include "editor/cli/commands.h"
+#include "editor/cli/progress_line.h"
 #include "shared/project/confinement.h"
 #include "shared/replay/record.h"
 #include "shared/replay/verdict.h"
 #include "shared/solve/solver.h"
 
 #include <fmt/format.h>
-#include <unistd.h>
-
-#include <iostream>
 
 namespace gantry {
 namespace {
 
-/// Keeps one line of a terminal up to date, and leaves it blank.
-class ProgressLine {
-public:
-    ProgressLine() = default;
-    ProgressLine(const ProgressLine&) = delete;
-    ProgressLine& operator=(const ProgressLine&) = delete;
-    ~ProgressLine() { std::cerr << (percent_ > 0 ? wipe : ""); }
-
-    void show(const SolveProgress& progress) {
-        if (isTerminal_ && progress.percent > percent_) {
-            percent_ = progress.percent;
-            std::cerr << fmt::format("{}Searching: {} nodes, {}% of the budget", wipe,
-                                     progress.nodes, percent_);
-        }
-    }
-
-private:
-    static constexpr const char* wipe = "\r\033[K";
-
-    bool isTerminal_ = isatty(STDERR_FILENO) != 0;
-    int percent_ = 0;
-};
-
 Solution search(const Run& run, const Arguments& arguments) {
-    ProgressLine line;
-    return solve(run.loaded.level,
-                 {.carried = run.carried,
-                  .budget = arguments.budget,
-                  .threads = arguments.threads.value_or(0),
-                  .onProgress = [&](const SolveProgress& progress) { line.show(progress); }});
+    int percentShown = 0;
+    const auto show = [&](const SolveProgress& progress) {
+        if (progress.percent > percentShown) {
+            percentShown = progress.percent;
+            showProgress(fmt::format("Searching: {} nodes, {}% of the budget", progress.nodes,
+                                     progress.percent));
+        }
+    };
+    Solution solution = solve(run.loaded.level, {.carried = run.carried,
+                                                 .budget = arguments.budget,
+                                                 .threads = arguments.threads.value_or(0),
+                                                 .onProgress = show});
+    showProgress("");
+    return solution;
 }
 
 Result<void> checkOutput(const Path& output, const Path& level) {

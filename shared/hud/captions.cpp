@@ -9,11 +9,6 @@ namespace {
 
 using namespace hud;
 
-QRect inset(const QRect& area) {
-    const int margin = qRound(unitOf(area));
-    return area.adjusted(margin, margin, -margin, -margin);
-}
-
 Piece banner(qreal unit, qreal widest, const QString& title, const QString& detail,
              const QColor& colour) {
     const Paragraph heading(title, bold(2.2 * unit), widest, 2);
@@ -89,7 +84,7 @@ void paintBanner(QPainter& painter, const QRect& area, const QString& title, con
 int paintCaption(QPainter& painter, const QRect& area, const QString& text, const QColor& colour) {
     const qreal unit = unitOf(area);
     const QRect place =
-        paintCached(painter, inset(area), Qt::AlignBottom, "caption" + colour.name() + text,
+        paintCached(painter, withinMargin(area), Qt::AlignBottom, "caption" + colour.name() + text,
                     [&] { return caption(unit, text, colour); });
     return place.height() + qRound(unit / 3);
 }
@@ -105,7 +100,7 @@ void paintPrompts(QPainter& painter, const QRect& area, std::span<const Prompt> 
         }
         key += prompt.action + '\n';
     }
-    paintCached(painter, inset(area), Qt::AlignBottom, QString::fromStdString(key),
+    paintCached(painter, withinMargin(area), Qt::AlignBottom, QString::fromStdString(key),
                 [&] { return promptRow(unitOf(area), prompts); });
 }
 

@@ -140,13 +140,12 @@ Piece bossBar(qreal unit, const Gauge& gauge) {
 
 QRect paintHud(QPainter& painter, const QRect& area, const Status& status) {
     const qreal unit = unitOf(area);
-    const int margin = qRound(unit);
-    const QRect within = area.adjusted(margin, margin, -margin, -margin);
+    const QRect within = withinMargin(area);
     const auto paint = [&](const QRect& room, Qt::Alignment side, const std::string& key,
                            const std::function<Piece()>& make) {
         const QRect place =
             paintCached(painter, room, side | Qt::AlignTop, QString::fromStdString(key), make);
-        return room.adjusted(0, place.height() + margin / 3, 0, 0);
+        return room.adjusted(0, place.height() + qRound(unit) / 3, 0, 0);
     };
     const Carried& carried = status.carried;
     const QRect below =

@@ -56,6 +56,11 @@ qreal unitOf(const QRect& area) {
     return std::max(9.0, std::min(area.height() / 40.0, area.width() / 56.0));
 }
 
+QRect withinMargin(const QRect& area) {
+    const int margin = qRound(unitOf(area));
+    return area.adjusted(margin, margin, -margin, -margin);
+}
+
 QFont regular(qreal pixels) {
     return fontOf(pixels, QFont::Normal);
 }

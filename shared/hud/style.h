@@ -26,6 +26,8 @@ constexpr QColor energy(92, 208, 255);
 
 /// The height of small text, in pixels, which every other measure is a multiple of.
 qreal unitOf(const QRect& area);
+/// `area`, less one unit on each side.
+QRect withinMargin(const QRect& area);
 
 /// The game's own font, with the system's behind it for the scripts that it lacks.
 QFont regular(qreal pixels);

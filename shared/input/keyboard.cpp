@@ -28,7 +28,7 @@ bool Keyboard::handle(const QKeyEvent& event, const Bindings& bindings) {
         lastRelease_ = {event.nativeScanCode(), event.timestamp()};
         // The key may have been unbound while it was down.
         if (place && !event.isAutoRepeat()) {
-            down_.erase(*place);
+            held_.release(*place);
         }
     }
     return button.has_value();
@@ -38,7 +38,7 @@ void Keyboard::hold(const QKeyEvent& press, const Bindings& bindings) {
     const auto place = placeOf(press);
     const auto button = place ? bindings.buttonOf(*place) : std::nullopt;
     if (button && !isShortcut(press)) {
-        down_[*place] = *button;
+        held_.hold(*place, *button);
     }
 }
 
@@ -50,27 +50,12 @@ bool Keyboard::isRepeat(const QKeyEvent& press) const {
 }
 
 void Keyboard::press(KeyPlace place, Button button, bool repeats) {
-    if (repeats && actsOnPress(button) && !taps_.isDown(button)) {
-        // A tick has seen the button up, and would take this for a second press.
-        return;
+    // Once a tick has seen the button up, it would take a repeat for a second press.
+    if (!repeats) {
+        held_.press(place, button);
+    } else if (!actsOnPress(button) || held_.isDown(button)) {
+        held_.hold(place, button);
     }
-    if (!repeats && !held().has(button)) {
-        taps_.press(button);
-    }
-    down_[place] = button;
-}
-
-void Keyboard::releaseAll() {
-    down_.clear();
-    taps_.forget();
-}
-
-Buttons Keyboard::held() const {
-    Buttons buttons;
-    for (const auto& [place, button] : down_) {
-        buttons.add(button);
-    }
-    return buttons;
 }
 
 } // namespace gantry

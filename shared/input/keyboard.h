@@ -1,11 +1,11 @@
 #pragma once
 
 #include "shared/input/bindings.h"
-#include "shared/input/taps.h"
+#include "shared/input/held_controls.h"
 
 #include <QtGlobal>
 
-#include <map>
+#include <utility>
 
 namespace gantry {
 
@@ -23,17 +23,15 @@ public:
     /// Whether a press, of any key, is auto-repeat. handle() must have been given every release.
     bool isRepeat(const QKeyEvent& press) const;
     /// For when the focus goes, since the releases will go with it.
-    void releaseAll();
+    void releaseAll() { held_.releaseAll(); }
     /// Call once for each tick.
-    Buttons sample() { return taps_.sample(held()); }
+    Buttons sample() { return held_.sample(); }
 
 private:
     void press(KeyPlace place, Button button, bool repeats);
-    Buttons held() const;
 
-    std::map<KeyPlace, Button> down_;
+    HeldControls<KeyPlace> held_;
     std::pair<quint32, quint64> lastRelease_; ///< Its scan code, and its time by the display.
-    Taps taps_;
 };
 
 } // namespace gantry

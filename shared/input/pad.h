@@ -1,9 +1,7 @@
 #pragma once
 
 #include "shared/input/bindings.h"
-#include "shared/input/taps.h"
-
-#include <map>
+#include "shared/input/held_controls.h"
 
 namespace gantry {
 
@@ -13,15 +11,12 @@ public:
     void handle(PadEvent event, const Bindings& bindings);
     /// Takes a press that was meant for something else: it counts only while the button stays down.
     void hold(PadButton padButton, const Bindings& bindings);
-    void releaseAll();
+    void releaseAll() { held_.releaseAll(); }
     /// Call once for each tick.
-    Buttons sample() { return taps_.sample(held()); }
+    Buttons sample() { return held_.sample(); }
 
 private:
-    Buttons held() const;
-
-    std::map<PadButton, Button> down_;
-    Taps taps_;
+    HeldControls<PadButton> held_;
 };
 
 } // namespace gantry

@@ -47,6 +47,6 @@ std::string withControls(std::string text, Device device = Device::Keyboard,
                          const Bindings& bindings = {}, const KeyLabels& labels = {});
 
 /// One line that names the default keys.
-QString controlsHint(Abilities abilities = {.walks = true, .grabs = true, .fires = true});
+QString controlsHint(Abilities abilities);
 
 } // namespace gantry

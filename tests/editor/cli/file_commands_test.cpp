@@ -20,7 +20,8 @@ private Q_SLOTS:
     void everyCommandHasHelpAndAVersion() {
         const QString version = cli({"--version"}).out;
         QVERIFY(version.contains(QRegularExpression(R"(^gantry \d+\.\d+\.\d+\n$)")));
-        for (const std::string name : {"new", "check", "fmt", "info", "run", "render", "ship"}) {
+        for (const std::string name : {"new", "check", "fmt", "schema", "info", "run", "render",
+                                       "solve", "test", "import", "merge", "git-setup", "ship"}) {
             const Finished help = cli({name, "--help"});
             QCOMPARE(help.status, 0);
             QVERIFY(help.out.contains(QString::fromStdString("Usage: gantry " + name)));
