@@ -1,24 +1,12 @@
 #include "shared/schema/storage.h"
 
 #include "shared/core/colour.h"
+#include "shared/schema/bytes.h"
 
 #include <algorithm>
-#include <cstring>
 
 namespace gantry {
 namespace {
-
-template <class T>
-void put(std::byte* place, const T& value) {
-    std::memcpy(place, &value, sizeof value);
-}
-
-template <class T>
-T take(const std::byte* place) {
-    T value{};
-    std::memcpy(&value, place, sizeof value);
-    return value;
-}
 
 Fixed toFixed(const Value& value) {
     return Fixed::fromDouble(value.number().value_or(0));
@@ -26,7 +14,7 @@ Fixed toFixed(const Value& value) {
 
 template <class Visit>
 void eachItem(const Field& list, const std::byte* place, const Constants& constants, Visit visit) {
-    const auto bytes = std::as_bytes(std::span(constants[take<Text>(place)]));
+    const auto bytes = std::as_bytes(std::span(constants[load<Text>(place)]));
     for (std::size_t start = 0; start < bytes.size(); start += list.item().size) {
         visit(&bytes[start]);
     }
@@ -51,37 +39,37 @@ void storeField(const Field& field, const Value& value, std::byte* base, Constan
     const auto* text = value.as<std::string>();
     switch (field.kind) {
     case FieldKind::Bool:
-        put(place, *value.as<bool>());
+        store(place, *value.as<bool>());
         break;
     case FieldKind::Int:
-        put(place, static_cast<std::int32_t>(value.number().value_or(0)));
+        store(place, static_cast<std::int32_t>(value.number().value_or(0)));
         break;
     case FieldKind::Number:
-        put(place, toFixed(value));
+        store(place, toFixed(value));
         break;
     case FieldKind::Vec2:
     case FieldKind::Vec3:
         for (const Value& axis : *value.as<ValueList>()) {
-            put(place, toFixed(axis));
+            store(place, toFixed(axis));
             place += sizeof(Fixed);
         }
         break;
     case FieldKind::Colour:
-        put(place, parseColour(*text).value_or(Colour{}));
+        store(place, parseColour(*text).value_or(Colour{}));
         break;
     case FieldKind::Enum:
-        put(place, static_cast<std::uint8_t>(std::ranges::find(field.choices, *text) -
-                                             field.choices.begin()));
+        store(place, static_cast<std::uint8_t>(std::ranges::find(field.choices, *text) -
+                                               field.choices.begin()));
         break;
     case FieldKind::Text:
     case FieldKind::Asset:
-        put(place, constants.add(*text));
+        store(place, constants.add(*text));
         break;
     case FieldKind::Entity:
-        put(place, entityById && !text->empty() ? entityById(*text) : Entity{});
+        store(place, entityById && !text->empty() ? entityById(*text) : Entity{});
         break;
     case FieldKind::List:
-        put(place, storeList(field, *value.as<ValueList>(), constants, entityById));
+        store(place, storeList(field, *value.as<ValueList>(), constants, entityById));
         break;
     case FieldKind::Record:
         for (const Field& part : field.parts) {
@@ -95,13 +83,13 @@ Value loadField(const Field& field, const std::byte* base, const Constants& cons
                 const IdOfEntity& idOf) {
     const std::byte* place = base + field.offset;
     const auto number = [&](std::size_t index) {
-        return shortestDecimal(take<Fixed>(place + index * sizeof(Fixed)));
+        return shortestDecimal(load<Fixed>(place + index * sizeof(Fixed)));
     };
     switch (field.kind) {
     case FieldKind::Bool:
-        return take<bool>(place);
+        return load<bool>(place);
     case FieldKind::Int:
-        return take<std::int32_t>(place);
+        return load<std::int32_t>(place);
     case FieldKind::Number:
         return number(0);
     case FieldKind::Vec2:
@@ -109,14 +97,14 @@ Value loadField(const Field& field, const std::byte* base, const Constants& cons
     case FieldKind::Vec3:
         return ValueList{number(0), number(1), number(2)};
     case FieldKind::Colour:
-        return formatColour(take<Colour>(place));
+        return formatColour(load<Colour>(place));
     case FieldKind::Enum:
-        return field.choices.at(take<std::uint8_t>(place));
+        return field.choices.at(load<std::uint8_t>(place));
     case FieldKind::Text:
     case FieldKind::Asset:
-        return std::string(constants[take<Text>(place)]);
+        return std::string(constants[load<Text>(place)]);
     case FieldKind::Entity:
-        return idOf && take<Entity>(place) ? idOf(take<Entity>(place)) : std::string();
+        return idOf && load<Entity>(place) ? idOf(load<Entity>(place)) : std::string();
     case FieldKind::List: {
         ValueList items;
         eachItem(field, place, constants, [&](const std::byte* item) {
@@ -151,15 +139,15 @@ void hashField(const Field& field, const std::byte* base, const Constants& const
     case FieldKind::Vec3:
     case FieldKind::Entity:
         for (std::size_t word = 0; word < field.size; word += sizeof(std::uint32_t)) {
-            hasher.addNumber(take<std::uint32_t>(place + word));
+            hasher.addNumber(load<std::uint32_t>(place + word));
         }
         break;
     case FieldKind::Text:
     case FieldKind::Asset:
-        hasher.addText(constants[take<Text>(place)]);
+        hasher.addText(constants[load<Text>(place)]);
         break;
     case FieldKind::List:
-        hasher.addNumber(constants[take<Text>(place)].size() / field.item().size);
+        hasher.addNumber(constants[load<Text>(place)].size() / field.item().size);
         eachItem(field, place, constants,
                  [&](const std::byte* item) { hashField(field.item(), item, constants, hasher); });
         break;

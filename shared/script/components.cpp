@@ -2,7 +2,10 @@
 
 #include "shared/schema/conform.h"
 #include "shared/schema/storage.h"
+#include "shared/script/arguments.h"
 #include "shared/script/library.h"
+#include "shared/script/methods.h"
+#include "shared/script/printable.h"
 #include "shared/script/values.h"
 
 #include <fmt/format.h>
@@ -110,7 +113,7 @@ int setField(lua_State* lua, ComponentHandle handle) {
     const Vec2 before = centreOf(scopeOf(lua).world(), handle.entity);
     if (!isScalar(field)) {
         storeValue(lua, field, toValue(lua, 3, field), handle);
-    } else if (!storeScalar(lua, 3, lua_type(lua, 3), field, bytesOf(lua, handle))) {
+    } else if (!storeScalar(lua, 3, field, bytesOf(lua, handle))) {
         raise(lua, scalarRefusal(lua, 3, field, typeOf(lua, handle).name));
     }
     if (axesOf(field) > 0) {
@@ -156,11 +159,11 @@ int setAxis(lua_State* lua) {
     const Field part{.name = vector.field->name,
                      .notes = {.min = notes.min, .max = notes.max},
                      .offset = checkAxis(lua)};
-    if (!storeScalar(lua, 3, lua_type(lua, 3), part, partsOf(vector))) {
+    if (!storeScalar(lua, 3, part, partsOf(vector))) {
         raise(lua, scalarRefusal(lua, 3, part, typeOf(lua, vector.home).name));
     }
     const Vec2 before = centreOf(scopeOf(lua).world(), vector.home.entity);
-    storeScalar(lua, 3, lua_type(lua, 3), part, bytesOf(lua, vector.home) + vector.field->offset);
+    storeScalar(lua, 3, part, bytesOf(lua, vector.home) + vector.field->offset);
     noteChange(lua, vector.home.entity, before);
     return 0;
 }

@@ -2,6 +2,7 @@
 
 #include "shared/core/text.h"
 #include "shared/script/library.h"
+#include "shared/script/printable.h"
 #include "shared/script/values.h"
 
 #include <fmt/format.h>

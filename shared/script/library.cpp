@@ -2,6 +2,7 @@
 
 #include "shared/script/hidden_state.h"
 #include "shared/script/maths.h"
+#include "shared/script/printable.h"
 #include "shared/script/sandbox.h"
 #include "shared/script/scope.h"
 

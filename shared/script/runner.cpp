@@ -3,6 +3,7 @@
 #include "shared/core/rules.h"
 #include "shared/script/components.h"
 #include "shared/script/hidden_state.h"
+#include "shared/script/methods.h"
 #include "shared/script/self.h"
 #include "shared/script/values.h"
 #include "shared/sim/script_runs.h"

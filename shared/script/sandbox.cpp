@@ -1,19 +1,20 @@
 #include "shared/script/sandbox.h"
 
 #include "shared/script/library.h"
+#include "shared/script/printable.h"
 #include "shared/script/scripts.h"
 
 #include <fmt/format.h>
 
 #include <atomic>
 #include <charconv>
+#include <clocale>
 #include <cstdlib>
 #include <ctime>
+#include <utility>
 
 namespace gantry::script {
 namespace {
-
-using namespace std::chrono_literals;
 
 constexpr int stepsPerCheck = 100;
 constexpr std::size_t longTextBytes = std::size_t{8} << 10U;
@@ -47,9 +48,9 @@ private:
     locale_t before_;
 };
 
-std::chrono::nanoseconds processorTimeOfThread() {
+std::chrono::nanoseconds timeOn(clockid_t clock) {
     timespec time{};
-    clock_gettime(CLOCK_THREAD_CPUTIME_ID, &time);
+    clock_gettime(clock, &time);
     return std::chrono::seconds(time.tv_sec) + std::chrono::nanoseconds(time.tv_nsec);
 }
 
@@ -108,7 +109,7 @@ std::optional<Failure> Sandbox::protect(Allowance& allowance,
     gaps_ = 0;
     nextCheck_ = std::max<std::int64_t>(allowance.steps - stepsPerCheck, 0);
     lastProcessorTime_.reset();
-    nextLook_ = std::chrono::steady_clock::now() + 1ms;
+    lastLook_ = timeOn(CLOCK_MONOTONIC_COARSE);
     // The hook starts afresh, so that nothing depends on what the state did before.
     hookCount_ = 0;
     hookAfter(drawInterval());
@@ -230,7 +231,7 @@ void Sandbox::hook(lua_State* lua, lua_Debug* event) {
     // A new interval costs a walk along all the calls that are under way.
     constexpr int deep = 32;
     constexpr int seldom = 4096;
-    lua_Debug frame{};
+    lua_Debug frame; // NOLINT(cppcoreguidelines-pro-type-member-init): Clearing it is slow.
     if (const int next = sandbox.drawInterval();
         lua_getstack(lua, deep, &frame) == 0 || sandbox.hookCount_ % seldom == 0) {
         sandbox.hookAfter(next);
@@ -257,15 +258,14 @@ void Sandbox::checkLimits() {
     checkTime();
 }
 
-/// The processor's clock is slow to read. The wall's runs on while the program is held up, so it
-/// only says when to look.
+/// The processor's clock is slow to read. The coarse one is quick, and moves every few milliseconds
+/// even while the program is held up, so it only says when to look.
 void Sandbox::checkTime() {
-    const auto now = std::chrono::steady_clock::now();
-    if (now < nextLook_) {
+    const std::chrono::nanoseconds now = timeOn(CLOCK_MONOTONIC_COARSE);
+    if (std::exchange(lastLook_, now) == now) {
         return;
     }
-    nextLook_ = now + 1ms;
-    const std::chrono::nanoseconds time = processorTimeOfThread();
+    const std::chrono::nanoseconds time = timeOn(CLOCK_THREAD_CPUTIME_ID);
     allowance_->timeSpent += time - lastProcessorTime_.value_or(time);
     lastProcessorTime_ = time;
     if (allowance_->timeSpent > lastResortTime.load()) {

@@ -7,7 +7,6 @@
 
 #include <algorithm>
 #include <chrono>
-#include <clocale>
 #include <cstdint>
 #include <functional>
 #include <optional>
@@ -110,7 +109,7 @@ private:
     bool hasOverrun_ = false;
     int failedLine_ = 0;
     Allowance* allowance_ = nullptr;
-    std::chrono::steady_clock::time_point nextLook_;
+    std::chrono::nanoseconds lastLook_{};
     std::optional<std::chrono::nanoseconds> lastProcessorTime_;
     lua_State* lua_ = nullptr;
 };

@@ -40,17 +40,6 @@ inline Scope& scopeOf(lua_State* lua) {
     return *Sandbox::of(lua).scope;
 }
 
-/// For a method whose work grows with all that is in the way.
-template <lua_CFunction Method>
-int payingForLooks(lua_State* lua) {
-    constexpr int stepsPerLook = 4;
-    const Space& space = scopeOf(lua).tick->space;
-    const std::int64_t before = space.looks();
-    const int results = Method(lua);
-    Sandbox::of(lua).charge(stepsPerLook * (space.looks() - before));
-    return results;
-}
-
 // An entity is its handle in the bits of a light userdata, so it needs no memory, equals itself and
 // can be a key. No other light userdata ever reaches a script.
 
@@ -62,33 +51,5 @@ inline void pushEntity(lua_State* lua, Entity entity) {
 inline Entity toEntity(lua_State* lua, int index) {
     return std::bit_cast<Entity>(lua_touserdata(lua, index));
 }
-
-/// Fails unless the argument is an entity that exists.
-Entity checkEntity(lua_State* lua, int index);
-/// A number within the world's reach, to which it is brought back if need be.
-Fixed checkCoordinate(lua_State* lua, int index);
-/// This argument and the next.
-Vec2 checkPoint(lua_State* lua, int index);
-/// Pushes x and y, and returns 2.
-int pushPoint(lua_State* lua, Vec2 point);
-/// The component that the argument names.
-TypeIndex checkComponentName(lua_State* lua, int index);
-/// As didYouMean() gives it, and pays for that.
-std::string guessAt(lua_State* lua, std::string_view typed, std::span<const std::string> names);
-/// The position of the argument among `names`, which are each a `noun`.
-std::size_t checkChoice(lua_State* lua, int index, const char* noun,
-                        std::span<const std::string_view> names);
-
-/// Pushes a metatable for values that have these methods and nothing else.
-void pushMethods(lua_State* lua, const char* noun, std::span<const luaL_Reg> methods);
-
-// entity_methods.cpp
-/// Gives every entity its methods.
-void openEntities(lua_State* lua);
-/// Call it when a script has changed an entity whose centre was at `before`.
-void noteChange(lua_State* lua, Entity entity, Vec2 before);
-
-// world_methods.cpp
-void pushWorld(lua_State* lua);
 
 } // namespace gantry::script

@@ -6,6 +6,7 @@
 #include "shared/document/displaced.h"
 #include "shared/script/description.h"
 #include "shared/script/hidden_state.h"
+#include "shared/script/printable.h"
 #include "shared/script/runner.h"
 #include "shared/script/sandbox.h"
 

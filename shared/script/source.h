@@ -50,7 +50,4 @@ private:
 /// Letters, digits and `_`, not starting with a digit.
 bool isIdentifier(std::string_view text);
 
-/// Valid UTF-8 of a bounded length, with no control characters but tabs and line ends.
-std::string printable(std::string_view text);
-
 } // namespace gantry::script

@@ -17,6 +17,17 @@ int refuseListChange(lua_State* lua) {
     raise(lua, "A field's list is read-only. Make a new table, and assign that to the field.");
 }
 
+void pushScalar(lua_State* lua, const Field& field, const std::byte* base) {
+    const std::byte* place = base + field.offset;
+    if (field.kind == FieldKind::Number) {
+        lua_pushnumber(lua, load<Fixed>(place).toDouble());
+    } else if (field.kind == FieldKind::Int) {
+        lua_pushinteger(lua, load<std::int32_t>(place));
+    } else {
+        lua_pushboolean(lua, load<bool>(place) ? 1 : 0);
+    }
+}
+
 /// The value on top of the stack, which it pops.
 Value popValue(lua_State* lua, const Field& field) {
     Value value = toValue(lua, -1, field);
@@ -102,20 +113,9 @@ void pushValue(lua_State* lua, const Field& field, const std::byte* base) {
     }
 }
 
-void pushScalar(lua_State* lua, const Field& field, const std::byte* base) {
-    const std::byte* place = base + field.offset;
-    if (field.kind == FieldKind::Number) {
-        lua_pushnumber(lua, load<Fixed>(place).toDouble());
-    } else if (field.kind == FieldKind::Int) {
-        lua_pushinteger(lua, load<std::int32_t>(place));
-    } else {
-        lua_pushboolean(lua, load<bool>(place) ? 1 : 0);
-    }
-}
-
-bool storeScalar(lua_State* lua, int index, int type, const Field& field, std::byte* base) {
+bool storeScalar(lua_State* lua, int index, const Field& field, std::byte* base) {
     std::byte* place = base + field.offset;
-    if (type != (field.kind == FieldKind::Bool ? LUA_TBOOLEAN : LUA_TNUMBER)) {
+    if (lua_type(lua, index) != (field.kind == FieldKind::Bool ? LUA_TBOOLEAN : LUA_TNUMBER)) {
         return false;
     }
     if (field.kind == FieldKind::Bool) {

@@ -1,9 +1,9 @@
 #pragma once
 
+#include "shared/schema/bytes.h"
 #include "shared/script/scope.h"
 
 #include <cmath>
-#include <cstring>
 
 // Moves the values of fields between Lua and the bytes of a live component.
 
@@ -12,18 +12,6 @@ namespace gantry::script {
 constexpr std::array<std::string_view, 3> axisNames{"x", "y", "z"};
 /// The name of the metatable of a vector that was read from a field.
 constexpr const char* vectorClass = "vector";
-
-template <class T>
-T load(const std::byte* place) {
-    T value{};
-    std::memcpy(&value, place, sizeof value);
-    return value;
-}
-
-template <class T>
-void store(std::byte* place, const T& value) {
-    std::memcpy(place, &value, sizeof value);
-}
 
 /// Zero unless it is a vector.
 constexpr std::size_t axesOf(const Field& field) {
@@ -52,11 +40,9 @@ inline bool storeNumber(double number, const Field& field, std::byte* place) {
     return whole == number;
 }
 
-/// `base` points at the component, record or list item that holds the field.
-void pushScalar(lua_State* lua, const Field& field, const std::byte* base);
-/// Stores the value at `index`, of Lua's `type`, within the field's range. False if it is of the
-/// wrong kind.
-bool storeScalar(lua_State* lua, int index, int type, const Field& field, std::byte* base);
+/// Stores the value at `index` within the field's range. False if it is of the wrong kind. `base`
+/// points at the component, record or list item that holds the field.
+bool storeScalar(lua_State* lua, int index, const Field& field, std::byte* base);
 /// Why that refused it.
 std::string scalarRefusal(lua_State* lua, int index, const Field& field,
                           std::string_view component);

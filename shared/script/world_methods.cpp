@@ -1,7 +1,10 @@
 #include "shared/components/projectile.h"
 #include "shared/components/spawned.h"
+#include "shared/core/cell_names.h"
+#include "shared/script/arguments.h"
 #include "shared/script/library.h"
-#include "shared/script/scope.h"
+#include "shared/script/methods.h"
+#include "shared/script/printable.h"
 #include "shared/sim/ray.h"
 #include "shared/sim/sides.h"
 
@@ -11,10 +14,6 @@
 
 namespace gantry::script {
 namespace {
-
-/// In the order of Cell's values.
-constexpr std::array<std::string_view, 7> cellNames{
-    "empty", "solid", "one-way", "slope-right", "slope-left", "ladder", "hazard"};
 
 /// More sounds and effects than this in one tick could not be told apart.
 constexpr std::size_t mostCues = 128;
