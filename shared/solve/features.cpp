@@ -17,6 +17,7 @@
 #include "shared/schema/script.h"
 #include "shared/schema/storage.h"
 #include "shared/solve/measures.h"
+#include "shared/solve/standing.h"
 
 // Hashes of separate things are added up, so that neither their order nor which of two equal
 // crates is where makes a difference.

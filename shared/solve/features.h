@@ -1,5 +1,6 @@
 #pragma once
 
+#include "shared/solve/crates.h"
 #include "shared/solve/survey.h"
 
 #include <array>

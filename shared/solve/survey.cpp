@@ -2,19 +2,16 @@
 
 #include "shared/components/counter.h"
 #include "shared/components/goal.h"
-#include "shared/components/health.h"
 #include "shared/components/key.h"
 #include "shared/components/lock.h"
 #include "shared/components/pressure_plate.h"
-#include "shared/components/pushable.h"
 #include "shared/components/reward.h"
 #include "shared/components/signal.h"
-#include "shared/components/spawned.h"
-#include "shared/components/spawner.h"
 #include "shared/components/switch.h"
 #include "shared/components/timer.h"
 #include "shared/components/trigger.h"
 #include "shared/components/watcher.h"
+#include "shared/solve/crates.h"
 #include "shared/solve/measures.h"
 
 namespace gantry::solver {
@@ -90,43 +87,6 @@ std::set<std::pair<Task, Entity>> tasksOf(const Level& level, bool hasCrates) {
     return tasks;
 }
 
-Standing removalOf(const World& world, Entity entity) {
-    if (const auto* spawner = world.get<Spawner>(entity)) {
-        int beaten = std::min(spawner->made, spawner->count);
-        world.each<Spawned>([&](Entity, const Spawned& spawned) {
-            beaten -= spawned.source == entity && beaten > 0 ? 1 : 0;
-        });
-        return {.isDone = spawner->count > 0 && beaten == spawner->count, .part = beaten};
-    }
-    const auto* health = world.get<Health>(entity);
-    return {.isDone = !world.isAlive(entity), .part = health ? health->lost : 0};
-}
-
-bool isOperated(const World& start, const World& world, Entity entity) {
-    const auto* lever = world.get<Switch>(entity);
-    if (lever && !lever->springBack) {
-        return lever->flipped != start.get<Switch>(entity)->flipped;
-    }
-    const auto* signal = world.get<Signal>(entity);
-    return !signal || signal->cause || signal->holdLeft > 0;
-}
-
-Standing loadOn(const World& world, Entity sensor, std::span<const Crate> crates) {
-    const Box box = hitboxOf(world, sensor);
-    Fixed weight;
-    int count = 0;
-    bool isTouched = false;
-    for (const Crate& crate : crates) {
-        if (restsOn(crate, box) && !isAirborne(world, crate.entity)) {
-            weight += crate.weight;
-            ++count;
-            isTouched = isTouched || crate.box.touches(box);
-        }
-    }
-    const bool isDone = isTouched && weight >= weightWanted(world, sensor);
-    return {.isDone = isDone, .part = isTouched && !isDone ? count : 0};
-}
-
 } // namespace
 
 Survey::Survey(const Level& surveyed)
@@ -175,53 +135,6 @@ bool Survey::isWalledOff() const {
                       (!start.has<PathFollower>(landmark.entity) &&
                        distance(start, landmark, centreOf(start, player)) >= Chart::throughWall);
            });
-}
-
-std::vector<Crate> cratesIn(const World& world) {
-    std::vector<Crate> crates;
-    world.each<Collidable, Transform>(
-        [&](Entity entity, const Collidable& collidable, const Transform& transform) {
-            const auto* gravity = world.get<Gravity>(entity);
-            const bool isPickupable = world.has<Pickupable>(entity);
-            const bool isLoose = gravity && !world.has<Walker>(entity);
-            if ((isPickupable || isLoose || world.has<Pushable>(entity)) &&
-                !world.has<PlayerController>(entity)) {
-                crates.push_back({entity, boxAt(transform, collidable.size),
-                                  gravity ? gravity->weight : Fixed{}, isHeld(world, entity),
-                                  isPickupable});
-            }
-        });
-    return crates;
-}
-
-bool restsOn(const Crate& crate, const Box& sensor) {
-    const Box column{sensor.min, sensor.max + Vec2{{}, 2_fx}};
-    return !crate.isHeld && crate.box.touches(column) && crate.box.overlapsOn(column, Axis::X);
-}
-
-Fixed weightWanted(const World& world, Entity sensor) {
-    const auto* plate = world.get<PressurePlate>(sensor);
-    return plate ? plate->weight : Fixed::epsilon();
-}
-
-Standing standingOf(const Survey& survey, const Landmark& landmark, const World& world,
-                    std::span<const Crate> crates) {
-    switch (landmark.task) {
-    case Task::Finish:
-    case Task::Climb:
-        break;
-    case Task::Remove:
-        return removalOf(world, landmark.entity);
-    case Task::Unlock: {
-        const auto* lock = world.get<Lock>(landmark.entity);
-        return {.isDone = !lock || lock->unlocked};
-    }
-    case Task::Operate:
-        return {.isDone = isOperated(survey.level.start, world, landmark.entity)};
-    case Task::Weigh:
-        return loadOn(world, landmark.entity, crates);
-    }
-    return {};
 }
 
 } // namespace gantry::solver
