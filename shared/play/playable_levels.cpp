@@ -1,6 +1,6 @@
 #include "shared/play/playable_levels.h"
 
-#include "shared/format/document_file.h"
+#include "shared/format/document_stream.h"
 #include "shared/play/check.h"
 #include "shared/project/project.h"
 
@@ -55,9 +55,7 @@ Result<Document> PlayableLevels::readLevel(const std::string& reference) const {
         return *draft;
     }
     return paths_.find(reference, AssetKind::Level).and_then([&](const Path& file) {
-        return SourceText::read(file)
-            .and_then(
-                [](const SourceText& text) { return readDocument(text, DocumentKind::Level); })
+        return loadDocument(file, DocumentKind::Level)
             .map([](ReadDocument read) { return std::move(read.document); })
             .map_error([&](const Problem& cause) { return unplayable(reference, cause); });
     });

@@ -10,8 +10,8 @@ namespace gantry {
 /// Sorted paths from a project's root.
 struct FoundFiles {
     std::vector<std::string> files;
-    std::vector<std::string>
-        linksOut; ///< Links that lead out of the project, and are not to be read.
+    /// Links that lead out of the project, and are not to be read.
+    std::vector<std::string> linksOut;
 };
 
 /// The files in `folder` of `root` and below it, but for what is hidden or belongs to a shipped

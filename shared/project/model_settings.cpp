@@ -41,6 +41,27 @@ std::string nameOf(Heading heading) {
     return std::string(headingNames[static_cast<std::size_t>(heading)]);
 }
 
+void writeSettingsKeys(const ModelSettings& settings, JsonWriter& writer) {
+    writer.member("scale", settings.scale);
+    writer.member("up", nameOf(settings.up));
+    writer.member("facing", nameOf(settings.facing));
+    writer.member("pivot", std::string(pivotNames[static_cast<std::size_t>(settings.pivot)]));
+    if (settings.inPlace) {
+        writer.member("inPlace", true);
+    }
+    if (!settings.clips.empty()) {
+        writer.openObject("clips");
+        for (const auto& [state, clip] : settings.clips) {
+            writer.member(state, clip.empty() ? Value() : Value(clip));
+        }
+        writer.close();
+    }
+    if (!settings.parts.empty()) {
+        writer.member("parts", ValueList(settings.parts.begin(), settings.parts.end()));
+    }
+    writer.members(settings.unknown);
+}
+
 } // namespace
 
 Path modelSettingsPath(const Path& model) {
@@ -74,29 +95,8 @@ Result<ModelSettings> loadModelSettings(const Path& model) {
 }
 
 std::string writeModelSettings(const ModelSettings& settings) {
-    JsonWriter writer;
-    writer.openObject();
-    writeHeader(writer, settingsFormat);
-    writer.member("scale", settings.scale);
-    writer.member("up", nameOf(settings.up));
-    writer.member("facing", nameOf(settings.facing));
-    writer.member("pivot", std::string(pivotNames[static_cast<std::size_t>(settings.pivot)]));
-    if (settings.inPlace) {
-        writer.member("inPlace", true);
-    }
-    if (!settings.clips.empty()) {
-        writer.openObject("clips");
-        for (const auto& [state, clip] : settings.clips) {
-            writer.member(state, clip.empty() ? Value() : Value(clip));
-        }
-        writer.close();
-    }
-    if (!settings.parts.empty()) {
-        writer.member("parts", ValueList(settings.parts.begin(), settings.parts.end()));
-    }
-    writer.members(settings.unknown);
-    writer.close();
-    return std::move(writer).finish();
+    return writeFileOf(settingsFormat,
+                       [&](JsonWriter& writer) { writeSettingsKeys(settings, writer); });
 }
 
 } // namespace gantry

@@ -14,8 +14,7 @@ constexpr const char* scriptsFolder = "scripts";
 /// How the definitions for the Lua language server start.
 constexpr std::string_view definitionsMark = "---@meta";
 
-/// A file that is too long is cut one byte past the limit, which is enough to
-/// refuse it.
+/// A file that is too long is cut one byte past the limit, which is enough to refuse it.
 Result<ScriptFile> readScript(const Path& file) {
     std::error_code error;
     const std::uintmax_t size = std::filesystem::file_size(file, error);
@@ -93,8 +92,7 @@ RegistryPtr registryAt(const AssetPaths& paths) {
     if (now.files.empty() && now.unreadable.empty()) {
         return builtinRegistry();
     }
-    // Each level that is loaded asks again, and running every script each time
-    // would add up.
+    // Each level that is loaded asks again, and running every script each time would add up.
     static std::mutex mutex;
     static std::map<Path, Reading> latest;
     const std::scoped_lock lock(mutex);

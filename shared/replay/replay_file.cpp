@@ -81,12 +81,10 @@ void readMember(KeyReader& keys, JsonNode& member, Replay& replay) {
     } else if (member.key == "fingerprint") {
         replay.fingerprint = readHash(keys, member);
     } else if (member.key == "hashes") {
-        replay.hashes.clear();
         eachRow(keys, member, "[tick, hash]", [&](int tick, const Cells& cells) {
             replay.hashes.push_back({tick, readHash(keys, cells[1])});
         });
     } else if (member.key == "path") {
-        replay.path.clear();
         eachRow(keys, member, "[tick, x, y]", [&](int tick, const Cells& cells) {
             replay.path.push_back(
                 {tick, {readCoordinate(keys, cells[1]), readCoordinate(keys, cells[2])}});

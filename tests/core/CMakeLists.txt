@@ -1,1 +1,1 @@
-gantry_test(core SOURCES files_test.cpp values_test.cpp LIBRARIES gantry_core)
+gantry_test(core LIBRARIES gantry_core)

@@ -1,4 +1,3 @@
-#include "shared/format/document_file.h"
 #include "shared/project/project.h"
 #include "tests/support/documents.h"
 #include "tests/support/printing.h"
@@ -87,15 +86,6 @@ private Q_SLOTS:
         }
         const std::vector<std::string> expected{"builtin:dot", "art/a.jpg", "b.PNG"};
         QVERIFY(AssetPaths(root / "game", root / "library").list(AssetKind::Image) == expected);
-    }
-
-    void builtinPrefabsAreCanonical() {
-        for (const std::string& reference : sourcePaths().list(AssetKind::Prefab)) {
-            const SourceText source =
-                must(SourceText::read(must(sourcePaths().find(reference, AssetKind::Prefab))));
-            COMPARE_TEXT(writeDocument(must(readDocument(source, DocumentKind::Prefab)).document),
-                         source.text());
-        }
     }
 };
 

@@ -1,1 +1,1 @@
-gantry_test(schema SOURCES descriptions_test.cpp reference_page.cpp LIBRARIES gantry_test_levels)
+gantry_test(schema LIBRARIES gantry_test_levels)
