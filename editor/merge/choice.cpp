@@ -4,8 +4,6 @@
 
 #include <fmt/format.h>
 
-#include <numeric>
-
 namespace gantry {
 namespace {
 
@@ -117,12 +115,6 @@ Result<Document> chosen(Document document, std::span<const std::size_t> which, S
     }
     setConflicts(document, left);
     return chooser.finish().map([&] { return std::move(document); });
-}
-
-std::vector<std::size_t> everyConflict(const Document& document) {
-    std::vector<std::size_t> places(conflictsOf(document).size());
-    std::iota(places.begin(), places.end(), 0);
-    return places;
 }
 
 } // namespace gantry

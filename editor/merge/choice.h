@@ -12,7 +12,4 @@ namespace gantry {
 Result<Document> chosen(Document document, std::span<const std::size_t> which, Side side,
                         const Registry& registry);
 
-/// The places of them all.
-std::vector<std::size_t> everyConflict(const Document& document);
-
 } // namespace gantry

@@ -60,8 +60,7 @@ struct Conflict {
     ConflictKind kind = ConflictKind::Changed;
     /// What it is about, then whatever must be chosen with that. Never empty.
     std::vector<Difference> parts;
-    /// For an entity that was deleted: those that the other side changed, put in it or linked to
-    /// it.
+    /// For an entity that was deleted: what the other side changed, put in it or linked to it.
     std::vector<EntityId> users;
 
     const Difference& subject() const { return parts.front(); }

@@ -7,8 +7,7 @@
 
 namespace gantry {
 
-/// An instance that one side unpacked, while the other overrode its parts or used one that
-/// is gone.
+/// An instance that one side unpacked, while the other overrode its parts or used one that is gone.
 /// Their side in `documents` is given our records of all that is involved.
 void settleUnpacking(Versions<Document>& documents, const Registry& registry, Conflicts& conflicts);
 

@@ -61,8 +61,7 @@ inline Document levelOfRooms(int entities) {
     return level;
 }
 
-/// The player, and then one chain of crates, each the child of the one before. The first is at (4,
-/// 4).
+/// The player, and a chain of crates that starts at (4, 4), each the child of the one before.
 inline Document levelOfOneChain(int entities) {
     constexpr int inRow = 300;
     Document level = levelOfRooms(1);

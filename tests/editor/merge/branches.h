@@ -7,6 +7,8 @@
 #include "tests/support/edited_level.h"
 #include "tests/support/scratch.h"
 
+#include <numeric>
+
 namespace gantry::test {
 
 using Edit = std::function<void(Transaction&)>;
@@ -34,6 +36,12 @@ inline Document merged(const Document& base, const Document& ours, const Documen
     const std::string text =
         writeDocument(must(mergeDocuments(base, ours, theirs, builtinPrefabs())));
     return must(readDocument(SourceText("merged", text), ours.kind)).document;
+}
+
+inline std::vector<std::size_t> everyConflict(const Document& document) {
+    std::vector<std::size_t> places(conflictsOf(document).size());
+    std::iota(places.begin(), places.end(), 0);
+    return places;
 }
 
 inline Document allOf(const Document& document, Side side) {
