@@ -38,6 +38,8 @@ private Q_SLOTS:
         row("Qt in lower case", "shared/play/a.cpp", "<qstring.h>", "may not use");
         row("GLM", "shared/sim/a.cpp", "<glm/glm.hpp>", "may not use");
         row("Assimp", "shared/asset/a.cpp", "<assimp/scene.h>", "may not use");
+        row("Lua", "shared/play/a.cpp", "<lua.hpp>", "shows Lua");
+        row("Lua's wrappers", "shared/play/a.cpp", "\"shared/script/b.h\"", "shows Lua");
         row("JSON", "shared/format/a.h", "<nlohmann/json.hpp>", "in a header");
     }
 
