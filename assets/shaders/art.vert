@@ -1,6 +1,6 @@
 #include "colour.glsl"
 
-// The layout of TileVertex in tile_mesh.cpp. Whole numbers arrive as fractions.
+// The layout of Corner in tile_mesh.cpp. Whole numbers arrive as fractions.
 layout(location = 0) in vec2 position;
 layout(location = 1) in vec2 texel;
 layout(location = 2) in vec4 slot;

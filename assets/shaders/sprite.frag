@@ -7,27 +7,17 @@ uniform sampler2D baseTexture;
 uniform float smoothness;
 
 in vec2 place;
-#ifdef ENLARGED
-flat in float evenFog;
-flat in vec2 evenRate;
-#else
 in float fog;
-#endif
 flat in vec4 scale;
-flat in vec4 wash; // The flash, and the share that it leaves to the fog.
+flat in vec4 wash;
 
 out vec4 result;
 
 void main() {
     vec2 size = vec2(textureSize(baseTexture, 0));
-#ifdef ENLARGED
-    float fog = evenFog;
-    vec4 texel = texture(baseTexture, crispPlace(place * size, evenRate, smoothness) / size);
-#else
     vec2 rate = max(fwidth(place) * size, 1e-4);
     vec2 crisp = crispPlace(place * size, rate, smoothness) / size;
     vec4 texel = textureGrad(baseTexture, crisp, dFdx(place), dFdy(place));
-#endif
     vec3 shown = mix(texel.rgb * scale.rgb, fogColour * (wash.a * texel.a), fog);
     result = vec4(shown + wash.rgb * texel.a, texel.a * scale.a);
 }

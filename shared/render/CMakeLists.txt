@@ -10,6 +10,7 @@ gantry_library(render
     SOURCES camera.cpp contact_shadows.cpp drawables.cpp geometry.cpp instance_pass.cpp
             bone_palette.cpp model_geometry.cpp offscreen_renderer.cpp renderer.cpp
             atmosphere.cpp lighting.cpp particle_pass.cpp point_lights.cpp sprite_batch.cpp
+            instance_queue.cpp openings.cpp patched_mesh.cpp
             art/art_pass.cpp art/theme_tiles.cpp art/tile_atlas.cpp art/tile_mesh.cpp
             backdrop/backdrop.cpp backdrop/backdrop_pass.cpp backdrop/cave.cpp backdrop/hangar.cpp
             backdrop/orbit.cpp backdrop/sketch.cpp backdrop/sky.cpp backdrop/skyline.cpp

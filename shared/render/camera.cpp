@@ -17,7 +17,7 @@ glm::vec3 centreInCell(const View& view) {
 Camera::Camera(const View& view)
     : Camera({glm::floor(view.centre), 0}, glm::translate(view.projection(), -centreInCell(view)),
              view.eye() + centreInCell(view), view.turn()) {
-    uprightPixels_ = view.isTurned() ? 0 : view.size.y;
+    uprightSize_ = view.isTurned() ? glm::vec2(0) : glm::round(view.size);
 }
 
 Camera::Camera(glm::vec3 origin, const glm::mat4& projection, glm::vec3 eye, const glm::mat3& turn)
@@ -51,8 +51,14 @@ bool Camera::sees(const Bounds& box) const {
 }
 
 float Camera::pixelsPerCellAt(glm::vec3 point) const {
-    return projection_[1][1] * uprightPixels_ / 2 /
+    return projection_[1][1] * uprightSize_.y / 2 /
            (projection_[2][3] * point.z + projection_[3][3]);
+}
+
+glm::vec3 Camera::snapped(glm::vec3 point) const {
+    const glm::vec4 clip = projection_ * glm::vec4(point, 1);
+    const glm::vec2 pixel = (glm::vec2(clip) / clip.w + 1.0F) * uprightSize_ / 2.0F;
+    return point + glm::vec3((glm::floor(pixel + 0.5F) - pixel) / pixelsPerCellAt(point), 0);
 }
 
 void Camera::aim(const gl::Program& program) const {

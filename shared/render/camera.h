@@ -26,6 +26,9 @@ public:
     float nearness(glm::vec3 point) const { return glm::dot(point, turn_[2]); }
     /// Of what stands upright at `point`. It is 0 in a turned view, where that has no one scale.
     float pixelsPerCellAt(glm::vec3 point) const;
+    /// The nearest point at the same depth that is at a corner of a pixel. The view must be
+    /// upright.
+    glm::vec3 snapped(glm::vec3 point) const;
     /// Puts `program` in use, with this camera's uniforms.
     void aim(const gl::Program& program) const;
 
@@ -37,7 +40,7 @@ private:
     glm::mat4 projection_;
     glm::vec3 eye_;
     glm::mat3 turn_;
-    float uprightPixels_ = 0;         ///< The height of the picture, unless the view is turned.
+    glm::vec2 uprightSize_{0};        ///< Of the picture, unless the view is turned.
     std::array<glm::vec4, 6> planes_; ///< Of the frustum, facing inwards.
 };
 

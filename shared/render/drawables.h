@@ -52,10 +52,8 @@ public:
     const Drawable& of(const SpriteDraw& sprite);
 
 private:
-    using ByReference = std::map<std::string, Drawable, std::less<>>;
-
     AssetStore* assets_;
-    ByReference models_;
+    std::map<std::string, Drawable, std::less<>> models_;
     /// By asset, frame and smoothness.
     std::map<std::tuple<std::string, int, bool>, Drawable, std::less<>> sprites_;
 };

@@ -1,17 +1,14 @@
 #include "shared/render/particle_pass.h"
 
-#include "shared/render/gl/attribute.h"
-
 #include <algorithm>
 #include <cmath>
 #include <cstddef>
 #include <vector>
 
 namespace gantry {
-namespace {
 
 /// As particle.vert reads it.
-struct Particle {
+struct ParticlePass::Particle {
     glm::vec3 centre;
     glm::vec3 across; ///< From the centre to the middle of a side.
     glm::vec3 up;
@@ -24,7 +21,7 @@ struct Particle {
     }
 };
 
-Particle particleOf(const ParticleDraw& draw, const Camera& camera) {
+ParticlePass::Particle ParticlePass::particleOf(const ParticleDraw& draw, const Camera& camera) {
     const float angle = glm::radians(draw.rotation);
     const glm::vec3 inLevel(std::cos(angle), std::sin(angle), 0);
     // A ray joins two places in the level, so it can face a turned view only by rolling.
@@ -38,20 +35,13 @@ Particle particleOf(const ParticleDraw& draw, const Camera& camera) {
             .manner = {static_cast<float>(draw.shape), draw.additive ? 0 : 1}};
 }
 
-} // namespace
-
 ParticlePass::ParticlePass(Problems& problems)
-    : program_("particle.vert", "particle.frag", problems) {
-    using gl::attribute;
-    using gl::Per;
-    glBindVertexArray(layout_.name());
-    glBindBuffer(GL_ARRAY_BUFFER, buffer_.name());
-    attribute<Particle>(Per::Instance, 0, 3, GL_FLOAT, offsetof(Particle, centre));
-    attribute<Particle>(Per::Instance, 1, 3, GL_FLOAT, offsetof(Particle, across));
-    attribute<Particle>(Per::Instance, 2, 3, GL_FLOAT, offsetof(Particle, up));
-    attribute<Particle>(Per::Instance, 3, 4, GL_UNSIGNED_BYTE, offsetof(Particle, colour));
-    attribute<Particle>(Per::Instance, 4, 2, GL_FLOAT, offsetof(Particle, manner));
-}
+    : program_("particle.vert", "particle.frag", problems),
+      buffer_(gl::Per::Instance, {{3, GL_FLOAT, offsetof(Particle, centre)},
+                                  {3, GL_FLOAT, offsetof(Particle, across)},
+                                  {3, GL_FLOAT, offsetof(Particle, up)},
+                                  {4, GL_UNSIGNED_BYTE, offsetof(Particle, colour)},
+                                  {2, GL_FLOAT, offsetof(Particle, manner)}}) {}
 
 void ParticlePass::draw(std::span<const ParticleDraw> particles, const Camera& camera,
                         FrameStats& stats) const {
@@ -69,10 +59,8 @@ void ParticlePass::draw(std::span<const ParticleDraw> particles, const Camera& c
         seen, {}, [&](const Particle& particle) { return camera.nearness(particle.centre); });
 
     camera.aim(program_);
-    glBindVertexArray(layout_.name());
-    glBindBuffer(GL_ARRAY_BUFFER, buffer_.name());
-    glBufferData(GL_ARRAY_BUFFER, static_cast<GLsizeiptr>(std::span(seen).size_bytes()),
-                 seen.data(), GL_STREAM_DRAW);
+    buffer_.fill(seen, GL_STREAM_DRAW);
+    buffer_.bind();
     glDrawArraysInstanced(GL_TRIANGLE_STRIP, 0, 4, static_cast<GLsizei>(seen.size()));
     ++stats.drawCalls;
     stats.particlesDrawn = static_cast<int>(seen.size());

@@ -2,6 +2,7 @@
 
 #include "shared/render/camera.h"
 #include "shared/render/frame_stats.h"
+#include "shared/render/gl/vertex_buffer.h"
 #include "shared/scene/draw_list.h"
 
 #include <span>
@@ -19,9 +20,12 @@ public:
               FrameStats& stats) const;
 
 private:
+    struct Particle;
+
+    static Particle particleOf(const ParticleDraw& draw, const Camera& camera);
+
     gl::Program program_;
-    gl::VertexArray layout_;
-    gl::Buffer buffer_;
+    gl::VertexBuffer<Particle> buffer_;
 };
 
 } // namespace gantry

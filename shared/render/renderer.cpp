@@ -11,6 +11,7 @@
 #include "shared/render/particle_pass.h"
 #include "shared/render/point_lights.h"
 #include "shared/render/terrain/terrain_pass.h"
+#include "shared/scene/colours.h"
 
 #include <glm/gtc/type_ptr.hpp>
 
@@ -27,7 +28,8 @@ void beginPicture(GLuint framebuffer, glm::ivec2 size, glm::vec4 blank) {
     glBindFramebuffer(GL_FRAMEBUFFER, framebuffer);
     glViewport(0, 0, size.x, size.y);
     glClearBufferfv(GL_COLOR, 0, glm::value_ptr(blank));
-    glClearBufferfv(GL_DEPTH, 0, &farthest);
+    // Stencil shares its words with depth, and to keep it would mean reading them all.
+    glClearBufferfi(GL_DEPTH_STENCIL, 0, farthest, 0);
     glEnable(GL_CULL_FACE);
     glEnable(GL_DEPTH_TEST);
     // Of two surfaces too close for the depth buffer to tell apart, the later one shows.
@@ -43,8 +45,7 @@ void beginTranslucent() {
 /// The backdrop "none" has the level's own colour.
 Backdrop colouredAs(Backdrop backdrop, const Environment& environment) {
     if (backdrop.name == "none") {
-        const Colour colour = environment.backdropColour;
-        backdrop.blank = glm::vec3(colour.red, colour.green, colour.blue) / 255.0F;
+        backdrop.blank = fractionsOf(environment.backdropColour);
         backdrop.atmosphere.fog = backdrop.blank;
     }
     return backdrop;
@@ -90,12 +91,14 @@ public:
           shadow_("shadow.vert", "shadow.frag", problems),
           copy_("copy.vert", "copy.frag", problems) {}
 
-    FrameStats drawScene(const DrawList& list, const View& view, GLuint framebuffer) {
+    FrameStats drawScene(const DrawList& list, const View& view, GLuint framebuffer,
+                         Snapping snapping = Snapping::Off) {
         FrameStats stats;
         const Camera camera(view);
         const Backdrop& backdrop = findBackdrop(list.environment.backdrop);
         const Backdrop coloured = colouredAs(backdrop, list.environment);
         beginPicture(framebuffer, pixelSize(view), {coloured.blank, 1});
+        handOver();
         const Theme* theme = findTheme(list.environment.theme);
         const bool fine = detailAt(view, {view.centre, 0}) == Detail::Fine;
         // Coarse terrain has too few vertices to show a pool of light.
@@ -105,10 +108,10 @@ public:
         // The terrain hides most scenery and the backdrop, which then cost no shading.
         terrain_.draw(list.terrain, theme, view, camera, stats);
         handOver();
-        instances_.prepare(list, camera, stats);
+        instances_.prepare(list, camera, snapping, stats);
         instances_.drawOpaque(camera, stats);
         handOver();
-        backdrop_.draw(backdrop, view, stats);
+        backdrop_.draw(backdrop, view, openingsOf(list, theme, view), stats);
         handOver();
         beginTranslucent();
         if (instances_.hasOnlySprites() && (!theme || list.terrain.empty())) {
@@ -119,6 +122,8 @@ public:
             drawShadows(list, camera, stats);
         }
         drawTranslucent(list, theme, view, camera, stats);
+        handOver();
+        terrain_.finishFrame(stats);
         art_.finishFrame(stats);
         themeTiles_.finishFrame();
         gl::resetState();
@@ -157,7 +162,7 @@ public:
         FrameStats stats;
         beginPicture(target.framebuffer(), target.size(), glm::vec4(0));
         lighting_.use({}, {}, camera.origin());
-        instances_.prepare(list, camera, stats);
+        instances_.prepare(list, camera, Snapping::Off, stats);
         instances_.drawOpaque(camera, stats);
         beginTranslucent();
         instances_.drawTranslucent(camera, stats);
@@ -170,6 +175,22 @@ private:
         if (isSoftware_) {
             glFlush();
         }
+    }
+
+    Openings openingsOf(const DrawList& list, const Theme* theme, const View& view) {
+        Openings openings(view.size);
+        if (list.environment.backdrop == "none") {
+            return openings;
+        }
+        for (const ArtDraw& art : list.art) {
+            art_.cover(art, view, openings);
+        }
+        for (const TerrainDraw& terrain : list.terrain) {
+            if (theme) {
+                TerrainPass::cover(terrain, view, openings);
+            }
+        }
+        return openings;
     }
 
     /// Layers take turns with the sprites and faded models between them. Particles belong to the
@@ -253,7 +274,7 @@ void Renderer::draw(const DrawList& list, const View& view, unsigned framebuffer
     gl::resetState();
     const auto smooth =
         quality == Quality::Full ? passes_->drawSmoothScene(list, view, framebuffer) : std::nullopt;
-    stats_ = smooth ? *smooth : passes_->drawScene(list, view, framebuffer);
+    stats_ = smooth ? *smooth : passes_->drawScene(list, view, framebuffer, Snapping::On);
 }
 
 Result<QImage> Renderer::capture(const DrawList& list, const View& view) {

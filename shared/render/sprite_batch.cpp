@@ -1,6 +1,6 @@
 #include "shared/render/sprite_batch.h"
 
-#include "shared/render/gl/attribute.h"
+#include "shared/render/gl/texture.h"
 
 #include <algorithm>
 #include <cstddef>
@@ -30,40 +30,49 @@ std::optional<glm::vec2> enlargedRate(const Drawable& sprite, const gl::Instance
     return std::max(rate.x, rate.y) <= oneWithRounding ? std::optional(rate) : std::nullopt;
 }
 
+/// Whether it is not turned, and each of its texels is a whole number of pixels across.
+bool isAtWholeZoom(const Drawable& sprite, const glm::mat3& basis, glm::vec2 rate) {
+    // In pixels, over the whole sprite.
+    constexpr float leeway = 0.05F;
+    const glm::vec2 zoom = 1.0F / rate;
+    const glm::vec2 excess = glm::abs(zoom - glm::floor(zoom + 0.5F)) * sprite.texels;
+    return basis[0].y == 0 && basis[1].x == 0 && std::max(excess.x, excess.y) < leeway;
+}
+
 } // namespace
 
 SpriteBatch::SpriteBatch(Problems& problems)
-    : general_("sprite.vert", "sprite.frag", problems),
-      enlarged_("sprite.vert", "enlarged_sprite.frag", problems) {
-    using gl::attribute;
-    using gl::Per;
-    glBindVertexArray(layout_.name());
-    glBindBuffer(GL_ARRAY_BUFFER, buffer_.name());
-    attribute<Corner>(Per::Vertex, 0, 3, GL_FLOAT, offsetof(Corner, position));
-    attribute<Corner>(Per::Vertex, 1, 4, GL_UNSIGNED_BYTE, offsetof(Corner, uv));
-    attribute<Corner>(Per::Vertex, 2, 4, GL_UNSIGNED_BYTE, offsetof(Corner, tint));
-    attribute<Corner>(Per::Vertex, 3, 4, GL_UNSIGNED_BYTE, offsetof(Corner, flash));
-    attribute<Corner>(Per::Vertex, 4, 2, GL_FLOAT, offsetof(Corner, rate));
-    glSamplerParameteri(withoutMipmaps_.name(), GL_TEXTURE_MIN_FILTER, GL_LINEAR);
-    glSamplerParameteri(withoutMipmaps_.name(), GL_TEXTURE_WRAP_S, GL_CLAMP_TO_EDGE);
-    glSamplerParameteri(withoutMipmaps_.name(), GL_TEXTURE_WRAP_T, GL_CLAMP_TO_EDGE);
-}
+    : programs_{{{"sprite.vert", "snapped_sprite.frag", problems},
+                 {"sprite.vert", "enlarged_sprite.frag", problems},
+                 {"sprite.vert", "sprite.frag", problems}}},
+      nearest_(gl::samplerWithoutMipmaps(GL_NEAREST)),
+      linear_(gl::samplerWithoutMipmaps(GL_LINEAR)),
+      buffer_(gl::Per::Vertex, {{3, GL_FLOAT, offsetof(Corner, position)},
+                                {4, GL_UNSIGNED_BYTE, offsetof(Corner, uv)},
+                                {4, GL_UNSIGNED_BYTE, offsetof(Corner, tint)},
+                                {4, GL_UNSIGNED_BYTE, offsetof(Corner, flash)},
+                                {2, GL_FLOAT, offsetof(Corner, rate)}}) {}
 
 void SpriteBatch::clear() {
     corners_.clear();
-    needGeneral_.clear();
+    readings_.clear();
 }
 
 std::size_t SpriteBatch::add(const Drawable& sprite, const gl::Instance& instance,
-                             const Camera& camera) {
-    const std::size_t number = corners_.size() / cornersPerSprite;
-    const std::optional<glm::vec2> rate = enlargedRate(sprite, instance, camera);
-    if (!rate) {
-        needGeneral_.push_back(number);
-    }
+                             const Camera& camera, Snapping snapping) {
     const Bounds& area = sprite.whole.bounds;
+    const std::optional<glm::vec2> rate = enlargedRate(sprite, instance, camera);
+    glm::vec3 offset = instance.offset;
+    if (rate && snapping == Snapping::On && !sprite.isSmooth &&
+        isAtWholeZoom(sprite, instance.basis, *rate)) {
+        const glm::vec3 toCorner = instance.basis * area.min;
+        offset = camera.snapped(offset + toCorner) - toCorner;
+        readings_.push_back(Reading::Snapped);
+    } else {
+        readings_.push_back(rate ? Reading::Enlarged : Reading::General);
+    }
     const auto corner = [&](float x, float y, int u, int v) {
-        return Corner{instance.basis[0] * x + instance.basis[1] * y + instance.offset,
+        return Corner{instance.basis[0] * x + instance.basis[1] * y + offset,
                       glm::u8vec4(u * 255, v * 255, 0, 0), instance.tint, instance.flash,
                       rate.value_or(glm::vec2(1))};
     };
@@ -71,25 +80,24 @@ std::size_t SpriteBatch::add(const Drawable& sprite, const gl::Instance& instanc
     const Corner bottomRight = corner(area.max.x, area.min.y, 1, 1);
     corners_.insert(corners_.end(), {topLeft, bottomRight, corner(area.max.x, area.max.y, 1, 0),
                                      topLeft, corner(area.min.x, area.min.y, 0, 1), bottomRight});
-    return number;
+    return readings_.size() - 1;
 }
 
 void SpriteBatch::upload() const {
-    glBindBuffer(GL_ARRAY_BUFFER, buffer_.name());
-    glBufferData(GL_ARRAY_BUFFER, static_cast<GLsizeiptr>(std::span(corners_).size_bytes()),
-                 corners_.data(), GL_STREAM_DRAW);
+    buffer_.fill(corners_, GL_STREAM_DRAW);
 }
 
 void SpriteBatch::draw(const Drawable& sprite, std::size_t first, std::size_t count,
                        const Camera& camera) const {
-    const auto other = std::ranges::lower_bound(needGeneral_, first);
-    const bool areEnlarged = other == needGeneral_.end() || *other >= first + count;
-    const gl::Program& program = areEnlarged ? enlarged_ : general_;
+    const Reading reading = std::ranges::max(std::span(readings_).subspan(first, count));
+    const gl::Program& program = programs_[static_cast<std::size_t>(reading)];
     camera.aim(program);
     program.set("smoothness", sprite.isSmooth ? 1.0F : 0.0F);
-    glBindSampler(0, areEnlarged ? withoutMipmaps_.name() : 0);
+    if (reading != Reading::General) {
+        glBindSampler(0, (reading == Reading::Snapped ? nearest_ : linear_).name());
+    }
     glBindTexture(GL_TEXTURE_2D, sprite.textures.front().name());
-    glBindVertexArray(layout_.name());
+    buffer_.bind();
     glDisable(GL_CULL_FACE);
     glDrawArrays(GL_TRIANGLES, static_cast<GLint>(first * cornersPerSprite),
                  static_cast<GLsizei>(count * cornersPerSprite));

@@ -2,10 +2,15 @@
 
 #include "shared/render/camera.h"
 #include "shared/render/drawables.h"
+#include "shared/render/gl/vertex_buffer.h"
 
+#include <array>
 #include <vector>
 
 namespace gantry {
+
+/// Whether pixel art at a whole zoom may move by up to half a pixel, to lie on the picture's own.
+enum class Snapping : std::uint8_t { Off, On };
 
 /// The sprites of one picture, as plain triangles in one buffer. Instancing would serve a graphics
 /// card as well, but a software renderer starts its pipeline again for each instance.
@@ -15,7 +20,8 @@ public:
 
     void clear();
     /// Gives its number in the batch.
-    std::size_t add(const Drawable& sprite, const gl::Instance& instance, const Camera& camera);
+    std::size_t add(const Drawable& sprite, const gl::Instance& instance, const Camera& camera,
+                    Snapping snapping);
     void upload() const;
     /// `count` copies of `sprite`, from the number `first` on. Either side of them shows.
     void draw(const Drawable& sprite, std::size_t first, std::size_t count,
@@ -31,15 +37,20 @@ private:
         glm::vec2 rate;
     };
 
-    gl::Program general_;
-    /// For a run in which every sprite faces the viewer and is not shrunk. It gives the same
-    /// picture without working out a rate and a mipmap for each pixel.
-    gl::Program enlarged_;
-    gl::Sampler withoutMipmaps_;
-    gl::VertexArray layout_;
-    gl::Buffer buffer_;
+    /// How a sprite's texture must be read. Each way costs more than the one before it, and gives
+    /// the same picture where that one would do.
+    enum class Reading : std::uint8_t {
+        Snapped,  ///< Each pixel lies within one texel.
+        Enlarged, ///< It faces the viewer and is not shrunk, so it needs no mipmap.
+        General,
+    };
+
+    std::array<gl::Program, 3> programs_; ///< For each Reading.
+    gl::Sampler nearest_;
+    gl::Sampler linear_;
+    gl::VertexBuffer<Corner> buffer_;
     std::vector<Corner> corners_;
-    std::vector<std::size_t> needGeneral_; ///< Sprites, by number.
+    std::vector<Reading> readings_; ///< For each sprite.
 };
 
 } // namespace gantry

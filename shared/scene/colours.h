@@ -19,9 +19,14 @@ inline Colour faded(Colour colour, float share) {
     return colour;
 }
 
+/// Its red, green and blue from 0 to 1, still in sRGB.
+inline glm::vec3 fractionsOf(Colour colour) {
+    return glm::vec3(colour.red, colour.green, colour.blue) / 255.0F;
+}
+
 /// The light that something of this colour gives.
 inline glm::vec3 lightOf(Colour colour) {
-    return glm::convertSRGBToLinear(glm::vec3(colour.red, colour.green, colour.blue) / 255.0F);
+    return glm::convertSRGBToLinear(fractionsOf(colour));
 }
 
 } // namespace gantry

@@ -17,6 +17,24 @@ Host::Host(AssetStore& assets, glm::ivec2 size)
     attach(depth_, GL_DEPTH_STENCIL_ATTACHMENT, GL_DEPTH24_STENCIL8);
 }
 
+std::size_t Host::triangles(const DrawList& list, const View& view) {
+    return count(GL_PRIMITIVES_GENERATED, list, view);
+}
+
+std::size_t Host::pixels(const DrawList& list, const View& view) {
+    return count(GL_SAMPLES_PASSED, list, view);
+}
+
+std::size_t Host::count(GLenum query, const DrawList& list, const View& view) {
+    const gl::Object<glGenQueries, glDeleteQueries> counter;
+    glBeginQuery(query, counter.name());
+    renderer_->draw(list, view, framebuffer(), Quality::Fast);
+    glEndQuery(query);
+    GLuint result = 0;
+    glGetQueryObjectuiv(counter.name(), GL_QUERY_RESULT, &result);
+    return result;
+}
+
 QImage Host::read() const {
     QImage image(size_.x, size_.y, QImage::Format_RGBA8888);
     glReadPixels(0, 0, size_.x, size_.y, GL_RGBA, GL_UNSIGNED_BYTE, image.bits());

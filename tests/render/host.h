@@ -13,10 +13,16 @@ public:
 
     Renderer& renderer() { return *renderer_; }
     GLuint framebuffer() const { return framebuffer_.name(); }
+    /// Draws at Quality::Fast, and gives the driver's own count of the triangles that it was sent.
+    std::size_t triangles(const DrawList& list, const View& view);
+    /// The same for the pixels that it filled, each as often as it did.
+    std::size_t pixels(const DrawList& list, const View& view);
     /// What the bound framebuffer holds, with its alpha.
     QImage read() const;
 
 private:
+    std::size_t count(GLenum query, const DrawList& list, const View& view);
+
     glm::ivec2 size_;
     std::unique_ptr<gl::HeadlessContext> context_;
     std::unique_ptr<Renderer> renderer_;

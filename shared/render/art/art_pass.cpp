@@ -1,6 +1,8 @@
 #include "shared/render/art/art_pass.h"
 
+#include "shared/render/gl/texture.h"
 #include "shared/scene/art_placement.h"
+#include "shared/scene/colours.h"
 
 #include <algorithm>
 #include <cstdlib>
@@ -8,14 +10,12 @@
 namespace gantry {
 namespace {
 
-/// How long a mesh is kept after it was last drawn.
-constexpr std::uint64_t idleFrames = 240;
-/// Painting leaves an old mesh behind on every frame, so their total has a limit too.
-constexpr std::size_t idleBytes = std::size_t{64} << 20U;
 /// Clears the trim on the front of terrain, and is too small to see.
 constexpr float lift = 0.006F;
 /// A cell of fewer pixels is drawn in one colour.
 constexpr float leastPixels = 1.9F;
+/// Texels for each pixel. A little above this, art.frag turns to the first mipmap.
+constexpr float densestNear = 1.68F;
 
 float reachOf(const Tileset& tileset) {
     int pixels = 0;
@@ -38,7 +38,9 @@ float reachOf(const Tileset& tileset) {
 } // namespace
 
 ArtPass::ArtPass(AssetStore& assets, Problems& problems)
-    : assets_(assets), atlas_(assets), program_("art.vert", "art.frag", problems) {}
+    : assets_(assets), atlas_(assets), general_("art.vert", "art.frag", problems),
+      near_("art.vert", "near_art.frag", problems),
+      withoutMipmaps_(gl::samplerWithoutMipmaps(GL_LINEAR)) {}
 
 void ArtPass::draw(const ArtDraw& art, double seconds, const View& view, const Camera& camera,
                    FrameStats& stats, float sink) {
@@ -53,6 +55,7 @@ void ArtPass::draw(const ArtDraw& art, double seconds, const View& view, const C
 
     std::vector<Placed> seen;
     bool byRows = false;
+    float density = 0;
     for (const auto& [place, chunk] : art.cells->chunks()) {
         const glm::vec3 first(place.x * Chunk::side - anchor.x, place.y * Chunk::side - anchor.y,
                               0);
@@ -65,26 +68,55 @@ void ArtPass::draw(const ArtDraw& art, double seconds, const View& view, const C
             seen.push_back({&meshFor(chunk, palette, seconds, coarse, stats), first});
             stats.hasAnimatedTiles = stats.hasAnimatedTiles || seen.back().mesh->isAnimated();
             byRows = byRows || (seen.back().mesh->overhangs() && !coarse);
+            density = std::max(density, seen.back().mesh->density());
         }
     }
 
+    const float cellPixels = camera.pixelsPerCellAt(corner) * std::min(cellSize.x, cellSize.y);
+    const bool isNear = density < densestNear * cellPixels;
+    const gl::Program& program = isNear ? near_ : general_;
     const Colour tint = layer.art.tint;
-    camera.aim(program_);
-    program_.set("corner", corner);
-    program_.set("sink", sink);
-    program_.set("cellSize", cellSize);
-    program_.set("tint", glm::vec3(tint.red, tint.green, tint.blue) / 255.0F);
-    program_.set("opacity", static_cast<float>(layer.opacity * tint.alpha / 255));
+    camera.aim(program);
+    program.set("corner", corner);
+    program.set("sink", sink);
+    program.set("cellSize", cellSize);
+    program.set("tint", fractionsOf(tint));
+    program.set("opacity", static_cast<float>(layer.opacity * tint.alpha / 255));
     // From far off, the depth buffer is too coarse for the lift alone.
     glEnable(GL_POLYGON_OFFSET_FILL);
     glPolygonOffset(-1, -4);
     glDisable(GL_CULL_FACE);
-    drawInOrder(std::move(seen), byRows, stats);
+    glBindSampler(0, isNear ? withoutMipmaps_.name() : 0);
+    drawInOrder(program, std::move(seen), byRows, stats);
+    glBindSampler(0, 0);
     glEnable(GL_CULL_FACE);
     glDisable(GL_POLYGON_OFFSET_FILL);
 }
 
-void ArtPass::drawInOrder(std::vector<Placed> chunks, bool byRows, FrameStats& stats) const {
+void ArtPass::cover(const ArtDraw& art, const View& view, Openings& openings) {
+    const Layer& layer = *art.layer;
+    if (layer.opacity < 1 || layer.art.tint.alpha < Colour{}.alpha) {
+        return;
+    }
+    const Palette& palette = paletteOf(layer.art.tilesets);
+    const auto fillsItsCell = [&](Tile tile) {
+        const Tileset* tileset = tilesetOf(tile, palette.tilesets);
+        const int index = tile.index;
+        if (!tileset || tileset->isAnimated(index)) {
+            return false;
+        }
+        const AtlasTile& picture = atlas_.tile(tileset, index);
+        return picture.isOpaque && picture.pixels == picture.cell &&
+               picture.offset == glm::vec2(0) &&
+               (!tile.flipDiagonal || picture.cell.x == picture.cell.y);
+    };
+    openings.coverCells(layer, view, [&](GridPoint cell) {
+        return std::ranges::any_of(art.cells->at(cell), fillsItsCell);
+    });
+}
+
+void ArtPass::drawInOrder(const gl::Program& program, std::vector<Placed> chunks, bool byRows,
+                          FrameStats& stats) {
     stats.chunksDrawn += static_cast<int>(chunks.size());
     std::ranges::sort(
         chunks, {}, [](const Placed& chunk) { return std::pair(-chunk.corner.y, chunk.corner.x); });
@@ -96,7 +128,7 @@ void ArtPass::drawInOrder(std::vector<Placed> chunks, bool byRows, FrameStats& s
         });
         for (int row = 0; row < Chunk::side; row += step) {
             for (const Placed& chunk : std::span(first, end)) {
-                program_.set("chunk", chunk.corner);
+                program.set("chunk", chunk.corner);
                 chunk.mesh->drawRows(row, step, stats);
             }
         }
@@ -118,26 +150,10 @@ const ArtPass::Palette& ArtPass::paletteOf(const std::vector<std::string>& refer
 const TileMesh& ArtPass::meshFor(const ArtChunkPtr& chunk, const Palette& palette, double seconds,
                                  bool coarse, FrameStats& stats) {
     const std::tuple key(chunk, &palette, coarse);
-    auto entry = cache_.find(key);
-    if (entry == cache_.end() || !entry->second.mesh.isCurrentAt(seconds)) {
-        Entry made{TileMesh(*chunk, palette.tilesets, seconds, coarse, atlas_), frame_};
-        entry = cache_.insert_or_assign(key, std::move(made)).first;
-        ++stats.chunksMeshed;
+    if (const TileMesh* mesh = cache_.find(key); mesh && mesh->isCurrentAt(seconds)) {
+        return *mesh;
     }
-    entry->second.lastFrame = frame_;
-    return entry->second.mesh;
-}
-
-void ArtPass::finishFrame(FrameStats& stats) {
-    std::size_t idle = 0;
-    for (const auto& [key, entry] : cache_) {
-        idle += entry.lastFrame == frame_ ? 0 : entry.mesh.bytes();
-    }
-    const std::uint64_t oldestKept = idle > idleBytes ? 0 : idleFrames;
-    std::erase_if(cache_,
-                  [&](const auto& entry) { return frame_ - entry.second.lastFrame > oldestKept; });
-    stats.chunksCached += static_cast<int>(cache_.size());
-    ++frame_;
+    return cache_.put(key, {*chunk, palette.tilesets, seconds, coarse, atlas_}, stats);
 }
 
 } // namespace gantry

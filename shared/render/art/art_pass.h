@@ -2,9 +2,10 @@
 
 #include "shared/render/art/tile_mesh.h"
 #include "shared/render/camera.h"
+#include "shared/render/mesh_cache.h"
+#include "shared/render/openings.h"
 #include "shared/scene/draw_list.h"
 
-#include <cstdint>
 #include <map>
 #include <string>
 #include <tuple>
@@ -22,18 +23,16 @@ public:
     /// still show in front of it.
     void draw(const ArtDraw& art, double seconds, const View& view, const Camera& camera,
               FrameStats& stats, float sink = 0);
-    /// Drops meshes that have gone unused. Call it once for each picture.
-    void finishFrame(FrameStats& stats);
+    /// Covers what the layer's opaque tiles will hide.
+    void cover(const ArtDraw& art, const View& view, Openings& openings);
+    /// Call it once for each picture.
+    void finishFrame(FrameStats& stats) { cache_.finishFrame(stats); }
 
 private:
     /// What a layer's list of tilesets leads to.
     struct Palette {
         std::vector<const Tileset*> tilesets;
         float reach = 1; ///< No tile goes further than this many cells from its own.
-    };
-    struct Entry {
-        TileMesh mesh;
-        std::uint64_t lastFrame;
     };
     struct Placed {
         const TileMesh* mesh;
@@ -43,14 +42,17 @@ private:
     const Palette& paletteOf(const std::vector<std::string>& references);
     const TileMesh& meshFor(const ArtChunkPtr& chunk, const Palette& palette, double seconds,
                             bool coarse, FrameStats& stats);
-    void drawInOrder(std::vector<Placed> chunks, bool byRows, FrameStats& stats) const;
+    static void drawInOrder(const gl::Program& program, std::vector<Placed> chunks, bool byRows,
+                            FrameStats& stats);
 
     AssetStore& assets_;
     TileAtlas atlas_;
-    gl::Program program_;
+    gl::Program general_;
+    /// For a layer whose tiles are all too large in the picture to need a mipmap.
+    gl::Program near_;
+    gl::Sampler withoutMipmaps_;
     std::map<std::vector<std::string>, Palette> palettes_;
-    std::map<std::tuple<ArtChunkPtr, const Palette*, bool>, Entry> cache_;
-    std::uint64_t frame_ = 0;
+    MeshCache<std::tuple<ArtChunkPtr, const Palette*, bool>, TileMesh> cache_;
 };
 
 } // namespace gantry

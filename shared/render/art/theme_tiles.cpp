@@ -35,7 +35,7 @@ ThemeTiles::Dress ThemeTiles::dress(const TerrainDraw& terrain, const std::strin
             continue;
         }
         const auto [entry, isNew] =
-            cache_.try_emplace({place, Neighbourhood::around(*terrain.cells, place).chunks});
+            cache_.try_emplace(Neighbourhood::around(*terrain.cells, place));
         if (isNew) {
             entry->second.tiles = tiler_.tilesOf(cells, place);
         }

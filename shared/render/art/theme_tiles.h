@@ -7,7 +7,6 @@
 #include "shared/scene/draw_list.h"
 
 #include <map>
-#include <optional>
 
 namespace gantry {
 
@@ -28,8 +27,6 @@ public:
     void finishFrame();
 
 private:
-    /// As a Neighbourhood, but with an order.
-    using Key = std::pair<GridPoint, std::array<ChunkPtr, 9>>;
     struct Entry {
         ArtChunkPtr tiles;
         int idleFrames = 0;
@@ -41,7 +38,7 @@ private:
     std::string reference_;
     TileTheme theme_;
     AutoTiler tiler_{theme_};
-    std::map<Key, Entry> cache_;
+    std::map<Neighbourhood, Entry> cache_;
 };
 
 } // namespace gantry

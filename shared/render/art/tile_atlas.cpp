@@ -106,7 +106,11 @@ std::optional<AtlasTile> TileAtlas::pack(const QImage& picture) {
     const glm::ivec2 room(powerOfTwoFor(fitted.width()), powerOfTwoFor(fitted.height()));
     const Shelf place = reserve(room);
     const Slot slot{place.texture, place.next, sizeOf(fitted), levelsIn(room)};
-    return AtlasTile{.slot = slot, .average = upload(padded(fitted, room), slot)};
+    gl::Texels texels = padded(fitted, room);
+    const bool isOpaque =
+        std::ranges::all_of(texels.values, [](glm::u8vec4 texel) { return texel.a == 255; });
+    return AtlasTile{
+        .slot = slot, .average = upload(std::move(texels), slot), .isOpaque = isOpaque};
 }
 
 TileAtlas::Shelf TileAtlas::reserve(glm::ivec2 room) {

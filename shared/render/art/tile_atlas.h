@@ -27,6 +27,7 @@ struct AtlasTile {
     glm::vec2 cell{1};    ///< The pixels that span a cell.
     glm::vec2 offset{0};  ///< In cells, with y up.
     glm::vec4 average{0}; ///< Premultiplied, from 0 to 1.
+    bool isOpaque = false;
 };
 
 /// Packs tiles into shared textures as they are first drawn. Each is padded with its own edge to a

@@ -1,20 +1,10 @@
 #include "shared/render/art/tile_mesh.h"
 
-#include "shared/render/gl/attribute.h"
-
 #include <algorithm>
 #include <cstddef>
 
 namespace gantry {
 namespace {
-
-/// As art.vert reads it.
-struct TileVertex {
-    glm::vec2 position;
-    glm::u16vec2 texel; ///< From the slot's corner.
-    glm::u16vec4 slot;  ///< Its corner, and its size.
-    glm::u8vec4 manner; ///< Its levels, and 1 if it is smooth.
-};
 
 /// Two triangles, from the bottom left.
 constexpr std::array<glm::ivec2, 6> corners{{{0, 0}, {1, 0}, {1, 1}, {0, 0}, {1, 1}, {0, 1}}};
@@ -27,6 +17,14 @@ glm::ivec2 shownAt(glm::ivec2 corner, Tile tile) {
 }
 
 } // namespace
+
+/// As art.vert reads it.
+struct TileMesh::Corner {
+    glm::vec2 position;
+    glm::u16vec2 texel; ///< From the slot's corner.
+    glm::u16vec4 slot;  ///< Its corner, and its size.
+    glm::u8vec4 manner; ///< Its levels, and 1 if it is smooth.
+};
 
 struct TileMesh::Quad {
     glm::ivec2 cell;
@@ -44,7 +42,11 @@ struct TileMesh::Quad {
 };
 
 TileMesh::TileMesh(const ArtChunk& chunk, std::span<const Tileset* const> tilesets, double seconds,
-                   bool coarse, TileAtlas& atlas) {
+                   bool coarse, TileAtlas& atlas)
+    : vertices_(gl::Per::Vertex, {{2, GL_FLOAT, offsetof(Corner, position)},
+                                  {2, GL_UNSIGNED_SHORT, offsetof(Corner, texel)},
+                                  {4, GL_UNSIGNED_SHORT, offsetof(Corner, slot)},
+                                  {2, GL_UNSIGNED_BYTE, offsetof(Corner, manner)}}) {
     const std::vector<Quad> quads = gather(chunk, tilesets, seconds, atlas);
     overhangs_ = std::ranges::any_of(quads, &Quad::overhangs);
     if (!coarse || overhangs_) {
@@ -63,8 +65,7 @@ std::vector<TileMesh::Quad> TileMesh::gather(const ArtChunk& chunk,
                                              double seconds, TileAtlas& atlas) {
     std::vector<Quad> quads;
     const auto add = [&](glm::ivec2 cell, Tile tile) {
-        const std::size_t number = tile.tileset;
-        const Tileset* tileset = number <= tilesets.size() ? tilesets[number - 1] : nullptr;
+        const Tileset* tileset = tilesetOf(tile, tilesets);
         int shown = tile.index;
         if (tileset && tileset->isAnimated(shown)) {
             int& frame = frames_[{tileset, shown}];
@@ -102,11 +103,14 @@ QImage TileMesh::summaryOf(std::span<const Quad> quads) {
 }
 
 void TileMesh::upload(std::span<const Quad> quads) {
-    std::vector<TileVertex> vertices;
+    std::vector<Corner> vertices;
     vertices.reserve(quads.size() * corners.size());
     for (const Quad& quad : quads) {
         const Slot& slot = quad.picture->slot;
         const glm::vec2 size = quad.size();
+        const glm::vec2 texels = glm::vec2(slot.size) / quad.picture->pixels *
+                                 std::max(quad.picture->cell.x, quad.picture->cell.y);
+        density_ = std::max({density_, texels.x, texels.y});
         for (const glm::ivec2& corner : corners) {
             vertices.push_back(
                 {glm::vec2(quad.cell) + glm::vec2(corner) * size + quad.picture->offset,
@@ -122,17 +126,7 @@ void TileMesh::upload(std::span<const Quad> quads) {
     for (std::size_t row = 1; row < rowStarts_.size(); ++row) {
         rowStarts_[row] = std::max(rowStarts_[row], rowStarts_[row - 1]);
     }
-
-    using gl::attribute;
-    using gl::Per;
-    glBindVertexArray(layout_.name());
-    glBindBuffer(GL_ARRAY_BUFFER, vertices_.name());
-    glBufferData(GL_ARRAY_BUFFER, static_cast<GLsizeiptr>(bytes()), vertices.data(),
-                 GL_STATIC_DRAW);
-    attribute<TileVertex>(Per::Vertex, 0, 2, GL_FLOAT, offsetof(TileVertex, position));
-    attribute<TileVertex>(Per::Vertex, 1, 2, GL_UNSIGNED_SHORT, offsetof(TileVertex, texel));
-    attribute<TileVertex>(Per::Vertex, 2, 4, GL_UNSIGNED_SHORT, offsetof(TileVertex, slot));
-    attribute<TileVertex>(Per::Vertex, 3, 2, GL_UNSIGNED_BYTE, offsetof(TileVertex, manner));
+    vertices_.fill(vertices, GL_STATIC_DRAW);
 }
 
 bool TileMesh::isCurrentAt(double seconds) const {
@@ -142,14 +136,14 @@ bool TileMesh::isCurrentAt(double seconds) const {
 }
 
 std::size_t TileMesh::bytes() const {
-    return static_cast<std::size_t>(rowStarts_.back()) * sizeof(TileVertex);
+    return static_cast<std::size_t>(rowStarts_.back()) * sizeof(Corner);
 }
 
 void TileMesh::drawRows(int first, int count, FrameStats& stats) const {
     const auto rows = std::span(rowStarts_).subspan(static_cast<std::size_t>(first));
     GLint start = rows.front();
     const GLint end = rows[static_cast<std::size_t>(count)];
-    glBindVertexArray(layout_.name());
+    vertices_.bind();
     for (auto run = std::ranges::upper_bound(runs_, start, {}, &Run::end); start < end; ++run) {
         const GLint stop = std::min(run->end, end);
         glBindTexture(GL_TEXTURE_2D, run->texture);

@@ -2,6 +2,7 @@
 
 #include "shared/render/atmosphere.h"
 #include "shared/render/geometry.h"
+#include "shared/scene/view.h"
 
 #include <string_view>
 #include <vector>
@@ -24,6 +25,7 @@ struct Sheet {
     Geometry geometry;
     Drift drift;
     bool blended = false;
+    std::vector<Area> walls; ///< Parts that it fills wholly, behind which nothing need be drawn.
 };
 
 constexpr float sheetOverhang = 0.3F;

@@ -4,12 +4,15 @@
 
 #include <algorithm>
 #include <cmath>
+#include <ranges>
 
 namespace gantry {
 namespace {
 
 /// Between sheets, in clip space. Even a 16-bit depth buffer tells them apart.
 constexpr float depthStep = 1.0F / 16'384;
+/// In picture heights.
+constexpr float sheetPatchSide = 0.12F;
 
 /// From far out a sheet would slide faster than the level in front of it, so it fades away.
 float opacityOf(const Drift& drift, const View& view) {
@@ -45,87 +48,96 @@ std::vector<float> copiesAlong(int axis, const Drift& drift, const View& view, f
     return starts;
 }
 
+/// One of the places at which a sheet is drawn.
+struct SheetCopy {
+    glm::vec2 origin; ///< In clip space.
+    glm::vec2 scale;
+
+    Area inPixels(const Area& area, const View& view) const {
+        const auto pixelAt = [&](glm::vec2 point) {
+            return ((origin + point * scale) * glm::vec2(1, -1) + 1.0F) * view.size / 2.0F;
+        };
+        return {pixelAt({area.min.x, area.max.y}), pixelAt({area.max.x, area.min.y})};
+    }
+};
+
+std::vector<SheetCopy> copiesOf(const Drift& drift, const View& view) {
+    const glm::vec2 extent = glm::vec2(view.size.x / view.size.y, 1) / zoomOf(drift, view);
+    const glm::vec2 toClip = 2.0F / extent;
+    const std::vector<float> columns = copiesAlong(0, drift, view, extent.x);
+    std::vector<SheetCopy> copies;
+    for (const float y : copiesAlong(1, drift, view, extent.y)) {
+        for (const float x : columns) {
+            copies.push_back(
+                {glm::vec2(x, y) * toClip, {drift.stretched ? 2 : toClip.x, toClip.y}});
+        }
+    }
+    return copies;
+}
+
 } // namespace
 
 BackdropPass::BackdropPass(Problems& problems)
     : program_("backdrop.vert", "backdrop.frag", problems) {}
 
-void BackdropPass::draw(const Backdrop& backdrop, const View& view, FrameStats& stats) {
+void BackdropPass::draw(const Backdrop& backdrop, const View& view, Openings openings,
+                        FrameStats& stats) {
     const std::vector<Loaded>& sheets = sheetsOf(backdrop);
-    const auto drawIf = [&](bool blended, std::size_t index) {
-        const float opacity = opacityOf(sheets[index].drift, view);
-        if (opacity > 0 && blended == (sheets[index].blended || opacity < 1)) {
-            program_.set("opacity", opacity);
-            drawSheet(sheets[index], 1 - depthStep * static_cast<float>(sheets.size() - index),
-                      view, stats);
-        }
+    const auto drawAt = [&](std::size_t index, const Openings& through) {
+        const float depth = 1 - depthStep * static_cast<float>(sheets.size() - index);
+        drawSheet(sheets[index], depth, view, through, stats);
     };
     program_.use();
     glDisable(GL_CULL_FACE);
+    glEnable(GL_SCISSOR_TEST);
     // Opaque sheets go nearest first, so that each pixel is filled once.
-    for (std::size_t index = 0; index < sheets.size(); ++index) {
-        drawIf(false, index);
+    std::vector<std::pair<std::size_t, Openings>> blended;
+    for (std::size_t index = 0; index < sheets.size() && !openings.isEmpty(); ++index) {
+        const Loaded& sheet = sheets[index];
+        const float opacity = opacityOf(sheet.drift, view);
+        if (opacity >= 1 && !sheet.blended) {
+            drawAt(index, openings);
+            for (const SheetCopy& copy : copiesOf(sheet.drift, view)) {
+                for (const Area& wall : sheet.walls) {
+                    openings.cover(copy.inPixels(wall, view));
+                }
+            }
+        } else if (opacity > 0) {
+            blended.emplace_back(index, openings);
+        }
     }
     glEnable(GL_BLEND);
     glDepthMask(GL_FALSE);
-    for (std::size_t index = sheets.size(); index > 0; --index) {
-        drawIf(true, index - 1);
+    for (const auto& [index, through] : std::views::reverse(blended)) {
+        drawAt(index, through);
     }
     glDepthMask(GL_TRUE);
     glDisable(GL_BLEND);
+    glDisable(GL_SCISSOR_TEST);
     glEnable(GL_CULL_FACE);
-}
-
-std::vector<BackdropPass::Stretch> BackdropPass::stretchesOf(const Geometry& geometry) {
-    constexpr std::size_t length = std::size_t{3} * 64;
-    std::vector<Stretch> stretches;
-    for (std::size_t index = 0; index < geometry.indices.size(); ++index) {
-        const glm::vec2 point(geometry.vertices[geometry.indices[index]].position);
-        if (index % length == 0) {
-            stretches.push_back({{point, point}, index, index});
-        }
-        stretches.back().area = stretches.back().area.united({point, point});
-        ++stretches.back().end;
-    }
-    return stretches;
-}
-
-void BackdropPass::drawWithin(const Loaded& sheet, const Area& seen, FrameStats& stats) {
-    const auto isSeen = [&](const Stretch& stretch) { return stretch.area.touches(seen); };
-    const auto end = sheet.stretches.end();
-    for (auto first = std::ranges::find_if(sheet.stretches, isSeen); first != end;) {
-        const auto after = std::find_if_not(first, end, isSeen);
-        sheet.mesh.draw(first->first, after[-1].end - first->first);
-        ++stats.drawCalls;
-        first = std::find_if(after, end, isSeen);
-    }
 }
 
 const std::vector<BackdropPass::Loaded>& BackdropPass::sheetsOf(const Backdrop& backdrop) {
     const auto [entry, isNew] = sheets_.try_emplace(&backdrop);
     if (isNew) {
-        for (const Sheet& sheet : backdrop.makeSheets()) {
-            entry->second.push_back({gl::Mesh(sheet.geometry), stretchesOf(sheet.geometry),
-                                     sheet.drift, sheet.blended});
+        for (Sheet& sheet : backdrop.makeSheets()) {
+            entry->second.push_back({PatchedMesh(std::move(sheet.geometry), sheetPatchSide),
+                                     sheet.drift, sheet.blended, std::move(sheet.walls)});
         }
     }
     return entry->second;
 }
 
 void BackdropPass::drawSheet(const Loaded& sheet, float depth, const View& view,
-                             FrameStats& stats) const {
-    const glm::vec2 extent = glm::vec2(view.size.x / view.size.y, 1) / zoomOf(sheet.drift, view);
-    const glm::vec2 toClip = 2.0F / extent;
-    const glm::vec3 scale(sheet.drift.stretched ? 2 : toClip.x, toClip.y, 0);
-    const std::vector<float> columns = copiesAlong(0, sheet.drift, view, extent.x);
-    for (const float y : copiesAlong(1, sheet.drift, view, extent.y)) {
-        for (const float x : columns) {
-            const glm::mat4 moved = glm::translate(glm::mat4(1), {glm::vec2(x, y) * toClip, depth});
-            program_.set("projection", glm::scale(moved, scale));
-            const glm::vec2 middle = -glm::vec2(x, y) * toClip / glm::vec2(scale);
-            const glm::vec2 half = 1.0F / glm::vec2(scale);
-            drawWithin(sheet, {middle - half, middle + half}, stats);
-        }
+                             const Openings& openings, FrameStats& stats) const {
+    openings.scissor();
+    program_.set("opacity", opacityOf(sheet.drift, view));
+    for (const SheetCopy& copy : copiesOf(sheet.drift, view)) {
+        const glm::mat4 moved = glm::translate(glm::mat4(1), {copy.origin, depth});
+        program_.set("projection", glm::scale(moved, {copy.scale, 0}));
+        sheet.mesh.draw(
+            [&](const Bounds& box) { return openings.touches(copy.inPixels(box.area(), view)); },
+            stats);
     }
 }
 

@@ -1,10 +1,9 @@
 #pragma once
 
 #include "shared/render/backdrop/backdrop.h"
-#include "shared/render/frame_stats.h"
-#include "shared/render/gl/mesh.h"
 #include "shared/render/gl/program.h"
-#include "shared/scene/view.h"
+#include "shared/render/openings.h"
+#include "shared/render/patched_mesh.h"
 
 #include <map>
 #include <vector>
@@ -20,28 +19,19 @@ public:
     explicit BackdropPass(Problems& problems);
 
     /// Needs the state for opaque surfaces, and leaves it so.
-    void draw(const Backdrop& backdrop, const View& view, FrameStats& stats);
+    void draw(const Backdrop& backdrop, const View& view, Openings openings, FrameStats& stats);
 
 private:
-    /// Triangles that follow each other in a sheet, and so mostly lie close together.
-    struct Stretch {
-        Area area;
-        std::size_t first; ///< Of the sheet's indices.
-        std::size_t end;
-    };
     struct Loaded {
-        gl::Mesh mesh;
-        std::vector<Stretch> stretches;
+        PatchedMesh mesh;
         Drift drift;
         bool blended;
+        std::vector<Area> walls;
     };
 
-    static std::vector<Stretch> stretchesOf(const Geometry& geometry);
-    /// Those of its stretches that touch `seen`, with a call for each run of them.
-    static void drawWithin(const Loaded& sheet, const Area& seen, FrameStats& stats);
-
     const std::vector<Loaded>& sheetsOf(const Backdrop& backdrop);
-    void drawSheet(const Loaded& sheet, float depth, const View& view, FrameStats& stats) const;
+    void drawSheet(const Loaded& sheet, float depth, const View& view, const Openings& openings,
+                   FrameStats& stats) const;
 
     gl::Program program_;
     std::map<const Backdrop*, std::vector<Loaded>> sheets_;

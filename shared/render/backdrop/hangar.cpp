@@ -45,15 +45,24 @@ void addPipe(Geometry& geometry, const Area& area, int axis, glm::vec3 colour) {
 }
 
 void addPlates(Geometry& geometry, Dice& dice, const Area& area, glm::ivec2 count) {
-    constexpr float seam = 0.002F;
-    block(geometry, {area.min - overlap, area.max + overlap}, steel);
     const glm::vec2 size = area.size() / glm::vec2(count);
+    const auto corner = [&](int column, int row) {
+        return area.min + size * glm::vec2(column, row);
+    };
     for (int row = 0; row < count.y; ++row) {
         for (int column = 0; column < count.x; ++column) {
-            const glm::vec2 low = area.min + size * glm::vec2(column, row);
             const glm::vec3 colour = plating * dice.between(0.9F, 1.06F);
-            gradient(geometry, {low + seam, low + size - seam}, colour * 0.93F, colour);
+            gradient(geometry, {corner(column, row), corner(column + 1, row + 1)}, colour * 0.93F,
+                     colour);
         }
+    }
+    // Seams lie over the plates, which fills half as many pixels as a wall behind them would.
+    constexpr float seam = 0.002F;
+    for (int row = 0; row <= count.y; ++row) {
+        block(geometry, {corner(0, row) - seam, corner(count.x, row) + seam}, steel);
+    }
+    for (int column = 0; column <= count.x; ++column) {
+        block(geometry, {corner(column, 0) - seam, corner(column, count.y) + seam}, steel);
     }
 }
 
@@ -153,10 +162,12 @@ void addWall(std::vector<Sheet>& sheets) {
     Dice dice(5);
     Geometry wall;
     Geometry glow;
+    std::vector<Area> plated;
     for (int bay = 0; bay < wallBays; ++bay) {
         const float left = bayWidth * static_cast<float>(bay);
         const auto plates = [&](const Area& area, glm::ivec2 count) {
             addPlates(wall, dice, moved(area, left), count);
+            plated.push_back(moved({area.min - overlap, area.max + overlap}, left));
         };
         plates({{0, 0}, {bayWidth, window.min.y}}, {4, 4});
         plates({{0, window.max.y}, {bayWidth, storeyHeight}}, {4, 2});
@@ -179,7 +190,7 @@ void addWall(std::vector<Sheet>& sheets) {
     const Drift drift{
         .parallax = 1.0F / 52, .period = {width, storeyHeight}, .anchor = {0, -0.36F}};
     sheets.push_back({glow, drift, true});
-    sheets.push_back({wall, drift});
+    sheets.push_back({wall, drift, false, plated});
 }
 
 /// Columns that flare out into a roof truss, with a duct slung beneath it.
@@ -227,7 +238,11 @@ Sheet ribs() {
 
 Sheet outside() {
     Geometry geometry;
-    gradient(geometry, {{-0.5F, -0.5F}, {0.5F, 0.5F}}, rgb(0x10224a), rgb(0x050816));
+    // In pieces, so that those behind the wall can be left out.
+    sketch::grid(geometry, 4, 8, [](float across, float up) {
+        return sketch::spot(glm::vec2(across, up) - 0.5F,
+                            glm::mix(rgb(0x10224a), rgb(0x050816), up));
+    });
     return {geometry, {.stretched = true}};
 }
 

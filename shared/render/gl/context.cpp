@@ -92,6 +92,7 @@ void resetState() {
     glDepthMask(GL_TRUE);
     glFrontFace(GL_CCW);
     glPolygonOffset(0, 0);
+    glStencilMask(~0U);
     resetBindings();
     resetPixelLayout();
 }

@@ -1,26 +1,18 @@
 #include "shared/render/gl/mesh.h"
 
-#include "shared/render/gl/attribute.h"
+#include "shared/render/gl/vertex_buffer.h"
 
 #include <cstddef>
 #include <span>
 
 namespace gantry::gl {
-namespace {
-
-void upload(GLenum target, const Buffer& buffer, std::span<const std::byte> bytes, GLenum usage) {
-    glBindBuffer(target, buffer.name());
-    glBufferData(target, std::ssize(bytes), bytes.data(), usage);
-}
-
-} // namespace
 
 Mesh::Mesh(const Geometry& geometry, GLenum usage)
     : indexCount_(static_cast<GLsizei>(geometry.indices.size())),
       bytes_(std::span(geometry.vertices).size_bytes() + std::span(geometry.indices).size_bytes()) {
     glBindVertexArray(layout_.name());
-    upload(GL_ARRAY_BUFFER, vertices_, std::as_bytes(std::span(geometry.vertices)), usage);
-    upload(GL_ELEMENT_ARRAY_BUFFER, indices_, std::as_bytes(std::span(geometry.indices)), usage);
+    upload(GL_ARRAY_BUFFER, vertices_, geometry.vertices, usage);
+    upload(GL_ELEMENT_ARRAY_BUFFER, indices_, geometry.indices, usage);
     attribute<Vertex>(Per::Vertex, 0, 3, GL_FLOAT, offsetof(Vertex, position));
     attribute<Vertex>(Per::Vertex, 1, 2, GL_FLOAT, offsetof(Vertex, uv));
     attribute<Vertex>(Per::Vertex, 2, 4, GL_BYTE, offsetof(Vertex, normal));
@@ -32,17 +24,24 @@ void Mesh::bindToBones(std::span<const BakedBinding> bindings) {
     static_assert(offsetof(BakedBinding, bones) == 0);
     constexpr GLuint bonesLocation = 12;
     glBindVertexArray(layout_.name());
-    upload(GL_ARRAY_BUFFER, bindings_.emplace(), std::as_bytes(bindings), GL_STATIC_DRAW);
+    upload(GL_ARRAY_BUFFER, bindings_.emplace(), bindings, GL_STATIC_DRAW);
     bytes_ += bindings.size_bytes();
     glEnableVertexAttribArray(bonesLocation);
     glVertexAttribIPointer(bonesLocation, 4, GL_UNSIGNED_SHORT, sizeof(BakedBinding), nullptr);
     attribute<BakedBinding>(Per::Vertex, 13, 4, GL_FLOAT, offsetof(BakedBinding, weights));
 }
 
-void Mesh::draw(std::size_t first, std::size_t count) const {
+void Mesh::draw() const {
     glBindVertexArray(layout_.name());
-    glDrawElements(GL_TRIANGLES, static_cast<GLsizei>(count), GL_UNSIGNED_INT,
-                   std::bit_cast<const void*>(first * sizeof(std::uint32_t)));
+    glDrawElements(GL_TRIANGLES, indexCount_, GL_UNSIGNED_INT, nullptr);
+}
+
+void Mesh::draw(std::span<const std::uint32_t> indices) const {
+    const Buffer chosen;
+    glBindVertexArray(layout_.name());
+    upload(GL_ELEMENT_ARRAY_BUFFER, chosen, indices, GL_STREAM_DRAW);
+    glDrawElements(GL_TRIANGLES, static_cast<GLsizei>(indices.size()), GL_UNSIGNED_INT, nullptr);
+    glBindBuffer(GL_ELEMENT_ARRAY_BUFFER, indices_.name());
 }
 
 void Mesh::drawInstances(const Buffer& instances, std::size_t first, std::size_t count) const {

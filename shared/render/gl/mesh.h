@@ -30,9 +30,9 @@ public:
 
     std::size_t bytes() const { return bytes_; }
 
-    void draw() const { draw(0, indexCount_); }
-    /// Only `count` of its indices, from `first` on.
-    void draw(std::size_t first, std::size_t count) const;
+    void draw() const;
+    /// With other triangles than its own, between the same vertices.
+    void draw(std::span<const std::uint32_t> indices) const;
     /// Draws once for each of `count` Instances in `instances`, from the one at index `first`.
     void drawInstances(const Buffer& instances, std::size_t first, std::size_t count) const;
 

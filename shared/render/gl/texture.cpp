@@ -33,4 +33,13 @@ Texture makeTexture(const QImage& image, TextureStyle style) {
     return texture;
 }
 
+Sampler samplerWithoutMipmaps(GLint filter) {
+    Sampler sampler;
+    glSamplerParameteri(sampler.name(), GL_TEXTURE_MIN_FILTER, filter);
+    glSamplerParameteri(sampler.name(), GL_TEXTURE_MAG_FILTER, filter);
+    glSamplerParameteri(sampler.name(), GL_TEXTURE_WRAP_S, GL_CLAMP_TO_EDGE);
+    glSamplerParameteri(sampler.name(), GL_TEXTURE_WRAP_T, GL_CLAMP_TO_EDGE);
+    return sampler;
+}
+
 } // namespace gantry::gl

@@ -16,4 +16,8 @@ struct TextureStyle {
 /// large for the driver is scaled down.
 Texture makeTexture(const QImage& image, TextureStyle style);
 
+/// Reads only a texture's full size, which spares a software renderer from choosing a mipmap for
+/// each pixel. `filter` is GL_LINEAR or GL_NEAREST.
+Sampler samplerWithoutMipmaps(GLint filter);
+
 } // namespace gantry::gl

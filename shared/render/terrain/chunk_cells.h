@@ -16,7 +16,7 @@ struct Neighbourhood {
 
     static Neighbourhood around(const Terrain& terrain, GridPoint place);
 
-    bool operator==(const Neighbourhood&) const = default;
+    auto operator<=>(const Neighbourhood&) const = default;
 };
 
 /// A chunk's cells with a border of its neighbours', counted from the chunk's bottom left.

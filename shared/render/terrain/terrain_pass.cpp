@@ -1,20 +1,15 @@
 #include "shared/render/terrain/terrain_pass.h"
 
-#include "shared/core/hash.h"
 #include "shared/core/units.h"
 #include "shared/render/gl/nearest_surface.h"
 
 #include <algorithm>
-#include <array>
-#include <bit>
 
 namespace gantry {
 namespace {
 
-/// How long a mesh is kept after it was last drawn.
-constexpr std::uint64_t idleFrames = 240;
-/// Painting leaves old meshes behind on every frame, so their total has a limit too.
-constexpr std::size_t idleBytes = std::size_t{64} << 20U;
+/// In cells.
+constexpr float finePatchSide = 3;
 
 GridPoint chunkAt(glm::vec2 point) {
     const glm::ivec2 cell = glm::floor(glm::clamp<2, float>(point, -worldReach, worldReach));
@@ -23,20 +18,10 @@ GridPoint chunkAt(glm::vec2 point) {
 
 } // namespace
 
-std::size_t TerrainPass::KeyHash::operator()(const Key& key) const {
-    Hasher hasher;
-    hasher.addNumber(std::bit_cast<std::uint64_t>(key.neighbourhood.place));
-    for (const ChunkPtr& chunk : key.neighbourhood.chunks) {
-        hasher.addNumber(std::hash<ChunkPtr>{}(chunk));
-    }
-    return hasher.result();
-}
-
 TerrainPass::TerrainPass(Problems& problems) : program_("terrain.vert", "shade.frag", problems) {}
 
 void TerrainPass::draw(std::span<const TerrainDraw> layers, const Theme* theme, const View& view,
                        const Camera& camera, FrameStats& stats) {
-    ++frame_;
     camera.aim(program_);
     program_.set("opacity", 1.0F);
     // Nearest first, so that hidden pixels fail the depth test before they are shaded.
@@ -47,8 +32,6 @@ void TerrainPass::draw(std::span<const TerrainDraw> layers, const Theme* theme, 
             drawLayer(layer, *theme, view, camera, stats);
         }
     }
-    evict();
-    stats.chunksCached = static_cast<int>(cache_.size());
 }
 
 void TerrainPass::drawFaded(const TerrainDraw& layer, const Theme& theme, const View& view,
@@ -82,36 +65,36 @@ void TerrainPass::drawLayer(const TerrainDraw& layer, const Theme& theme, const 
             const Detail detail =
                 detailAt(view, corner + glm::vec3(glm::vec2(Chunk::side / 2.0F), 0));
             program_.set("corner", low);
-            meshFor({Neighbourhood::around(*layer.cells, place), &theme, detail}, stats).draw();
+            const auto isSeen = [&](const Bounds& box) {
+                return camera.sees({box.min + low, box.max + low});
+            };
+            meshFor(Neighbourhood::around(*layer.cells, place), theme, detail, stats)
+                .draw(isSeen, stats);
             ++stats.chunksDrawn;
-            ++stats.drawCalls;
         }
     }
 }
 
-const gl::Mesh& TerrainPass::meshFor(Key key, FrameStats& stats) {
-    auto entry = cache_.find(key);
-    if (entry == cache_.end()) {
-        gl::Mesh mesh(meshChunk(key.neighbourhood, *key.theme, key.detail));
-        entry = cache_.emplace(std::move(key), Entry{std::move(mesh), frame_}).first;
-        ++stats.chunksMeshed;
+const PatchedMesh& TerrainPass::meshFor(const Neighbourhood& neighbourhood, const Theme& theme,
+                                        Detail detail, FrameStats& stats) {
+    const std::tuple key(neighbourhood, &theme, detail);
+    if (const PatchedMesh* mesh = cache_.find(key)) {
+        return *mesh;
     }
-    entry->second.lastFrame = frame_;
-    return entry->second.mesh;
+    // A coarse chunk is small in the picture, and is not worth culling in parts.
+    const float patchSide = detail == Detail::Fine ? finePatchSide : 2 * Chunk::side;
+    return cache_.put(key, {meshChunk(neighbourhood, theme, detail), patchSide}, stats);
 }
 
-void TerrainPass::evict() {
-    std::array<std::size_t, idleFrames + 1> bytesByAge{};
-    for (const auto& [key, entry] : cache_) {
-        bytesByAge[std::min(frame_ - entry.lastFrame, idleFrames)] += entry.mesh.bytes();
+void TerrainPass::cover(const TerrainDraw& layer, const View& view, Openings& openings) {
+    if (layer.opacity < 1 || detailAt(view, {view.centre, layer.depth}) == Detail::Coarse) {
+        return;
     }
-    std::uint64_t oldestKept = 0;
-    std::size_t kept = 0;
-    while (oldestKept + 1 < idleFrames && kept + bytesByAge[oldestKept + 1] <= idleBytes) {
-        kept += bytesByAge[++oldestKept];
+    // The sections at the front and at the back take in most of the floors and walls between them.
+    for (const float face : {cellFront, cellBack}) {
+        openings.coverCells({.depth = layer.depth + face - cellFront}, view,
+                            [&](GridPoint cell) { return layer.cells->at(cell) == Cell::Solid; });
     }
-    std::erase_if(cache_,
-                  [&](const auto& entry) { return frame_ - entry.second.lastFrame > oldestKept; });
 }
 
 } // namespace gantry

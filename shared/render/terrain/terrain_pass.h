@@ -1,13 +1,14 @@
 #pragma once
 
 #include "shared/render/camera.h"
-#include "shared/render/frame_stats.h"
-#include "shared/render/gl/mesh.h"
+#include "shared/render/mesh_cache.h"
+#include "shared/render/openings.h"
+#include "shared/render/patched_mesh.h"
 #include "shared/render/terrain/chunk_mesher.h"
 #include "shared/scene/draw_list.h"
 
 #include <span>
-#include <unordered_map>
+#include <tuple>
 
 namespace gantry {
 
@@ -23,31 +24,20 @@ public:
     /// A layer that is not opaque. Blending must be on, and depth writes off.
     void drawFaded(const TerrainDraw& layer, const Theme& theme, const View& view,
                    const Camera& camera, FrameStats& stats);
+    /// Call it once for each picture.
+    void finishFrame(FrameStats& stats) { cache_.finishFrame(stats); }
+
+    /// Covers what the solid cells of a layer hide, in any theme.
+    static void cover(const TerrainDraw& layer, const View& view, Openings& openings);
 
 private:
-    struct Key {
-        Neighbourhood neighbourhood;
-        const Theme* theme;
-        Detail detail;
-
-        bool operator==(const Key&) const = default;
-    };
-    struct KeyHash {
-        std::size_t operator()(const Key& key) const;
-    };
-    struct Entry {
-        gl::Mesh mesh;
-        std::uint64_t lastFrame;
-    };
-
     void drawLayer(const TerrainDraw& layer, const Theme& theme, const View& view,
                    const Camera& camera, FrameStats& stats);
-    const gl::Mesh& meshFor(Key key, FrameStats& stats);
-    void evict();
+    const PatchedMesh& meshFor(const Neighbourhood& neighbourhood, const Theme& theme,
+                               Detail detail, FrameStats& stats);
 
     gl::Program program_;
-    std::unordered_map<Key, Entry, KeyHash> cache_;
-    std::uint64_t frame_ = 0;
+    MeshCache<std::tuple<Neighbourhood, const Theme*, Detail>, PatchedMesh> cache_;
 };
 
 } // namespace gantry

@@ -1,0 +1,2 @@
+#define NEAR
+#include "art.frag"

@@ -1,0 +1,2 @@
+#define SNAPPED
+#include "enlarged_sprite.frag"
