@@ -19,11 +19,11 @@ SPEED = 0.5
 Places = list[tuple[float, float]]
 
 
-def _sprite_level(folder: Path, places: Places) -> Path:
-    """A cell is as large as a sprite, and the camera sees from (0, 0) to (80, 45)."""
+def _sprite_level(folder: Path, places: Places, zoom: float = 1) -> Path:
+    """A cell is as large as a sprite. At a `zoom` of 1 the camera sees from (0, 0) to (80, 45)."""
     camera = {
         "Transform": {"position": [40, 22.5, 0]},
-        "Camera": {"height": 45, "fieldOfView": 0, "follow": False},
+        "Camera": {"height": 45 / zoom, "fieldOfView": 0, "follow": False},
     }
     sprites = [
         {
@@ -54,17 +54,22 @@ def _sprites(bench: Bench) -> Iterator[Row]:
     chance = random.Random(1)
     places = [(chance.uniform(8, 1230), chance.uniform(8, 712)) for _ in range(SPRITE_COUNT)]
     level = _sprite_level(bench.scratch / "sprites", places)
+    # Only at a whole zoom does Gantry take the nearest texel, as Godot does here at any.
+    zoomed = _sprite_level(bench.scratch / "zoomed", places, 45 / 44.5)
+    player = bench.programs / "gantry-bench-player"
     runner = godot.moving_sprites(bench.scratch / "godot", places, SPEED * CELL_PIXELS)
     sides = in_turn(
         bench.rounds,
-        reported_seconds(bench, [bench.programs / "gantry-bench-player", level, "15"]),
+        reported_seconds(bench, [player, level, "15"]),
+        reported_seconds(bench, [player, zoomed, "15"]),
         reported_seconds(bench, runner),
         reported_seconds(bench, [*runner, "--video-driver", "GLES2"]),
     )
-    ours, theirs, batched = (median(side) for side in sides)
+    ours, filtered, theirs, batched = (median(side) for side in sides)
     work = "A frame of 10,000 moving sprites"
     yield Row(work, ours, "s", "Godot 3", theirs, times_faster=1.4)
     yield Row(work, ours, "s", "Godot 3 with GLES2, which batches", batched)
+    yield Row(f"{work}, filtered at an uneven zoom", filtered, "s", "Godot 3", theirs)
 
 
 def _samples(bench: Bench) -> Iterator[Row]:
