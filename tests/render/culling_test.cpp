@@ -77,8 +77,9 @@ private Q_SLOTS:
         const std::size_t whole = triangleCount(
             meshChunk(Neighbourhood::around(pillars, {}), *findTheme("station"), Detail::Fine));
         // An eighth of its width and of its height.
-        const View view{
-            .centre = glm::vec2(Chunk::side / 2), .height = Chunk::side / 8.0F, .size = {180, 180}};
+        const View view{.centre = glm::vec2(Chunk::side / 2.0F),
+                        .height = Chunk::side / 8.0F,
+                        .size = {180, 180}};
         const std::size_t sent =
             host.triangles({.terrain = {{&pillars}}, .environment = {.backdrop = "none"}}, view);
         QVERIFY2(sent >= whole / 64 && sent < whole / 12,
