@@ -21,6 +21,10 @@ Path corpus() {
 }
 
 void addRows(bool (*isWanted)(const QJsonObject&)) {
+    // After a skip in initTestCase(), Qt 6.4 silently runs none of the program's next class.
+    if (corpus().empty()) {
+        QSKIP("GANTRY_CORPUS is not set.");
+    }
     QTest::addColumn<QJsonObject>("expected");
     const auto all =
         QJsonDocument::fromJson(must(readFile(corpus() / "expected.json")).c_str()).object();
@@ -75,12 +79,6 @@ class TiledCorpusTest : public QObject {
     Q_OBJECT
 
 private Q_SLOTS:
-    void initTestCase() {
-        if (corpus().empty()) {
-            QSKIP("GANTRY_CORPUS is not set.");
-        }
-    }
-
     void otherOrientationsAreRefusedByName_data() {
         addRows([](const QJsonObject& entry) { return entry["expect"] == "refuse"; });
     }
