@@ -57,7 +57,7 @@ if(NOT GANTRY_SANITIZE)
 endif()
 if(GANTRY_WITH_QT)
     foreach(folder asset audio render input runtime editor/import editor/ship editor/cli editor/ui
-                   architecture safety compatibility fuzz)
+                   architecture safety compatibility fuzz pictures)
         add_subdirectory(${folder})
     endforeach()
 endif()
