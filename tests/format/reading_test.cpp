@@ -150,6 +150,25 @@ private Q_SLOTS:
                      "4:32 An earlier block also has the cell (0, 5); this later one is used.");
     }
 
+    void aProjectsIconAndVersionAreKeptWhateverTheyHold() {
+        Problems warnings;
+        ProjectFile project = must(readProjectFile(
+            {"gantry.json", R"({"format": "gantry-project", "version": 1, "icon": [7],
+                               "gameVersion": "1.0 beta"})"},
+            warnings));
+        QCOMPARE(warnings.size(), 1U);
+        COMPARE_TEXT(project.gameVersion, "1.0 beta");
+        COMPARE_TEXT(project.icon, "");
+        const auto reread = [&] {
+            return must(readProjectFile({"gantry.json", writeProjectFile(project)}, warnings));
+        };
+        QVERIFY(reread().unknown.find("icon"));
+        COMPARE_TEXT(reread().gameVersion, "1.0 beta");
+        project.icon = "me.png";
+        COMPARE_TEXT(reread().icon, "me.png");
+        QVERIFY(reread().unknown.empty());
+    }
+
     void projectKeepsItsStartTitleMusicAndEnding() {
         Problems warnings;
         const ProjectFile read = must(readProjectFile(

@@ -135,6 +135,7 @@ void Designer::playTicks(int ticks, std::initializer_list<Qt::Key> keys) {
 void Designer::answerWithPath(const Path& path) {
     onDialog([path](QDialog& dialog) {
         auto* box = dialog.findChild<QLineEdit*>("fileNameEdit");
+        box = box ? box : dialog.findChild<QLineEdit*>("Folder path");
         box = box ? box : dialog.findChild<QLineEdit*>();
         box->setText(pathToQt(path));
         QTest::keyClick(box, Qt::Key_Return);
