@@ -20,7 +20,7 @@ public:
         Box box;
         Entity entity;
         /// For its user to note that nothing overlaps it.
-        mutable bool isClear = false;
+        mutable bool isAlone = false;
     };
 
     void clear();

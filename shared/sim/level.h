@@ -3,33 +3,10 @@
 #include "shared/document/document.h"
 #include "shared/document/environment.h"
 #include "shared/sim/box_grid.h"
-#include "shared/sim/chunk_table.h"
+#include "shared/sim/terrain_layer.h"
 #include "shared/sim/world.h"
 
 namespace gantry {
-
-struct TerrainLayer {
-    Terrain cells;
-    Fixed depth;
-    float opacity = 1; ///< Zero for a hidden layer.
-    ChunkTable chunks{cells};
-
-    /// The same as that of `cells`, and quicker over a small area.
-    template <class Visit>
-    void eachCell(GridPoint low, GridPoint high, Visit visit) const {
-        if (Chunk::holding(low) != Chunk::holding(high)) [[unlikely]] {
-            cells.eachCell(low, high, visit);
-        } else if (const Chunk* chunk = chunks.find(Chunk::holding(low))) {
-            for (int y = low.y; y <= high.y; ++y) {
-                for (int x = low.x; x <= high.x; ++x) {
-                    if (const Cell cell = chunk->at({x, y}); cell != Cell::Empty) {
-                        visit(GridPoint{x, y}, cell);
-                    }
-                }
-            }
-        }
-    }
-};
 
 /// Pictures that never collide.
 struct ArtLayer {

@@ -57,7 +57,8 @@ public:
             return nullptr;
         }
         const std::size_t slot = slots_[entity.index];
-        return slot != none && owners_[slot] == entity ? &bytes_[slot * stride_] : nullptr;
+        const bool isOwn = slot != none && owners_[slot].generation == entity.generation;
+        return isOwn ? &bytes_[slot * stride_] : nullptr;
     }
     std::byte* find(Entity entity) {
         return const_cast<std::byte*>(static_cast<const Pool&>(*this).find(entity));

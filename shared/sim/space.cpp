@@ -101,7 +101,7 @@ void Space::disturb(const Box& box) const {
     area.max.y = box.max.y + roundingSlack;
     memory_.comparisons += memory_.bodies.query(area, [&](const BodyIndex::Body& body) {
         world_.rest().stir(body.entity.index);
-        body.isClear = false;
+        body.isAlone = false;
     });
 }
 
@@ -144,23 +144,31 @@ Sweep Space::sweepAlong(const Box& box, Fixed distance, Movers movers, OneWays o
 template Sweep Space::sweepAlong<Axis::X>(const Box&, Fixed, Movers, OneWays) const;
 template Sweep Space::sweepAlong<Axis::Y>(const Box&, Fixed, Movers, OneWays) const;
 
+template <class Visit>
+void Space::eachFixtureIn(const Box& box, Visit& visit) const {
+    eachSolidCell(interiorOf(box), visit);
+    if (hasScenery_) {
+        eachScenery(box, visit);
+    }
+}
+
 bool Space::isFree(const Box& box, Movers movers) const {
     bool free = true;
     const auto meet = [&](const Obstacle& obstacle) { free = free && !obstacle.contains(box); };
-    const Box inside = interiorOf(box);
-    eachSolidCell(inside, meet);
-    if (hasScenery_) {
-        eachScenery(box, meet);
-    }
-    eachBody(inside, movers, meet);
+    eachFixtureIn(box, meet);
+    eachBody(interiorOf(box), movers, meet);
     return free;
 }
 
 bool Space::isFoundStuck(const BodyIndex::Body& body) const {
-    const Entity load = loadOf(world_, body.entity);
-    const bool isStuck = !isFree(body.box, {body.entity, load});
-    body.isClear = !isStuck && !load;
-    return isStuck;
+    bool isAlone = true;
+    const auto meet = [&](const auto& other) {
+        isAlone = isAlone && (other.entity == body.entity || !other.box.overlaps(body.box));
+    };
+    eachFixtureIn(body.box, meet);
+    memory_.comparisons += memory_.bodies.query(interiorOf(body.box), meet);
+    body.isAlone = isAlone;
+    return !isAlone && !isFree(body.box, {body.entity, loadOf(world_, body.entity)});
 }
 
 bool Space::isClearOfFixtures(const Box& box) const {

@@ -100,7 +100,7 @@ public:
         catchUp();
         memory_.comparisons += memory_.bodies.query(area, [&](const BodyIndex::Body& body) {
             ++looks_;
-            if (!movers.includes(body.entity) && !isAttachedTo(movers, body.entity)) {
+            if (!isAmong(movers, body.entity)) {
                 visit(Obstacle{.box = body.box, .entity = body.entity});
             }
         });
@@ -128,12 +128,27 @@ public:
         return axis == Axis::X ? sweepAlong<Axis::X>(box, distance, movers, oneWays)
                                : sweepAlong<Axis::Y>(box, distance, movers, oneWays);
     }
+    /// What a sweep down would meet at once, if that needs no search. It needs none when the body
+    /// stands wholly on `support` and nothing overlaps that, since any other ground would have to.
+    std::optional<Obstacle> soleGround(Movers movers, Entity support) const {
+        const BodyIndex::Body* ground = bodyOf(support);
+        const Box* box = ground && ground->isAlone ? boxOf(movers.body) : nullptr;
+        if (!box || isAmong(movers, support)) {
+            return std::nullopt;
+        }
+        ++memory_.comparisons;
+        if (box->min.y != ground->box.max.y || box->min.x < ground->box.min.x ||
+            box->max.x > ground->box.max.x) {
+            return std::nullopt;
+        }
+        return Obstacle{.box = ground->box, .entity = support};
+    }
     bool isFree(const Box& box, Movers movers) const;
-    /// Whether a body is inside anything but its own load. A no is remembered until something that
-    /// overlaps the body changes.
+    /// Whether a body is inside anything but its own load. If nothing overlaps it at all, that is
+    /// remembered until it changes or something comes.
     bool isStuck(Entity entity) const {
         const BodyIndex::Body* body = bodyOf(entity);
-        return body && !body->isClear && isFoundStuck(*body);
+        return body && !body->isAlone && isFoundStuck(*body);
     }
     bool isClearOfFixtures(const Box& box) const;
     /// The bodies whose edge `entity` touches on one side, each once and in order.
@@ -164,7 +179,15 @@ private:
         });
     }
 
-    bool isAttachedTo(Movers movers, Entity entity) const {
+    /// Passes over the cells that only touch `box`.
+    template <class Visit>
+    void eachFixtureIn(const Box& box, Visit& visit) const;
+
+    /// Whether it is one of `movers`, or is attached to one.
+    bool isAmong(Movers movers, Entity entity) const {
+        if (movers.includes(entity)) {
+            return true;
+        }
         const auto* attachment = reinterpret_cast<const Attachment*>(attachments_.find(entity));
         return attachment && movers.includes(attachment->anchor);
     }

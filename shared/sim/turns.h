@@ -15,7 +15,9 @@ public:
     /// Nothing for a body that gets no turn. A rank must not change before its body's turn.
     using RankOf = std::optional<std::uint64_t> (*)(const Space&, Entity, const Gravity&);
 
-    Turns(Space& space, RankOf rankOf)
+    /// `rankOf` is a lambda that converts to RankOf, so that the loop here can inline it.
+    template <class Rank>
+    Turns(Space& space, Rank rankOf)
         : space_(space), rankOf_(rankOf), turns_(space.memory().turns) {
         space.catchUp();
         space.memory().log.woken.clear();

@@ -128,18 +128,18 @@ public:
         const Batch batch(*this);
         const Pool& pool = pools_[registry_->indexOf<T>()];
         const Pool::View<const T> view(pool);
+        const std::span<const Entity> owners = view.owners();
         // In runs of entities that stir, and then past those that rest.
-        for (std::size_t slot = 0; slot < view.owners().size();) {
-            const std::uint32_t resting = rest_.nextResting(view.owners()[slot].index);
-            const std::size_t first = slot;
-            for (; slot < view.owners().size() && view.owners()[slot].index < resting; ++slot) {
-                if (const Entity entity = view.owners()[slot]; !Pool::isVacant(entity)) {
+        for (std::size_t slot = 0; slot < owners.size();) {
+            const std::size_t end = pool.slotFrom(rest_.nextResting(owners[slot].index), slot);
+            rest_.noteVisits(end - slot);
+            for (; slot < end; ++slot) {
+                if (const Entity entity = owners[slot]; !Pool::isVacant(entity)) {
                     visit(entity, view[slot]);
                 }
             }
-            rest_.noteVisits(slot - first);
-            if (slot < view.owners().size()) {
-                slot = pool.slotFrom(rest_.nextStirring(view.owners()[slot].index), slot);
+            if (slot < owners.size()) {
+                slot = pool.slotFrom(rest_.nextStirring(owners[slot].index), slot);
             }
         }
     }

@@ -60,12 +60,21 @@ class WorkTest : public QObject {
     Q_OBJECT
 
 private Q_SLOTS:
-    void anAwakeCrateCostsAFewVisitsAndComparisons() {
-        const Cost cost = costOf(stacksOfTen(1000).take(), Sleeping::Off, 30);
+    void aFallingCrateCostsAFewVisitsAndComparisons() {
+        const Cost cost = costOf(stacksOfTen(1000).take(), Sleeping::Off, 2);
         QCOMPARE_GE(cost.visits, 1000U);
         QCOMPARE_LE(cost.visits, 10 * 1000U);
         QCOMPARE_GE(cost.comparisons, 1000U);
-        QCOMPARE_LE(cost.comparisons, 10 * 1000U);
+        QCOMPARE_LE(cost.comparisons, 3 * 10 * 1000U); // To be freed, to fall, and to stir others.
+    }
+
+    void anAwakeCrateOnAnotherComparesOnlyThat() {
+        const Cost cost = costOf(stacksOfTen(1000).take(), Sleeping::Off, 30);
+        QCOMPARE_GE(cost.visits, 1000U);
+        QCOMPARE_LE(cost.visits, 10 * 1000U);
+        // One for each of 900, and a search for each of the 100 on the floor.
+        QCOMPARE_GE(cost.comparisons, 900U);
+        QCOMPARE_LE(cost.comparisons, 900 + 10 * 100U);
     }
 
     void aTickOfCratesAllocatesNothing() {

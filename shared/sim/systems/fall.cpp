@@ -36,8 +36,8 @@ inline Fixed pulledVelocity(const Gravity& gravity) {
 }
 
 /// The front of a column goes first: the bottom when it falls, the top when it rises.
-inline std::optional<std::uint64_t> rankToFall(const Space& space, Entity entity,
-                                               const Gravity& gravity) {
+constexpr auto rankToFall = [](const Space& space, Entity entity,
+                               const Gravity& gravity) -> std::optional<std::uint64_t> {
     constexpr std::uint64_t afterFalling = std::uint64_t{1} << 32U;
     const World& world = space.world();
     const Box* box = space.boxOf(entity);
@@ -47,7 +47,7 @@ inline std::optional<std::uint64_t> rankToFall(const Space& space, Entity entity
     const Fixed bottom = box ? box->min.y : extentOf(world, entity).min.y;
     return pulledVelocity(gravity).sign() > 0 ? afterFalling + Turns::rankAt(-bottom)
                                               : Turns::rankAt(bottom);
-}
+};
 
 /// The upward speed of what they have met. Only a load can meet a body that is yet to go its way.
 Fixed velocityOfMet(const Tick& tick, Turns& turns, Movers movers, Entity met) {
@@ -101,7 +101,11 @@ void moveVertically(const Tick& tick, Turns& turns, Entity entity, Gravity& grav
         return;
     }
     const Movers movers{entity, loadOf(tick.world, entity)};
-    Sweep moved = move(tick.space, movers, Axis::Y, distance);
+    Sweep moved{.obstacle =
+                    direction < 0 ? tick.space.soleGround(movers, gravity.support) : std::nullopt};
+    if (!moved.obstacle) {
+        moved = move(tick.space, movers, Axis::Y, distance);
+    }
     if (moved.obstacle && moved.distance != distance && (direction > 0 || movers.load) &&
         getPast(tick, entity, *moved.obstacle, direction)) {
         moved = move(tick.space, entity, Axis::Y, distance - moved.distance);

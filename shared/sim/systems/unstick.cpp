@@ -8,12 +8,11 @@ namespace gantry {
 namespace {
 
 /// Bodies are freed from the bottom up, and of two that overlap it is the later one that moves.
-std::optional<std::uint64_t> rankToFree(const Space& space, Entity entity,
-                                        const Gravity& /*gravity*/) {
+constexpr auto rankToFree = [](const Space& space, Entity entity, const Gravity& /*gravity*/) {
     const Box* box = space.boxOf(entity);
     return box && !isHeld(space.world(), entity) ? std::optional(Turns::rankAt(box->min.y))
                                                  : std::nullopt;
-}
+};
 
 class Escape {
 public:
