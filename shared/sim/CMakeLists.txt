@@ -1,10 +1,5 @@
-file(GLOB systems CONFIGURE_DEPENDS systems/*.cpp)
-gantry_library(sim
-    SOURCES asset_use.cpp body_index.cpp box_grid.cpp chunk_table.cpp compile.cpp
-            frame.cpp instantiate.cpp motion.cpp obstacle.cpp pool.cpp populate.cpp ray.cpp
-            rest_tracker.cpp script_needs.cpp shove.cpp sides.cpp simulation.cpp space.cpp
-            spawn.cpp turns.cpp world.cpp ${systems}
-    PUBLIC gantry_components gantry_document)
+file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp)
+gantry_library(sim SOURCES ${sources} PUBLIC gantry_components gantry_document)
 
 # In a file as large as a whole folder GCC stops inlining, which slows every tick. A precompiled
 # header would put the limit back.

@@ -15,7 +15,7 @@ enum class Sleeping : std::uint8_t { Off, On };
 /// How much a tick had to do.
 struct TickWork {
     std::size_t visits = 0;      ///< To entities, by all the systems' loops together.
-    std::size_t comparisons = 0; ///< Of bodies' boxes.
+    std::size_t comparisons = 0; ///< Of boxes, in searches for bodies and opponents.
 };
 
 /// Steps Worlds of one level. It keeps nothing of a game, so any World of that level can be

@@ -38,7 +38,7 @@ struct BodyTurn {
 struct SpaceMemory {
     BodyIndex bodies;
     WriteLog log;
-    std::size_t comparisons = 0; ///< Of bodies' boxes, by the latest Space.
+    std::size_t comparisons = 0; ///< Of boxes, in searches through the latest Space.
     std::vector<BodyTurn> turns;
     std::vector<BodyTurn> spareTurns;
 };

@@ -137,15 +137,31 @@ inline Document packedSolids(int crates) {
     return maker.take();
 }
 
+/// As many turrets of the player's side as targets: a row of each, all in range of each other.
+inline Document turretsAndTargets(int turrets) {
+    ShapeMaker maker(0, 0);
+    for (int turret = 0; turret < turrets; ++turret) {
+        Record& seeker = maker.add("marker", turret / 16.0, 2).components;
+        seeker.set("Turret", Record{{"range", 1000}});
+        seeker.set("Team", Record{{"side", "player"}});
+        maker.add("marker", turret / 16.0, 5).components.set("Health", Record{});
+    }
+    return maker.take();
+}
+
 struct Shape {
     std::string_view name;
     Document (*make)(int count);
 };
 
 inline constexpr std::array awkwardShapes{
-    Shape{"oneStack", oneStack},           Shape{"pushChain", pushChain},
-    Shape{"hugeCollider", hugeCollider},   Shape{"bullets", bullets},
-    Shape{"deepHierarchy", deepHierarchy}, Shape{"packedSolids", packedSolids},
+    Shape{"oneStack", oneStack},
+    Shape{"pushChain", pushChain},
+    Shape{"hugeCollider", hugeCollider},
+    Shape{"bullets", bullets},
+    Shape{"deepHierarchy", deepHierarchy},
+    Shape{"packedSolids", packedSolids},
+    Shape{"turretsAndTargets", turretsAndTargets},
 };
 
 } // namespace gantry::test

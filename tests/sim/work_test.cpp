@@ -108,6 +108,13 @@ private Q_SLOTS:
         QCOMPARE(many.allocations, few.allocations);
     }
 
+    void aTurretLooksAtFewOfAThousandTargets() {
+        const Cost cost = costOf(turretsAndTargets(1000), Sleeping::On, 3);
+        // Two boxes at each of ten levels of the tree, and as many again for near misses.
+        QCOMPARE_GE(cost.comparisons, 10 * 1000U);
+        QCOMPARE_LE(cost.comparisons, 40 * 1000U);
+    }
+
     void workFollowsSize_data() {
         QTest::addColumn<int>("shape");
         for (int shape = 0; shape < std::ssize(awkwardShapes); ++shape) {

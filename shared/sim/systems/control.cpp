@@ -4,8 +4,8 @@
 #include "shared/components/phases.h"
 #include "shared/components/scripted.h"
 #include "shared/components/turret.h"
+#include "shared/sim/opponents.h"
 #include "shared/sim/power.h"
-#include "shared/sim/sides.h"
 #include "shared/sim/systems/ground.h"
 #include "shared/sim/systems/systems.h"
 

@@ -3,8 +3,8 @@
 #include "shared/components/breakable.h"
 #include "shared/components/health.h"
 #include "shared/components/ship.h"
+#include "shared/sim/opponents.h"
 #include "shared/sim/power.h"
-#include "shared/sim/sides.h"
 #include "shared/sim/systems/ground.h"
 #include "shared/sim/systems/systems.h"
 

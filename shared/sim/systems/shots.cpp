@@ -7,6 +7,7 @@
 #include "shared/core/distance.h"
 #include "shared/core/units.h"
 #include "shared/sim/motion.h"
+#include "shared/sim/opponents.h"
 #include "shared/sim/power.h"
 #include "shared/sim/ray.h"
 #include "shared/sim/sides.h"

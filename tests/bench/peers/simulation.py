@@ -11,6 +11,7 @@ SHAPES = {
     "bullets": "Bullets",
     "deepHierarchy": "A deep hierarchy",
     "packedSolids": "Tiny crates packed in a cell",
+    "turretsAndTargets": "Turrets, with as many targets",
 }
 
 
