@@ -52,6 +52,11 @@ inline Box hitboxOf(const World& world, Entity entity) {
     return boxAt(transform ? *transform : Transform{}, hitbox ? hitbox->size : solid);
 }
 
+/// Around both its hitbox and its collider.
+inline Box fullExtentOf(const World& world, Entity entity) {
+    return hitboxOf(world, entity).united(extentOf(world, entity));
+}
+
 /// What it holds. A hold counts only while both ends agree, so losing either end cannot dangle.
 inline Entity loadOf(const World& world, Entity entity) {
     const auto* carrier = world.get<Carrier>(entity);
@@ -59,9 +64,16 @@ inline Entity loadOf(const World& world, Entity entity) {
     return load && load->carrier == entity ? carrier->load : Entity{};
 }
 
-inline bool isHeld(const World& world, Entity entity) {
+/// What holds it, in the same way.
+inline Entity carrierOf(const World& world, Entity entity) {
     const auto* pickupable = world.get<Pickupable>(entity);
-    return pickupable && pickupable->carrier && loadOf(world, pickupable->carrier) == entity;
+    const bool agrees =
+        pickupable && pickupable->carrier && loadOf(world, pickupable->carrier) == entity;
+    return agrees ? pickupable->carrier : Entity{};
+}
+
+inline bool isHeld(const World& world, Entity entity) {
+    return bool{carrierOf(world, entity)};
 }
 
 /// Whether the two touch: by their hitboxes, or as solids, or by the load of `toucher`, since a

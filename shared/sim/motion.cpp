@@ -14,11 +14,6 @@ Fixed strideOf(Fixed distance) {
     return std::clamp(distance, -longest, longest);
 }
 
-void shiftWithLoad(Space& space, Entity entity, Vec2 offset) {
-    space.shift(entity, offset);
-    space.shift(loadOf(space.world(), entity), offset);
-}
-
 /// Shortens `distance` so that the body stops over a hole that it fits instead of skipping it.
 Fixed stopOverHole(const Space& space, Entity entity, const Box& box, Fixed distance) {
     // Worked out as if moving right; `ahead` mirrors positions for a move to the left.
@@ -140,6 +135,11 @@ Sweep move(Space& space, Movers movers, Axis axis, Fixed distance) {
         space.shift(movers.load, Vec2::along(axis, result.distance));
     }
     return result;
+}
+
+void shiftWithLoad(Space& space, Entity entity, Vec2 offset) {
+    space.shift(entity, offset);
+    space.shift(loadOf(space.world(), entity), offset);
 }
 
 Vec2 moveBy(Space& space, Entity entity, Vec2 offset) {

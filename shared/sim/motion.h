@@ -16,6 +16,9 @@ Sweep move(Space& space, Entity entity, Axis axis, Fixed distance);
 /// The same for a body and a load that is known already.
 Sweep move(Space& space, Movers movers, Axis axis, Fixed distance);
 
+/// Goes there with no test for collisions.
+void shiftWithLoad(Space& space, Entity entity, Vec2 offset);
+
 /// Goes sideways and then up or down, each as far as it can. Returns how far that was.
 Vec2 moveBy(Space& space, Entity entity, Vec2 offset);
 

@@ -49,6 +49,15 @@ public:
     bool isVacant(std::size_t slot) const { return isVacant(owners_[slot]); }
     std::span<const Entity> owners() const { return owners_; }
     Entity owner(std::size_t slot) const { return owners_[slot]; }
+    /// Calls `visit(Entity)` for each that has a component here, in order.
+    template <class Visit>
+    void eachOwner(Visit visit) const {
+        for (const Entity entity : owners_) {
+            if (!isVacant(entity)) {
+                visit(entity);
+            }
+        }
+    }
     /// The first slot from `start` on whose entity's index is at least this, or else slotCount().
     std::size_t slotFrom(std::uint32_t index, std::size_t start = 0) const;
 

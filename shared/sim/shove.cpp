@@ -17,8 +17,8 @@ std::vector<Entity> bodiesAhead(const Space& space, Entity entity, Axis axis, in
         for (const Entity part : {found[next], loadOf(world, found[next])}) {
             for (const Entity other : space.touching(part, axis, direction)) {
                 // A load moves only with its carrier.
-                const Entity body =
-                    isHeld(world, other) ? world.get<Pickupable>(other)->carrier : other;
+                const Entity carrier = carrierOf(world, other);
+                const Entity body = carrier ? carrier : other;
                 if (world.has<Gravity>(body) && seen.insert(body).second) {
                     found.push_back(body);
                 }

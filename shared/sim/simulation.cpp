@@ -128,7 +128,7 @@ void Simulation::step(World& world, Buttons buttons) {
     }
     Space space(*level_, world, *memory_.value);
     std::vector<Spawn> spawns;
-    Tick tick{*level_, world, space, buttons, victimGrid_, events_, spawns};
+    Tick tick{*level_, world, space, buttons, hitboxGrid_, events_, spawns};
     std::optional<Scripting> scripting;
     if (!level_->scripts.empty()) {
         if (!scripts_.value) {

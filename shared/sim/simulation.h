@@ -53,7 +53,7 @@ private:
     std::shared_ptr<const Level> level_;
     Sleeping sleeping_;
     Own<SpaceMemory> memory_;
-    BoxGrid victimGrid_;
+    BoxGrid hitboxGrid_;
     std::vector<Event> events_;
     Own<ScriptRunner> scripts_;
     ScriptOutput scriptOutput_;

@@ -93,8 +93,8 @@ public:
         }
     }
 
-    /// Calls `visit(const Obstacle&)` for each body of the World that touches
-    /// `area`, other than `movers` and what is attached to them.
+    /// Calls `visit(const Obstacle&)` for each body of the World that touches `area`, other than
+    /// `movers` and what is attached to them.
     template <class Visit>
     void eachBody(const Box& area, Movers movers, Visit visit) const {
         catchUp();
@@ -154,7 +154,7 @@ public:
     /// The bodies whose edge `entity` touches on one side, each once and in order.
     std::vector<Entity> touching(Entity entity, Axis axis, int direction) const;
 
-    /// Moves an entity with no test for collisions. Every change of position goes through here.
+    /// Moves an entity with no test for collisions. Systems move things only through here.
     void shift(Entity entity, Vec2 offset);
 
 private:

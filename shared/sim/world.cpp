@@ -100,13 +100,12 @@ std::vector<Entity> World::entitiesWith(std::initializer_list<std::string_view> 
     }
     std::vector<Entity> found;
     const Pool& smallest = **std::ranges::min_element(pools, {}, &Pool::slotCount);
-    for (std::size_t slot = 0; slot < smallest.slotCount(); ++slot) {
-        const Entity entity = smallest.owner(slot);
+    smallest.eachOwner([&](Entity entity) {
         const auto holds = [&](const Pool* pool) { return pool->find(entity) != nullptr; };
-        if (!smallest.isVacant(slot) && std::ranges::all_of(pools, holds)) {
+        if (std::ranges::all_of(pools, holds)) {
             found.push_back(entity);
         }
-    }
+    });
     return found;
 }
 
@@ -190,11 +189,7 @@ void World::noteWrites(const Pool& owners, WriteEffect effect) {
         rest_.noteWriteToAll(effect);
         return;
     }
-    for (std::size_t slot = 0; slot < owners.slotCount(); ++slot) {
-        if (!owners.isVacant(slot)) {
-            rest_.noteWrite(owners.owner(slot).index, effect);
-        }
-    }
+    owners.eachOwner([&](Entity entity) { rest_.noteWrite(entity.index, effect); });
 }
 
 void World::applyPending() {
@@ -297,15 +292,12 @@ std::uint64_t World::hash() const {
             continue;
         }
         hasher.addText((*registry_)[type].name);
-        for (std::size_t slot = 0; slot < pool.slotCount(); ++slot) {
-            if (pool.isVacant(slot)) {
-                continue;
-            }
-            hasher.addNumber(pool.owner(slot).index);
+        pool.eachOwner([&](Entity entity) {
+            hasher.addNumber(entity.index);
             for (const Field& field : (*registry_)[type].fields) {
-                hashField(field, pool.find(pool.owner(slot)), constants_, hasher);
+                hashField(field, pool.find(entity), constants_, hasher);
             }
-        }
+        });
     }
     return hasher.result();
 }

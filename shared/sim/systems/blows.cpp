@@ -9,18 +9,13 @@
 #include "shared/sim/power.h"
 #include "shared/sim/script_runner.h"
 #include "shared/sim/sides.h"
+#include "shared/sim/sort_unique.h"
 
 namespace gantry {
 namespace {
 
 /// For this many ticks a Walker that is knocked back cannot steer.
 constexpr int staggerTime = 12;
-
-std::vector<Entity> inOrder(std::vector<Entity> entities) {
-    std::ranges::sort(entities);
-    entities.erase(std::ranges::unique(entities).begin(), entities.end());
-    return entities;
-}
 
 bool isMissile(const Blow& blow) {
     return blow.kind == BlowKind::Shot || blow.kind == BlowKind::Thrown;
@@ -85,10 +80,10 @@ void hurt(const Tick& tick, Entity victim, const Blow& blow) {
 
 Victims::Victims(const Tick& tick) : tick_(tick) {
     const World& world = tick.world;
-    tick.victimGrid.reset(world.count<Health>() + world.count<Breakable>() + world.count<Switch>());
+    tick.hitboxGrid.reset(world.count<Health>() + world.count<Breakable>() + world.count<Switch>());
     const auto enlist = [&](Entity entity, const auto&) {
         if (!isAsleep(world, entity)) {
-            tick.victimGrid.insert(entity, hitboxOf(world, entity));
+            tick.hitboxGrid.insert(entity, hitboxOf(world, entity));
         }
     };
     world.each<Health>(enlist);
@@ -98,12 +93,13 @@ Victims::Victims(const Tick& tick) : tick_(tick) {
 
 std::vector<Entity> Victims::touching(const Box& area) const {
     std::vector<Entity> found;
-    tick_.victimGrid.query(area, [&](Entity entity) {
+    tick_.hitboxGrid.query(area, [&](Entity entity) {
         if (hitboxOf(tick_.world, entity).touches(area)) {
             found.push_back(entity);
         }
     });
-    return inOrder(std::move(found));
+    sortUnique(found);
+    return found;
 }
 
 std::vector<Entity> Victims::touching(Entity entity) const {
@@ -111,10 +107,7 @@ std::vector<Entity> Victims::touching(Entity entity) const {
     std::vector<Entity> found = touching(hitboxOf(world, entity));
     if (const auto box = colliderOf(world, entity)) {
         tick_.space.eachBody(*box, {entity, {}}, [&](const Obstacle& other) {
-            const Entity carrier = isHeld(world, other.entity)
-                                       ? world.get<Pickupable>(other.entity)->carrier
-                                       : Entity{};
-            for (const Entity body : {other.entity, carrier}) {
+            for (const Entity body : {other.entity, carrierOf(world, other.entity)}) {
                 if (body && !isAsleep(world, body) && isTouching(world, body, entity)) {
                     found.push_back(body);
                 }
@@ -122,7 +115,8 @@ std::vector<Entity> Victims::touching(Entity entity) const {
         });
     }
     std::erase(found, entity);
-    return inOrder(std::move(found));
+    sortUnique(found);
+    return found;
 }
 
 bool takes(const World& world, Entity victim, const Blow& blow) {

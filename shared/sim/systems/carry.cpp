@@ -98,8 +98,7 @@ void breakLostHolds(const Tick& tick) {
     world.eachStirring<Pickupable>([&](Entity entity, const Pickupable& pickupable) {
         // Written even if it stays the same: a load cannot rest, since its carrier may let go.
         if (pickupable.carrier != Entity{}) {
-            world.get<Pickupable>(entity)->carrier =
-                isHeld(world, entity) ? pickupable.carrier : Entity{};
+            world.get<Pickupable>(entity)->carrier = carrierOf(world, entity);
         }
     });
 }

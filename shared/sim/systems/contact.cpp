@@ -66,11 +66,11 @@ void stomp(const Tick& tick) {
         if (gravity.yVelocity.sign() > 0 || isHeld(world, entity)) {
             return;
         }
-        const Box box = hitboxOf(world, entity).united(extentOf(world, entity));
+        const Box box = fullExtentOf(world, entity);
         const Blow blow{BlowKind::Stomp, sideOf(world, entity), 1};
         for (const Entity victim : victims.touching(entity)) {
             if (isOnTop(world, entity, victim) && takes(world, victim, blow) &&
-                box.overlapsOn(hitboxOf(world, victim).united(extentOf(world, victim)), Axis::X)) {
+                box.overlapsOn(fullExtentOf(world, victim), Axis::X)) {
                 strike(tick, victim, blow);
                 gravity.launch(walker.jumpSpeed * stompLift);
                 walker.holdLeft = walker.jumpHold;

@@ -3,6 +3,7 @@
 #include "shared/sim/power.h"
 #include "shared/sim/script_runner.h"
 #include "shared/sim/script_runs.h"
+#include "shared/sim/sort_unique.h"
 #include "shared/sim/systems/systems.h"
 
 // Decides which callbacks are due. The ScriptRunner makes the calls.
@@ -15,16 +16,6 @@ using Contact = std::pair<Entity, Entity>;
 bool answers(const World& world, TypeIndex script, Callback callback) {
     return world.registry()[script].script->callbacks.contains(callback) &&
            !isStoppedForAll(world, script);
-}
-
-template <class Visit>
-void eachOwner(const World& world, TypeIndex type, Visit visit) {
-    const Pool& pool = world.pool(type);
-    for (std::size_t slot = 0; slot < pool.slotCount(); ++slot) {
-        if (!pool.isVacant(slot)) {
-            visit(pool.owner(slot));
-        }
-    }
 }
 
 void call(const Tick& tick, TypeIndex script, Callback callback,
@@ -41,7 +32,7 @@ std::vector<ScriptCall> runningWith(World& world, TypeIndex script) {
     const bool maySleep = world.count<Dormant>() > 0;
     std::vector<ScriptCall> calls;
     calls.reserve(world.pool(script).count());
-    eachOwner(world, script, [&](Entity entity) {
+    world.pool(script).eachOwner([&](Entity entity) {
         const ScriptRun* run = runOf(world, entity, script);
         if (run && run->started &&
             (needsPower ? isOn(world, entity) : !maySleep || !isAsleep(world, entity))) {
@@ -93,18 +84,17 @@ void indexTouchable(const Tick& tick) {
                                  registry.indexOf<Health>(), registry.indexOf<Collectible>(),
                                  registry.indexOf<PlayerController>()};
     types.insert(types.end(), tick.level.scripts.begin(), tick.level.scripts.end());
-    tick.victimGrid.reset(world.count<Transform>());
+    tick.hitboxGrid.reset(world.count<Transform>());
     for (const TypeIndex type : types) {
-        eachOwner(world, type, [&](Entity entity) {
-            tick.victimGrid.insert(entity, hitboxOf(world, entity).united(extentOf(world, entity)));
-        });
+        world.pool(type).eachOwner(
+            [&](Entity entity) { tick.hitboxGrid.insert(entity, fullExtentOf(world, entity)); });
     }
 }
 
 void addContacts(const Tick& tick, Entity entity, std::vector<Contact>& contacts) {
     const World& world = tick.world;
-    const Box area = hitboxOf(world, entity).united(extentOf(world, entity));
-    tick.victimGrid.query(area, [&](Entity other) {
+    const Box area = fullExtentOf(world, entity);
+    tick.hitboxGrid.query(area, [&](Entity other) {
         if (other != entity && isTouching(world, other, entity) && !isAsleep(world, other)) {
             contacts.emplace_back(entity, other);
         }
@@ -139,7 +129,7 @@ void startScripts(const Tick& tick) {
     World& world = tick.world;
     for (const TypeIndex script : tick.level.scripts) {
         std::vector<ScriptCall> calls;
-        eachOwner(world, script, [&](Entity entity) {
+        world.pool(script).eachOwner([&](Entity entity) {
             if (waitsToStart(world, entity, script) && !isAsleep(world, entity)) {
                 calls.push_back({entity});
             }
@@ -190,8 +180,7 @@ void touchScripts(const Tick& tick) {
             addContacts(tick, listener.entity, contacts);
         }
     }
-    std::ranges::sort(contacts);
-    contacts.erase(std::ranges::unique(contacts).begin(), contacts.end());
+    sortUnique(contacts);
     std::vector<Contact> begun;
     std::ranges::set_difference(contacts, world.progress().contacts, std::back_inserter(begun));
     world.progress().contacts = std::move(contacts);
@@ -212,8 +201,7 @@ void settleScripts(const Tick& tick) {
     while (!scripting.hurts.empty() || !scripting.doomed.empty()) {
         tellAll(tick, Callback::Damage, std::exchange(scripting.hurts, {}));
         std::vector<Entity> doomed = std::exchange(scripting.doomed, {});
-        std::ranges::sort(doomed);
-        doomed.erase(std::ranges::unique(doomed).begin(), doomed.end());
+        sortUnique(doomed);
         std::vector<ScriptCall> calls;
         std::ranges::transform(doomed, std::back_inserter(calls),
                                [](Entity entity) { return ScriptCall{entity}; });

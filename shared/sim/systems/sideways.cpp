@@ -1,6 +1,7 @@
 #include "shared/components/horizontal_velocity.h"
 #include "shared/components/walker.h"
 #include "shared/sim/motion.h"
+#include "shared/sim/sort_unique.h"
 #include "shared/sim/systems/systems.h"
 
 namespace gantry {
@@ -83,8 +84,7 @@ std::vector<Step> driftAndPlan(const Tick& tick) {
                    }
                });
     eachMoving(tick.world, &Pickupable::thrownVelocity, plan);
-    std::ranges::sort(steps);
-    steps.erase(std::ranges::unique(steps).begin(), steps.end());
+    sortUnique(steps);
     return steps;
 }
 

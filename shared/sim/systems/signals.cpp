@@ -48,7 +48,6 @@ void tally(World& world) {
     });
     eachLink(world, [&](Entity target, bool isLive, bool isRising) {
         if (auto* powered = world.get<Powered>(target)) {
-
             powered->live += isLive ? 1 : 0;
             powered->rises += isRising ? 1 : 0;
         }

@@ -14,7 +14,7 @@ struct Tick {
     World& world;
     Space& space;
     Buttons buttons;
-    BoxGrid& victimGrid; ///< Memory for Victims to borrow.
+    BoxGrid& hitboxGrid; ///< Memory that Victims and scripts' touches borrow.
     std::vector<Event>& events;
     std::vector<Spawn>& spawns;     ///< Made when the system returns.
     Scripting* scripting = nullptr; ///< Null in a level without scripts.

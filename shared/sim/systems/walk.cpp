@@ -84,8 +84,7 @@ struct Stride {
         if (!gravity.grounded || !hasRoom(movers.body) || !hasRoom(movers.load)) {
             return false;
         }
-        tick.space.shift(movers.body, down);
-        tick.space.shift(movers.load, down);
+        shiftWithLoad(tick.space, entity, down);
         gravity.grounded = false;
         return true;
     }
