@@ -1,7 +1,7 @@
 #pragma once
 
 #include "shared/core/entity.h"
-#include "shared/sim/rest_tracker.h"
+#include "shared/sim/write_log.h"
 
 #include <cstddef>
 #include <span>

@@ -154,7 +154,7 @@ public:
     /// The bodies whose edge `entity` touches on one side, each once and in order.
     std::vector<Entity> touching(Entity entity, Axis axis, int direction) const;
 
-    /// Moves an entity with no test for collisions. Systems move things only through here.
+    /// Moves an entity with no test for collisions.
     void shift(Entity entity, Vec2 offset);
 
 private:

@@ -5,25 +5,12 @@
 #include "shared/components/collidable.h"
 #include "shared/components/gravity.h"
 #include "shared/components/transform.h"
-#include "shared/schema/conform.h"
 #include "shared/schema/storage.h"
 
 #include <cstring>
 
 namespace gantry {
 namespace {
-
-/// Copies a value to another version of its field, if that can hold it.
-void carryOver(const Field& old, const std::byte* from, const Field& field, std::byte* to,
-               Constants& constants) {
-    std::map<std::string, Entity> links;
-    const Value value = loadField(old, from, constants, [&](Entity entity) {
-        return links.emplace(std::to_string(links.size()), entity).first->first;
-    });
-    Problems ignored; // The default stands in.
-    storeField(field, conform(field, value, {}, ignored), to, constants,
-               [&](const std::string& key) { return links[key]; });
-}
 
 /// These are all that one body's collisions read of another.
 WriteEffect effectOf(const ComponentType& type) {
@@ -224,82 +211,6 @@ void World::copyComponents(Entity entity, const World& source, Entity original) 
             std::memcpy(to, from, (*registry_)[type].size);
         }
     }
-}
-
-World World::withRegistry(const RegistryPtr& registry) const {
-    if (registry == registry_) {
-        return *this;
-    }
-    World world(registry);
-    world.lives_ = lives_;
-    world.rest_.resize(lives_.size());
-    world.freeIndices_ = freeIndices_;
-    world.constants_ = constants_;
-    world.progress_ = progress_;
-    world.progress_.stoppedScripts.clear();
-    for (TypeIndex index = 0; index < pools_.size(); ++index) {
-        const ComponentType& old = (*registry_)[index];
-        const auto found = registry->indexOf(old.name);
-        if (!found) {
-            continue;
-        }
-        const ComponentType& type = (*registry)[*found];
-        if (old.nativeSlot && old.nativeSlot == type.nativeSlot) {
-            world.pools_[*found] = pools_[index];
-            continue;
-        }
-        for (const Entity entity : entitiesWith({old.name})) {
-            std::byte* component = world.add(entity, type.name);
-            for (const Field& field : type.fields) {
-                if (const Field* was = findField(old.fields, field.name)) {
-                    carryOver(*was, pools_[index].find(entity), field, component, world.constants_);
-                }
-            }
-        }
-    }
-    return world;
-}
-
-std::uint64_t World::hash() const {
-    Hasher hasher;
-    hasher.addNumber(static_cast<std::uint64_t>(progress_.tick));
-    hasher.addNumber(static_cast<std::uint64_t>(progress_.outcome));
-    for (const int count :
-         {progress_.carried.lives, progress_.carried.score, progress_.carried.power}) {
-        hasher.addNumber(static_cast<std::uint64_t>(count));
-    }
-    for (const int count : progress_.keys) {
-        hasher.addNumber(static_cast<std::uint64_t>(count));
-    }
-    for (const Entity entity : {progress_.checkpoint, progress_.goal}) {
-        hasher.addNumber(std::uint64_t{entity.index} << 32U | entity.generation);
-    }
-    hasher.addNumber(progress_.previousButtons.bits());
-    hasher.addNumber(progress_.random.state());
-    for (const auto& [entity, other] : progress_.contacts) {
-        hasher.addNumber(std::uint64_t{entity.index} << 32U | other.index);
-    }
-    for (const TypeIndex script : progress_.stoppedScripts) {
-        hasher.addText((*registry_)[script].name);
-    }
-    for (const Life& life : lives_) {
-        hasher.addNumber(std::uint64_t{life.generation} * 2 + (life.alive ? 1 : 0));
-    }
-    for (TypeIndex type = 0; type < pools_.size(); ++type) {
-        const Pool& pool = pools_[type];
-        // Types that are not in use are left out, so that registering another changes no hash.
-        if (pool.count() == 0) {
-            continue;
-        }
-        hasher.addText((*registry_)[type].name);
-        pool.eachOwner([&](Entity entity) {
-            hasher.addNumber(entity.index);
-            for (const Field& field : (*registry_)[type].fields) {
-                hashField(field, pool.find(entity), constants_, hasher);
-            }
-        });
-    }
-    return hasher.result();
 }
 
 } // namespace gantry

@@ -4,6 +4,7 @@
 #include "shared/schema/registry.h"
 #include "shared/sim/pool.h"
 #include "shared/sim/progress.h"
+#include "shared/sim/rest_tracker.h"
 
 #include <algorithm>
 #include <array>

@@ -9,6 +9,7 @@
 #include "shared/sim/sides.h"
 #include "shared/sim/systems/blows.h"
 #include "shared/sim/systems/systems.h"
+#include "shared/sim/systems/victims.h"
 
 namespace gantry {
 namespace {

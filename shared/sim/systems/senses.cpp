@@ -14,8 +14,8 @@
 #include "shared/sim/motion.h"
 #include "shared/sim/power.h"
 #include "shared/sim/sides.h"
-#include "shared/sim/systems/blows.h"
 #include "shared/sim/systems/systems.h"
+#include "shared/sim/systems/victims.h"
 
 #include <set>
 

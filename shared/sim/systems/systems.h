@@ -40,8 +40,10 @@ void markLinked(World& world);
 // doors.cpp
 void moveDoors(const Tick& tick);
 
-// spawners.cpp
+// wake.cpp
 void wake(const Tick& tick);
+
+// spawners.cpp
 void runSpawners(const Tick& tick);
 
 // carry.cpp
@@ -82,11 +84,13 @@ void bounce(const Tick& tick);
 // attach.cpp
 void followParents(const Tick& tick);
 
-// shots.cpp
+// guns.cpp
 void turnAims(const Tick& tick);
 void fireWeapons(const Tick& tick);
-void flyProjectiles(const Tick& tick);
 void fireBeams(const Tick& tick);
+
+// projectiles.cpp
+void flyProjectiles(const Tick& tick);
 
 // contact.cpp
 void recover(const Tick& tick);
