@@ -15,12 +15,14 @@ std::vector<Obstacle> obstaclesIn(const OpenLevel& level, const Box& area, bool 
                 }
             });
     }
-    level.stage().world().each<Transform, Collidable>([&](Entity entity, const Transform& transform,
-                                                          const Collidable& collidable) {
-        if (const Box box = boxAt(transform, collidable.size); withBodies && box.touches(area)) {
-            obstacles.push_back({.box = box, .entity = entity});
-        }
-    });
+    if (withBodies) {
+        level.stage().world().each<Transform, Collidable>(
+            [&](Entity entity, const Transform& transform, const Collidable& collidable) {
+                if (const Box box = boxAt(transform, collidable.size); box.touches(area)) {
+                    obstacles.push_back({.box = box, .entity = entity});
+                }
+            });
+    }
     std::ranges::sort(obstacles, {}, [](const Obstacle& obstacle) { return obstacle.box.min.y; });
     return obstacles;
 }

@@ -27,6 +27,10 @@ inline std::string_view entityIconName(const ResolvedEntity& entity) {
          {"Emitter", "particles"},
          {"Light", "light"}}};
     if (!entity.components.contains("Model") && !entity.components.contains("Sprite")) {
+        const Record* gate = entity.components.findRecord("Gate");
+        if (gate && (gate->text("mode") == "or" || gate->text("mode") == "not")) {
+            return gate->text("mode") == "or" ? "gate-or" : "gate-not";
+        }
         for (const auto& [component, name] : marks) {
             if (entity.components.contains(component)) {
                 return name;

@@ -2,7 +2,10 @@
 
 #include "editor/tools/shown_stage.h"
 #include "editor/tools/sight.h"
+#include "editor/ui/scene/beam_path.h"
 #include "editor/ui/scene/strokes.h"
+#include "shared/components/aim.h"
+#include "shared/components/beam.h"
 #include "shared/components/camera.h"
 #include "shared/components/path_follower.h"
 #include "shared/components/scroller.h"
@@ -95,6 +98,16 @@ void paintPaths(QPainter& painter, const View& view, const World& world, Entity 
     }
 }
 
+void paintBeam(QPainter& painter, const ToolContext& context, Entity entity) {
+    const Stage& stage = context.level.stage();
+    const Ray path = beamPath(context.level, entity);
+    const Fixed depth = positionOf(stage.world(), entity).z;
+    const bool isSelected = context.level.isSelected(stage.idOf(entity));
+    painter.setPen(QPen(faded(sceneColours::error, isSelected ? 255 : 150), 2));
+    paintLine(painter, context.view, toGlm(Vec3{path.from.x, path.from.y, depth}),
+              toGlm(Vec3{path.to.x, path.to.y, depth}));
+}
+
 /// The selection's stand out.
 void paintLinks(QPainter& painter, const ToolContext& context, Entity source) {
     const OpenLevel& level = context.level;
@@ -128,6 +141,11 @@ void paintWorkings(QPainter& painter, const ToolContext& context, std::span<cons
     for (const Entity entity : those(
              [&](Entity one) { return world.has<PathFollower>(one) || world.has<Spawner>(one); })) {
         paintPaths(painter, context.view, world, entity);
+    }
+    // One that aims has no direction until there is somebody to aim at.
+    for (const Entity entity :
+         those([&](Entity one) { return world.has<Beam>(one) && !world.has<Aim>(one); })) {
+        paintBeam(painter, context, entity);
     }
     for (const Entity entity : those([&](Entity one) { return !stage.linksOf(one).empty(); })) {
         paintLinks(painter, context, entity);
