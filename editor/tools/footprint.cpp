@@ -1,6 +1,7 @@
 #include "editor/tools/footprint.h"
 
 #include "editor/tools/sight.h"
+#include "shared/components/model.h"
 #include "shared/sim/bodies.h"
 
 namespace gantry {
@@ -46,9 +47,15 @@ Footprint footprintOf(const World& world, Entity entity, const LookSizes& sizes)
 }
 
 glm::vec2 anchorOf(const World& world, Entity entity, const LookSizes& sizes) {
-    const auto collider = colliderOf(world, entity);
-    return {world.get<Transform>(entity)->position.x.toFloat(),
-            collider ? collider->min.y.toFloat() : footprintOf(world, entity, sizes).area.min.y};
+    const glm::vec2 position = toGlm(world.get<Transform>(entity)->position);
+    if (const auto collider = colliderOf(world, entity)) {
+        return {position.x, collider->min.y.toFloat()};
+    }
+    const float drop = position.y - footprintOf(world, entity, sizes).area.min.y;
+    // A model's bounds are no round numbers, and would leave a snapped entity at 6.88387.
+    constexpr float steps = 16;
+    return {position.x,
+            position.y - (world.has<Model>(entity) ? std::round(drop * steps) / steps : drop)};
 }
 
 std::optional<Area> areaOf(const Stage& stage, std::span<const ResolvedEntity* const> entities,
