@@ -18,6 +18,7 @@
 #include <QMimeData>
 #include <QPainter>
 #include <QScrollBar>
+#include <QStyledItemDelegate>
 #include <QTimer>
 
 namespace gantry {
@@ -26,6 +27,7 @@ namespace {
 constexpr int thumbnailSide = 56;
 constexpr QSize itemSize(88, 82);
 
+constexpr int referenceRole = Qt::UserRole;
 constexpr const char* ownGroup = "This project";
 
 /// The basics, then the project's own groups, then the other built-in ones.
@@ -53,6 +55,38 @@ QString componentNames(const Specimen& specimen) {
     return names.join(", ");
 }
 
+bool hasEveryWord(const QString& text, const QStringList& words) {
+    return std::ranges::all_of(
+        words, [&](const QString& word) { return text.contains(word, Qt::CaseInsensitive); });
+}
+
+/// 0 for the very name, 1 for one that starts so, 2 for one with every word, and otherwise 3.
+int distanceOf(const QString& name, const QStringList& words) {
+    const QString wanted = words.join(' ');
+    if (name.startsWith(wanted, Qt::CaseInsensitive)) {
+        return name.size() == wanted.size() ? 0 : 1;
+    }
+    return hasEveryWord(name, words) ? 2 : 3;
+}
+
+/// A name that is too long for one line takes a second from its thumbnail.
+class ThumbnailDelegate final : public QStyledItemDelegate {
+public:
+    using QStyledItemDelegate::QStyledItemDelegate;
+
+protected:
+    void initStyleOption(QStyleOptionViewItem* option, const QModelIndex& index) const override {
+        constexpr int margins = 12;
+        const QString name = index.data().toString();
+        if (name.contains(' ') &&
+            option->fontMetrics.horizontalAdvance(name) > itemSize.width() - margins) {
+            option->decorationSize -= QSize(1, 1) * option->fontMetrics.lineSpacing();
+            option->features |= QStyleOptionViewItem::WrapText;
+        }
+        QStyledItemDelegate::initStyleOption(option, index);
+    }
+};
+
 } // namespace
 
 LibraryPanel::LibraryPanel(Editor& editor, Thumbnailer thumbnailer, QComboBox& groups)
@@ -64,6 +98,7 @@ LibraryPanel::LibraryPanel(Editor& editor, Thumbnailer thumbnailer, QComboBox& g
     setMovement(Static);
     setResizeMode(Adjust);
     setIconSize({thumbnailSide, thumbnailSide});
+    setItemDelegate(new ThumbnailDelegate(this));
     setSpacing(2);
     setDragDropMode(DragOnly);
     setMinimumHeight(itemSize.height() + 2 * spacing());
@@ -98,26 +133,39 @@ LibraryPanel::Entry LibraryPanel::entryFor(const std::string& reference, const E
                 .group = notes.text("group").empty() ? ownGroup : toQt(notes.text("group")),
                 .help = toQt(notes.text("help")),
                 .entities = prefabs.expand("specimen", {.prefab = reference}).entities};
+    entry.thumbnail = earlier ? earlier->thumbnail : QIcon();
     entry.isDrawn = earlier && earlier->isDrawn && earlier->entities == entry.entities;
     return entry;
 }
 
 void LibraryPanel::reload() {
-    std::map<std::string, std::pair<Entry, QIcon>> earlier;
-    for (int row = 0; row < count(); ++row) {
-        earlier[entries_[row].specimen->reference()] = {entries_[row], item(row)->icon()};
+    std::map<std::string, Entry> earlier;
+    for (const Entry& entry : entries_) {
+        earlier[entry.specimen->reference()] = entry;
     }
     entries_.clear();
     for (const std::string& reference :
          editor_.current().documents().paths().list(AssetKind::Prefab)) {
         const auto found = earlier.find(reference);
-        entries_.push_back(
-            entryFor(reference, found == earlier.end() ? nullptr : &found->second.first));
+        entries_.push_back(entryFor(reference, found == earlier.end() ? nullptr : &found->second));
     }
     std::ranges::stable_sort(entries_, {}, [](const Entry& entry) {
         return std::tuple(rankOf(entry.group), entry.group, urgencyOf(*entry.specimen));
     });
-    // The items are kept, and with them the scroll position.
+    for (int row = 0; row < std::ssize(entries_); ++row) {
+        entries_[row].place = row;
+    }
+    listGroups();
+    narrow(filter_);
+    viewport()->update();
+    followChoice();
+}
+
+/// The items are kept, and with them the scroll position. The current one follows its prefab.
+void LibraryPanel::fillItems() {
+    const QVariant current = currentIndex().data(referenceRole);
+    const auto selecting = selectionModel()->hasSelection() ? QItemSelectionModel::ClearAndSelect
+                                                            : QItemSelectionModel::NoUpdate;
     while (count() > std::ssize(entries_)) {
         delete item(count() - 1);
     }
@@ -125,17 +173,17 @@ void LibraryPanel::reload() {
         const Specimen& specimen = *entries_[row].specimen;
         QListWidgetItem* shown = row < count() ? item(row) : new QListWidgetItem(this);
         shown->setText(toQt(specimen.name()));
-        shown->setIcon(earlier[specimen.reference()].second);
+        shown->setData(referenceRole, toQt(specimen.reference()));
+        shown->setIcon(entries_[row].thumbnail);
         shown->setSizeHint(itemSize);
         QStringList lines{toQt(specimen.name() + " (" + specimen.reference() + ")"),
                           entries_[row].help, componentNames(specimen)};
         lines.removeAll(QString());
         shown->setToolTip(asToolTip(lines.join('\n')));
+        if (shown->data(referenceRole) == current && row != currentRow()) {
+            setCurrentRow(row, selecting);
+        }
     }
-    listGroups();
-    narrow(filter_);
-    viewport()->update();
-    followChoice();
 }
 
 /// What is being placed may have been edited, renamed or deleted.
@@ -219,26 +267,43 @@ void LibraryPanel::drawThumbnailsInView() {
         const QPixmap picture = QPixmap::fromImage(thumbnailer_(looks, pixels));
         QIcon thumbnail(picture);
         thumbnail.addPixmap(picture, QIcon::Selected);
-        item(row)->setIcon(picture.isNull() ? entityIcon(entries_[row].specimen->root())
-                                            : thumbnail);
+        entries_[row].thumbnail =
+            picture.isNull() ? entityIcon(entries_[row].specimen->root()) : thumbnail;
+        item(row)->setIcon(entries_[row].thumbnail);
     }
 }
 
 void LibraryPanel::narrow(const QString& text) {
-    filter_ = text;
-    hasMatch_ = false;
+    if (std::exchange(filter_, text) != text) {
+        scrollToTop();
+    }
     const QStringList words = text.split(' ', Qt::SkipEmptyParts);
+    for (Entry& entry : entries_) {
+        entry.distance = distanceOf(toQt(entry.specimen->name()), words);
+    }
+    std::ranges::sort(entries_, {},
+                      [](const Entry& entry) { return std::pair(entry.distance, entry.place); });
+    fillItems();
+    hasMatch_ = false;
     for (int row = 0; row < count(); ++row) {
         const Entry& entry = entries_[row];
         const QString searched =
             QStringList{item(row)->text(), entry.help, componentNames(*entry.specimen)}.join(' ');
         const bool isInGroup = groups_.currentIndex() == 0 || groups_.currentData() == entry.group;
-        const bool matches =
-            words.empty() ? isInGroup : std::ranges::all_of(words, [&](const QString& word) {
-                return searched.contains(word, Qt::CaseInsensitive);
-            });
+        const bool matches = words.empty() ? isInGroup : hasEveryWord(searched, words);
         setRowHidden(row, !matches);
         hasMatch_ = hasMatch_ || matches;
+    }
+}
+
+void LibraryPanel::chooseFirst() {
+    for (int row = 0; row < count(); ++row) {
+        if (!isRowHidden(row)) {
+            setCurrentRow(row, QItemSelectionModel::ClearAndSelect);
+            choose(item(row));
+            Q_EMIT editor_.sceneFocusRequested();
+            return;
+        }
     }
 }
 

@@ -18,8 +18,11 @@ public:
 
     /// Each is drawn when it first comes into view.
     void redrawThumbnails();
-    /// Shows only the prefabs with each word of `text` in their name, help or components.
+    /// Shows only the prefabs with each word of `text` in their name, help or components. Those
+    /// whose names match come first.
     void narrow(const QString& text);
+    /// Chooses the first that is shown for placing, and gives the scene the keyboard.
+    void chooseFirst();
 
 protected:
     void paintEvent(QPaintEvent* event) override;
@@ -34,12 +37,16 @@ private:
         QString group;
         QString help;
         std::vector<ResolvedEntity> entities; ///< What the specimen was made from.
+        QIcon thumbnail;
         bool isDrawn = false;
+        int place = 0;    ///< Its row when nothing is searched for.
+        int distance = 0; ///< How far its name is from what is searched for.
     };
 
     /// Keeps the thumbnail of each prefab that has not changed.
     void reload();
     Entry entryFor(const std::string& reference, const Entry* earlier);
+    void fillItems();
     void followChoice();
     void followAssets();
     void reveal(const std::string& reference);

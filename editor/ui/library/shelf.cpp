@@ -18,6 +18,8 @@ QWidget* makeShelf(Editor& editor, SceneView& scene) {
     QLineEdit* search = searchField("Search prefabs");
     QObject::connect(&scene, &SceneView::rendererReady, library, &LibraryPanel::redrawThumbnails);
     QObject::connect(search, &QLineEdit::textChanged, library, &LibraryPanel::narrow);
+    QObject::connect(search, &QLineEdit::returnPressed, library, &LibraryPanel::chooseFirst);
+    QObject::connect(&editor.current(), &CurrentLevel::projectReplaced, search, &QLineEdit::clear);
 
     // Beside the thumbnails rather than above them, since height is what the scene view lacks.
     auto* shelf = new QWidget;
