@@ -25,7 +25,9 @@ void addFileRows(Table& table) {
         .icon("open")
         .keys("Ctrl+O");
     table.menu = "File/Open recent";
-    table.add("clear-recent", "Clear the list", "Forgets the recent projects.", clearRecentProjects)
+    table
+        .add("clear-recent", "Clear recent projects", "Forgets the recent projects.",
+             clearRecentProjects)
         .startsGroup();
     table.menu = "File";
     table.add("recover", "Recover unsaved work…",

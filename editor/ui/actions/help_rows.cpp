@@ -12,9 +12,11 @@ void showTutorial(Editor& /*editor*/, QWidget* window) {
 }
 
 void showAbout(Editor& /*editor*/, QWidget* window) {
-    MessageBox(window, QMessageBox::NoIcon, QString("Gantry ") + version(),
-               "A level editor and runtime for 2.5D games.")
-        .exec();
+    MessageBox about(
+        window, QMessageBox::NoIcon, QString("Gantry ") + version(),
+        QString("A level editor and runtime for 2.5D games.\nIt runs on Qt %1.").arg(qVersion()));
+    about.setWindowTitle("About Gantry");
+    about.exec();
 }
 
 } // namespace

@@ -23,6 +23,7 @@ namespace {
 class FactorBox final : public QDoubleSpinBox {
 public:
     FactorBox() {
+        setButtonSymbols(NoButtons);
         setDecimals(6);
         setRange(ModelSettings::leastScale, ModelSettings::greatestScale);
         setStepType(AdaptiveDecimalStepType);
@@ -68,7 +69,7 @@ private:
     template <class Enum>
     void addChoice(const QString& label, const QString& help, const QStringList& names,
                    Enum ModelSettings::* member) {
-        auto* box = new QComboBox;
+        QComboBox* box = comboBox();
         addNamedRow(*form_, label, box, help);
         box->addItems(names);
         connect(box, &QComboBox::activated, this, [this, member](int row) {
@@ -120,7 +121,7 @@ private:
         QLabel* facts = makeNote({}, "hint");
         form_->addRow(facts);
         followers_.emplace_back([this, facts] {
-            facts->setText(QString("%1 × %2 × %3 cells, %4")
+            facts->setText(QString("%1 × %2 × %3 cells\n%4")
                                .arg(size().x, 0, 'f', 2)
                                .arg(size().y, 0, 'f', 2)
                                .arg(size().z, 0, 'f', 2)
@@ -153,7 +154,7 @@ private:
     /// The first entry leaves the state to a guess, and every other holds the name that it saves.
     void addClipRow(const std::string& state, const QString& help) {
         const QString label = toQt(toWords(state));
-        auto* box = new QComboBox;
+        QComboBox* box = comboBox();
         box->setObjectName(label);
         box->setAccessibleName(label + " clip");
         box->setToolTip(asToolTip(help));

@@ -1,5 +1,7 @@
 #include "editor/ui/common/form.h"
 
+#include "editor/ui/common/problem_text.h"
+
 #include <QDialogButtonBox>
 #include <QLineEdit>
 #include <QPushButton>
@@ -38,8 +40,7 @@ void Form::finish(const Result<void>& result) {
         accept();
         return;
     }
-    const Problem& problem = result.error();
-    refusal_->setText(toQt(problem.file.empty() ? explain(problem) : formatProblem(problem)));
+    refusal_->setText(problemText(result.error()));
     refusal_->show();
 }
 

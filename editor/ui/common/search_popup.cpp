@@ -92,8 +92,12 @@ void SearchPopup::narrow(const QString& text) {
         }
     }
     std::ranges::stable_sort(listed_, {}, rank);
+    // So that the names line up.
+    QPixmap blank(16, 16);
+    blank.fill(Qt::transparent);
     for (const Entry* entry : listed_) {
-        auto* item = new QListWidgetItem(entry->icon, entry->name, list_);
+        auto* item =
+            new QListWidgetItem(entry->icon.isNull() ? blank : entry->icon, entry->name, list_);
         item->setData(asideRole, entry->aside);
         item->setForeground(QColor(entry->choose ? colours::text : colours::dimText));
     }

@@ -1,6 +1,7 @@
 #include "editor/ui/common/theme.h"
 
 #include "editor/ui/common/scheme.h"
+#include "editor/ui/common/style.h"
 
 #include <QApplication>
 #include <QFile>
@@ -120,7 +121,7 @@ const QRgb& colours::warning = shown.warning;
 const QRgb& colours::error = shown.error;
 
 void applyTheme(QApplication& /*application*/) {
-    QApplication::setStyle("Fusion");
+    QApplication::setStyle(makeEditorStyle());
     QFont font = QApplication::font();
     font.setFamilies({"Inter", font.family()});
     font.setPixelSize(12);

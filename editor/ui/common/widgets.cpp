@@ -1,5 +1,6 @@
 #include "editor/ui/common/widgets.h"
 
+#include "editor/ui/common/problem_text.h"
 #include "editor/ui/common/theme.h"
 #include "editor/ui/common/user_text.h"
 
@@ -9,6 +10,8 @@
 #include <QPushButton>
 #include <QStyle>
 #include <QStyledItemDelegate>
+
+#include <utility>
 
 namespace gantry {
 namespace {
@@ -32,6 +35,26 @@ private:
     QList<int> keys_;
 };
 
+/// A click into it selects the last search, so that typing starts another.
+class SearchField final : public QLineEdit {
+protected:
+    void focusInEvent(QFocusEvent* event) override {
+        QLineEdit::focusInEvent(event);
+        isEntering_ = event->reason() == Qt::MouseFocusReason;
+    }
+
+    void mousePressEvent(QMouseEvent* event) override {
+        if (std::exchange(isEntering_, false)) {
+            selectAll();
+        } else {
+            QLineEdit::mousePressEvent(event);
+        }
+    }
+
+private:
+    bool isEntering_ = false;
+};
+
 } // namespace
 
 QToolButton* iconButton(const QString& iconName, const QString& toolTip) {
@@ -52,7 +75,7 @@ QToolButton* actionButton(QAction* action) {
 }
 
 QLineEdit* searchField(const QString& placeholder) {
-    auto* field = new QLineEdit;
+    auto* field = new SearchField;
     field->setObjectName("search");
     field->setPlaceholderText(placeholder);
     field->setAccessibleName(placeholder);
@@ -123,7 +146,7 @@ void showProblems(QWidget* parent, const QString& heading, const Problems& probl
     constexpr qsizetype mostShown = 6;
     QStringList lines;
     for (const Problem& problem : problems) {
-        lines << toQt(problem.file.empty() ? explain(problem) : formatProblem(problem));
+        lines << problemText(problem);
     }
     MessageBox message(parent, QMessageBox::Warning, heading, lines.mid(0, mostShown).join("\n\n"));
     if (lines.size() > mostShown) {

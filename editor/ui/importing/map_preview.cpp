@@ -164,6 +164,9 @@ void MapPreview::drawObjects(QPainter& painter) const {
             }
             QRect label({}, fontMetrics().size(Qt::TextSingleLine, toQt(kind)) + QSize(6, 0));
             label.moveCenter(QPointF(box.center().x(), box.top() - label.height() * 0.7).toPoint());
+            if (box.bottom() > 0) {
+                label.moveTop(std::max(label.top(), 0));
+            }
             if (isMapped && !labelled.intersects(label)) {
                 labelled += label;
                 painter.fillRect(label, QColor(0, 0, 0, 170));

@@ -5,6 +5,7 @@
 #include "editor/ui/common/entity_icons.h"
 #include "editor/ui/common/theme.h"
 #include "editor/ui/common/user_text.h"
+#include "editor/ui/common/widgets.h"
 #include "editor/ui/importing/map_preview.h"
 #include "shared/core/text.h"
 
@@ -74,7 +75,6 @@ public:
         explanation->setWordWrap(true);
         auto* buttons = new QDialogButtonBox(QDialogButtonBox::Cancel);
         QPushButton* accept = buttons->addButton("Import", QDialogButtonBox::AcceptRole);
-        accept->setDefault(true);
         connect(buttons, &QDialogButtonBox::accepted, this, &QDialog::accept);
         connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
         advice_->setObjectName("mapping advice");
@@ -136,7 +136,7 @@ private:
     }
 
     QLayout* makePreviewBar() {
-        auto* levels = new QComboBox;
+        QComboBox* levels = comboBox();
         levels->setObjectName("previewed level");
         levels->setAccessibleName("The level to preview");
         for (const MapLevel& level : map_.levels) {

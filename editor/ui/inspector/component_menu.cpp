@@ -8,11 +8,12 @@
 #include "editor/ui/common/user_text.h"
 #include "editor/ui/common/widgets.h"
 #include "editor/ui/prefabs/prefab_commands.h"
+#include "editor/ui/project/project_commands.h"
+#include "editor/ui/project/project_dialogs.h"
 #include "shared/core/text.h"
 
 #include <QClipboard>
 #include <QGuiApplication>
-#include <QInputDialog>
 #include <QMenu>
 
 namespace gantry {
@@ -125,20 +126,21 @@ void ComponentCommands::makeUnique() const {
 }
 
 void ComponentCommands::share(QWidget* window) const {
-    bool isAccepted = false;
-    const QString title = QInputDialog::getText(
-        window, "Share " + toQt(name_),
-        "Name for these values, which go in the project's components folder:", QLineEdit::Normal,
-        toQt(toWords(name_)), &isAccepted);
-    if (!isAccepted) {
-        return;
+    const auto save = [&](const std::string& title) {
+        return editProject(editor_, "Share " + name_, [&](Transaction& step, OpenProject& project) {
+            return shareComponent(step, project, entities_, *type(), title);
+        });
+    };
+    if (askForText(window,
+                   {.title = "Share " + toQt(name_),
+                    .explanation = "These values go in the project's components folder. A change "
+                                   "to them reaches every entity that uses them.",
+                    .label = "Name",
+                    .text = toQt(toWords(name_)),
+                    .verb = "Share"},
+                   save)) {
+        editor_.current().rereadPrefabs();
     }
-    tryEdit(editor_, window, "The component could not be shared.", "Share " + name_,
-            [&](Transaction& step) {
-                return shareComponent(step, editor_.current().documents(), entities_, *type(),
-                                      title.trimmed().toStdString());
-            });
-    editor_.current().rereadPrefabs();
 }
 
 void ComponentCommands::showMenu(QWidget& parent, QPoint globalPoint) const {

@@ -2,6 +2,7 @@
 
 #include "editor/ui/common/user_text.h"
 #include "editor/ui/common/widgets.h"
+#include "editor/ui/inspector/component_menu.h"
 #include "editor/ui/inspector/list_editor.h"
 #include "editor/ui/inspector/pick_button.h"
 #include "editor/ui/inspector/simple_editors.h"
@@ -123,9 +124,14 @@ FieldEditor* makeAssetEditor(const Field& field, Editor& editor, Commit commit) 
             return references;
         },
         [&field](const std::string& reference) -> QString {
-            const char* none = field.notes.optional ? "None" : "Choose…";
-            const bool isName = std::ranges::count(field.choices, reference) > 0;
-            return reference.empty() ? none : toQt(isName ? toWords(reference) : reference);
+            if (reference.empty()) {
+                // A goal that names no level still leads to one.
+                const char* none = field.assetKind == AssetKind::Level ? "Not set" : "None";
+                return field.notes.optional ? none : "Choose…";
+            }
+            return std::ranges::count(field.choices, reference) > 0 ? toQt(toWords(reference))
+                   : reference.starts_with(builtinPrefix) ? shortName(reference) + " (built in)"
+                                                          : toQt(reference);
         },
         std::move(commit));
 }

@@ -3,6 +3,7 @@
 #include "editor/ui/common/user_text.h"
 #include "editor/ui/common/widgets.h"
 #include "shared/core/text.h"
+#include "shared/core/units.h"
 
 #include <fmt/format.h>
 
@@ -11,7 +12,9 @@ namespace {
 
 QString helpFor(const Field& field) {
     std::string help = field.notes.help;
-    if (!field.notes.unit.empty()) {
+    if (field.notes.unit == "ticks") {
+        help += fmt::format("\nIn ticks, {} to a second.", ticksPerSecond);
+    } else if (!field.notes.unit.empty()) {
         help += fmt::format("\nIn {}.", field.notes.unit == "°" ? "degrees" : field.notes.unit);
     }
     if (field.notes.min > -worldReach && field.notes.max < worldReach) {

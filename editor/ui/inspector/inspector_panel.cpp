@@ -13,6 +13,7 @@
 #include "editor/ui/scripts/script_commands.h"
 #include "shared/core/text.h"
 
+#include <QCoreApplication>
 #include <QScrollBar>
 
 namespace gantry {
@@ -111,13 +112,22 @@ void InspectorPanel::follow() {
     } else {
         const Shape before = shape_;
         rebuild(std::move(shape));
-        // A script that has just been made is the last card, which may be out of sight.
-        for (std::size_t index = 0; index < cards_.size(); ++index) {
-            const std::string& name = shape_.components[index];
-            if (!before.registry->find(name) && shape_.registry->find(name)) {
-                ComponentCard* card = cards_[index];
-                QTimer::singleShot(0, card, [this, card] { scroll_->ensureWidgetVisible(card); });
-            }
+        if (before.entities == shape_.entities) {
+            revealNewCard(before);
+        }
+    }
+}
+
+/// A component that has just been added may be far out of sight.
+void InspectorPanel::revealNewCard(const Shape& before) {
+    for (std::size_t index = 0; index < cards_.size(); ++index) {
+        if (std::ranges::count(before.components, shape_.components[index]) == 0) {
+            ComponentCard* card = cards_[index];
+            QTimer::singleShot(0, card, [this, card] {
+                // Until the page has been laid out, the card is not where it will be.
+                QCoreApplication::sendPostedEvents(nullptr, QEvent::LayoutRequest);
+                scroll_->ensureWidgetVisible(card);
+            });
         }
     }
 }
@@ -279,11 +289,6 @@ void InspectorPanel::pickComponent() {
             editor_.edit("Add " + type.name, [&](Transaction& edit) {
                 addComponent(edit, editor_.level().selection(), type);
             });
-            const auto place = std::ranges::find(shape_.components, type.name);
-            if (place != shape_.components.end()) {
-                ComponentCard* card = cards_.at(place - shape_.components.begin());
-                QTimer::singleShot(0, card, [this, card] { scroll_->ensureWidgetVisible(card); });
-            }
         },
         [this] { newScript(editor_, window()); });
 }

@@ -32,6 +32,7 @@ private:
 
     Shape currentShape() const;
     void follow();
+    void revealNewCard(const Shape& before);
     void rebuild(Shape shape);
     void addHeading(QBoxLayout& layout);
     void addCards(QBoxLayout& layout);

@@ -44,7 +44,7 @@ void dressBlock(const QTextBlock& block) {
         format.setTopMargin(isCode(block.previous()) ? 0 : 8);
         format.setBottomMargin(isCode(block.next()) ? 0 : 8);
     } else if (!cursor.currentTable()) {
-        format.setBottomMargin(block.textList() ? 4 : 10);
+        format.setBottomMargin(block.textList() && block.next().textList() ? 4 : 10);
     }
     cursor.setBlockFormat(format);
     for (const QTextLayout::FormatRange& range : block.textFormats()) {

@@ -20,8 +20,8 @@ ConflictCard::ConflictCard(ConflictList& list, std::size_t item)
     auto* choices = new QGridLayout;
     choices->setSpacing(6);
     choices->setColumnStretch(0, 1);
-    for (const Side side : {Side::Ours, Side::Theirs}) {
-        const bool isMine = side == Side::Ours;
+    for (const MergeSide side : {MergeSide::Ours, MergeSide::Theirs}) {
+        const bool isMine = side == MergeSide::Ours;
         const int row = isMine ? 0 : 1;
         values_.on(side) = makeNote({}, "choice");
         values_.on(side)->setObjectName(isMine ? "mine" : "theirs");

@@ -110,7 +110,7 @@ void ConflictList::show(std::size_t item) {
     Q_EMIT currentChanged();
 }
 
-void ConflictList::choose(std::size_t item, Side side) {
+void ConflictList::choose(std::size_t item, MergeSide side) {
     editor_.settle();
     if (item >= items_.size()) {
         return;
@@ -120,15 +120,16 @@ void ConflictList::choose(std::size_t item, Side side) {
     const Item one = items_[item];
     const OpenLevel& level = *one.file->level;
     const std::string subject = wordsFor(one.conflict, level.document(), level.registry()).subject;
-    settle({&one, 1}, side, (side == Side::Ours ? "Keep mine: " : "Take theirs: ") + subject);
+    settle({&one, 1}, side, (side == MergeSide::Ours ? "Keep mine: " : "Take theirs: ") + subject);
 }
 
-void ConflictList::chooseAll(Side side) {
+void ConflictList::chooseAll(MergeSide side) {
     editor_.settle();
-    settle(std::vector(items_), side, side == Side::Ours ? "Keep all mine" : "Take all theirs");
+    settle(std::vector(items_), side,
+           side == MergeSide::Ours ? "Keep all mine" : "Take all theirs");
 }
 
-void ConflictList::settle(std::span<const Item> items, Side side, const std::string& label) {
+void ConflictList::settle(std::span<const Item> items, MergeSide side, const std::string& label) {
     std::map<OpenFile*, std::vector<std::size_t>> places;
     for (const Item& item : items) {
         places[item.file].push_back(item.place);

@@ -36,8 +36,8 @@ public:
     /// Selects and frames what it is about.
     void show(std::size_t item);
     /// Each of these is one undo step.
-    void choose(std::size_t item, Side side);
-    void chooseAll(Side side);
+    void choose(std::size_t item, MergeSide side);
+    void chooseAll(MergeSide side);
     /// `file` must not be an element of otherFiles(), which opening it changes.
     void open(const Path& file);
 
@@ -50,7 +50,7 @@ private:
     void refresh();
     std::vector<Item> findItems() const;
     std::vector<Path> findOtherFiles() const;
-    void settle(std::span<const Item> items, Side side, const std::string& label);
+    void settle(std::span<const Item> items, MergeSide side, const std::string& label);
 
     Editor& editor_;
     std::vector<Item> items_;

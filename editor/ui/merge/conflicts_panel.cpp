@@ -54,10 +54,10 @@ private:
         buttons->setContentsMargins({});
         buttons->addWidget(makeSmallButton("Keep all mine",
                                            "Settles all of these with your version.",
-                                           [this] { list_.chooseAll(Side::Ours); }));
+                                           [this] { list_.chooseAll(MergeSide::Ours); }));
         buttons->addWidget(makeSmallButton("Take all theirs",
                                            "Settles all of these with their version.",
-                                           [this] { list_.chooseAll(Side::Theirs); }));
+                                           [this] { list_.chooseAll(MergeSide::Theirs); }));
         auto* heading = new QVBoxLayout;
         heading->setContentsMargins(8, 8, 8, 2);
         heading->addWidget(note_);
@@ -68,10 +68,11 @@ private:
     void refresh() {
         const std::size_t count = list_.items().size();
         setWindowTitle(conflictsPanelTitle + (count == 0 ? "" : QString(" %1").arg(count)));
-        note_->setText(count > 0 ? "The rest has merged. Click a card to see it."
-                       : list_.empty()
-                           ? "Nothing is left to choose. If git is waiting, save and then commit."
-                           : "Nothing is left to choose here.");
+        note_->setText(
+            count > 0 ? "The rest has merged. Click a card to see it."
+            : list_.empty()
+                ? "There are no merge conflicts. If git is waiting, save and then commit."
+                : "Nothing is left to choose here.");
         hasCovered_ = hasCovered_ || count > 0;
         all_->setVisible(count > 0);
         more_->setVisible(count > mostConflictCards);

@@ -222,7 +222,7 @@ QString paintingHint(Editor& editor) {
         return toQt(explain(verdict.error()));
     }
     const Layer* layer = editor.level().activeLayer();
-    return (layer ? toQt(labelOf(*layer)) + ":  " : QString()) + toolHint(editor);
+    return (layer ? toQt(layer->label()) + ":  " : QString()) + toolHint(editor);
 }
 
 } // namespace gantry

@@ -3,6 +3,7 @@
 #include "editor/model/file_edits.h"
 #include "editor/model/layer_edits.h"
 #include "editor/model/tileset_edits.h"
+#include "editor/ui/common/form.h"
 #include "editor/ui/common/user_text.h"
 #include "editor/ui/common/widgets.h"
 #include "editor/ui/files/disk_questions.h"
@@ -11,9 +12,8 @@
 #include "shared/asset/image_file.h"
 #include "shared/format/tileset_file.h"
 
-#include <QBuffer>
 #include <QFileDialog>
-#include <QInputDialog>
+#include <QSpinBox>
 
 #include <array>
 
@@ -59,9 +59,7 @@ Result<std::string> adoptPicture(const AssetPaths& paths, const Path& file, std:
     if (isAssetOfKind(file, AssetKind::Image)) {
         return adoptImage(paths, file, bytes);
     }
-    QBuffer png;
-    image.save(&png, "PNG");
-    return copyImageIn(paths, file.filename().replace_extension(".png"), png.data().toStdString());
+    return copyImageIn(paths, file.filename().replace_extension(".png"), encodePng(image));
 }
 
 Result<void> makeTilesetFrom(Editor& editor, QWidget* window, const Path& file) {
@@ -84,17 +82,19 @@ Result<void> makeTilesetFrom(Editor& editor, QWidget* window, const Path& file) 
 }
 
 std::optional<int> askFrameTime(QWidget* window, std::size_t frames, bool isBuiltIn) {
-    QInputDialog dialog(window);
-    dialog.setWindowTitle("Animated tile");
-    dialog.setLabelText(
-        QString("A new tile will show the %1 chosen tiles in turn.\n").arg(frames) +
-        (isBuiltIn ? "This tileset is built in, so the project gets a copy of it.\n" : "") +
-        "\nMilliseconds for each frame:");
-    dialog.setIntRange(10, 60'000);
-    dialog.setIntStep(10);
-    dialog.setIntValue(TileFrame{}.milliseconds);
-    dialog.setOkButtonText("Make tile");
-    return dialog.exec() == QDialog::Accepted ? std::optional(dialog.intValue()) : std::nullopt;
+    Form form(
+        window, "Animated tile",
+        QString("A new tile will show the %1 chosen tiles in turn.").arg(frames) +
+            (isBuiltIn ? " This tileset is built in, so the project gets a copy of it." : ""));
+    QSpinBox* time = form.add("Frame time", new QSpinBox, "How long each tile is shown.");
+    time->setButtonSymbols(QSpinBox::NoButtons);
+    time->setRange(10, 60'000);
+    time->setSingleStep(10);
+    time->setSuffix(" ms");
+    time->setValue(TileFrame{}.milliseconds);
+    time->setFocus();
+    const bool isMade = form.ask("Make tile", [] { return Result<void>(); });
+    return isMade ? std::optional(time->value()) : std::nullopt;
 }
 
 } // namespace

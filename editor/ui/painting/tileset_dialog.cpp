@@ -120,11 +120,8 @@ public:
 
 private:
     QSpinBox* addMeasure(const QString& label, int least, int value, const QString& help) {
-        auto* box = new QSpinBox;
-        box->setRange(least, maxImageSide);
-        box->setSuffix(" px");
+        QSpinBox* box = addNumberRow(*form_, label, least, maxImageSide, " px", help);
         box->setValue(value);
-        addNamedRow(*form_, label, box, help);
         connect(box, &QSpinBox::valueChanged, this, &CutDialog::showCut);
         return box;
     }

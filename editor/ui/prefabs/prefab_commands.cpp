@@ -9,21 +9,10 @@
 #include "editor/ui/common/widgets.h"
 #include "editor/ui/files/file_commands.h"
 #include "editor/ui/project/project_commands.h"
-
-#include <QInputDialog>
+#include "editor/ui/project/project_dialogs.h"
 
 namespace gantry {
 namespace {
-
-std::optional<std::string> askForName(QWidget* window, const QString& title,
-                                      const std::string& suggestion) {
-    bool isAccepted = false;
-    const QString name = QInputDialog::getText(
-        window, title,
-        "Name of the prefab, which goes in the project's prefabs folder:", QLineEdit::Normal,
-        toQt(suggestion), &isAccepted);
-    return isAccepted ? std::optional(name.trimmed().toStdString()) : std::nullopt;
-}
 
 std::string nameOfPrefab(Editor& editor, const std::string& reference) {
     return editor.level().prefabs().expand("instance", {.prefab = reference}).entities.front().name;
@@ -47,42 +36,54 @@ void tryEdit(Editor& editor, QWidget* window, const QString& failure, std::strin
 void makePrefab(Editor& editor, QWidget* window) {
     OpenLevel& level = editor.level();
     const std::vector<EntityId> tops = topmostRecords(level, level.selection());
-    const auto name = askForName(window, "Make prefab", level.resolved().find(tops.front())->name);
-    if (!name) {
-        return;
-    }
-    EntityId made;
-    tryEdit(editor, window, "The prefab could not be made.", "Make prefab", [&](Transaction& edit) {
-        const EntityId top = tops.size() == 1 ? tops.front() : groupEntities(edit, tops);
-        renameEntity(edit, top, *name);
-        edit.publish();
-        Document prefab = prefabOf(level, top);
-        prefab.settings.set("name", *name);
-        return addDocument(edit, editor.current().documents(), "prefabs", prefab,
-                           followDisk(editor, AssetKind::Prefab))
-            .map([&](const std::string& reference) {
-                replaceByInstance(edit, made = top, reference);
-            });
-    });
-    if (!made.empty()) {
-        level.select({made});
+    EntityId top;
+    const auto make = [&](const std::string& name) {
+        return editProject(editor, "Make prefab", [&](Transaction& edit, OpenProject& project) {
+            top = tops.size() == 1 ? tops.front() : groupEntities(edit, tops);
+            renameEntity(edit, top, name);
+            edit.publish();
+            Document prefab = prefabOf(level, top);
+            prefab.settings.set("name", name);
+            return addDocument(edit, project, "prefabs", prefab,
+                               followDisk(editor, AssetKind::Prefab))
+                .map(
+                    [&](const std::string& reference) { replaceByInstance(edit, top, reference); });
+        });
+    };
+    if (askForText(window,
+                   {.title = "Make prefab",
+                    .explanation = "The selection is saved in the project's prefabs folder, and "
+                                   "can then be placed from the Library.",
+                    .label = "Name",
+                    .text = toQt(level.resolved().find(tops.front())->name),
+                    .verb = "Make prefab"},
+                   make)) {
+        level.select({top});
         editor.current().rereadPrefabs();
     }
 }
 
 void makeVariant(Editor& editor, QWidget* window, const std::string& reference) {
-    const auto name =
-        askForName(window, "Make variant", nameOfPrefab(editor, reference) + " variant");
-    if (!name) {
-        return;
-    }
-    Document variant = variantOf(reference);
-    variant.settings.set("name", *name);
-    if (const auto made = editor.current().documents().create("prefabs", variant)) {
+    const QString base = toQt(nameOfPrefab(editor, reference));
+    std::string made;
+    const auto make = [&](const std::string& name) {
+        Document variant = variantOf(reference);
+        variant.settings.set("name", name);
+        return editor.current()
+            .documents()
+            .create("prefabs", variant)
+            .map([&](const std::string& created) { made = created; });
+    };
+    if (askForText(window,
+                   {.title = "Make variant",
+                    .explanation = "It is saved in the project's prefabs folder, and follows “" +
+                                   base + "” in all that you do not change.",
+                    .label = "Name",
+                    .text = base + " variant",
+                    .verb = "Make variant"},
+                   make)) {
         editor.current().rereadPrefabs();
-        editPrefab(editor, window, *made);
-    } else {
-        showProblems(window, "The variant could not be made.", {made.error()});
+        editPrefab(editor, window, made);
     }
 }
 

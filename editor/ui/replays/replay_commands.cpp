@@ -1,6 +1,7 @@
 #include "editor/ui/replays/replay_commands.h"
 
 #include "editor/model/replay_edits.h"
+#include "editor/ui/common/progress.h"
 #include "editor/ui/common/user_text.h"
 #include "editor/ui/common/widgets.h"
 #include "editor/ui/files/disk_questions.h"
@@ -142,13 +143,24 @@ void chooseAndOpenReplay(Editor& editor, QWidget* window) {
 
 void refreshReplays(Editor& editor, QWidget* window, std::vector<ProjectReplay> replays) {
     PlayableLevels levels = proofsOf(editor).levelsNow();
-    // The verdicts may be from before the latest edit.
-    playReplays(replays, levels, proofsOf(editor).replays());
+    const std::vector<ProjectReplay> earlier = proofsOf(editor).replays();
     std::map<Path, std::string> texts;
-    for (const ProjectReplay& played : replays) {
-        if (const std::optional<Replay> fresh = renewalOf(played, levels)) {
-            texts[played.file] = writeReplay(*fresh);
+    const auto renew = [&](const ProgressReport& report, const std::stop_token& stop) {
+        for (std::size_t done = 0; done < replays.size(); ++done) {
+            ProjectReplay& played = replays[done];
+            report(played.file.filename().string(),
+                   static_cast<double>(done) / static_cast<double>(replays.size()));
+            // Its verdict may be from before the latest edit.
+            if (!playReplays({&played, 1}, levels, earlier, stop)) {
+                return;
+            }
+            if (const std::optional<Replay> fresh = renewalOf(played, levels)) {
+                texts[played.file] = writeReplay(*fresh);
+            }
         }
+    };
+    if (!runWithProgress(window, "Refreshing replays", renew, std::chrono::milliseconds(300))) {
+        return;
     }
     if (texts.empty()) {
         Q_EMIT editor.notice("Nothing to refresh: a replay is refreshed when its hashes are out of "

@@ -5,6 +5,7 @@
 #include "editor/ui/common/user_text.h"
 #include "editor/ui/common/widgets.h"
 #include "editor/ui/files/file_commands.h"
+#include "editor/ui/project/project_commands.h"
 #include "editor/ui/replays/replay_commands.h"
 #include "editor/ui/replays/wording.h"
 #include "shared/core/text.h"
@@ -168,8 +169,9 @@ std::vector<ReplayList::Row> ReplayList::wantedRows() const {
             }
         }
         const auto [text, mark] = summaryOf(proofs.standingOf(level), failures);
-        rows.push_back(level.empty() ? Row{.name = "Unreadable replays", .icon = "warning"}
-                                     : Row{false, level, toQt(levelStem(level)), toQt(text), mark});
+        rows.push_back(level.empty()
+                           ? Row{.name = "Unreadable replays", .icon = "warning"}
+                           : Row{false, level, toQt(titleOf(editor_, {level})), toQt(text), mark});
         rows.insert(rows.end(), below.begin(), below.end());
     }
     return rows;

@@ -35,7 +35,6 @@ public:
         verdict->setAlignment(Qt::AlignTop);
         auto* buttons = new QDialogButtonBox(QDialogButtonBox::Cancel);
         yes = buttons->addButton(action, QDialogButtonBox::AcceptRole);
-        yes->setDefault(true);
         connect(buttons, &QDialogButtonBox::accepted, this, &QDialog::accept);
         connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
         auto* side = new QVBoxLayout;

@@ -63,7 +63,6 @@ public:
         setWindowTitle("Terrain theme");
         auto* buttons = new QDialogButtonBox(QDialogButtonBox::Cancel);
         save_ = buttons->addButton("Save theme", QDialogButtonBox::AcceptRole);
-        save_->setDefault(true);
         connect(buttons, &QDialogButtonBox::accepted, this, &QDialog::accept);
         connect(buttons, &QDialogButtonBox::rejected, this, &ThemeDialog::reject);
         auto* layout = new QGridLayout(this);

@@ -62,9 +62,13 @@ private Q_SLOTS:
 
         const std::string made = designer.bytes();
         designer.answerWithPath("Две & <b>");
-        designer.answerWith(QMessageBox::Ok);
+        QString refusal;
+        designer.onDialog([&](QDialog& dialog) {
+            refusal = dialog.findChild<QLabel*>("refusal")->text();
+            dialog.reject();
+        });
         make->trigger();
-        QVERIFY(designer.lastMessage().contains("There is a prefab of that name."));
+        QVERIFY(refusal.contains("There is a prefab of that name."));
         COMPARE_TEXT(designer.bytes(), made);
 
         designer.showGroup("This project");

@@ -144,9 +144,9 @@ private Q_SLOTS:
         designer.answerWith(QMessageBox::Discard);
         designer.answerWith(QMessageBox::Ok);
         designer.press(Qt::Key_O, Qt::ControlModifier);
-        QVERIFY2(
-            designer.lastMessage().contains("bad.level.json:2:13: error: This is not valid JSON"),
-            qPrintable(designer.lastMessage()));
+        QVERIFY2(designer.lastMessage().contains("This is not valid JSON") &&
+                     designer.lastMessage().endsWith("bad.level.json:2:13"),
+                 qPrintable(designer.lastMessage()));
         COMPARE_TEXT(designer.bytes(), before);
         QVERIFY(designer.window.isWindowModified());
         QVERIFY(designer.editor.level().workspace().canUndo());

@@ -6,7 +6,6 @@
 
 #include <QAbstractItemModelTester>
 #include <QComboBox>
-#include <QInputDialog>
 #include <QLabel>
 #include <QMimeData>
 #include <QPushButton>
@@ -183,7 +182,7 @@ private Q_SLOTS:
         painter.chooseTiles(4, 4);
         painter.chooseTiles(1, 1, Qt::ControlModifier);
         painter.onDialog([](QDialog& dialog) {
-            dynamic_cast<QInputDialog&>(dialog).setIntValue(250);
+            dialog.findChild<QSpinBox*>("Frame time")->setValue(250);
             dialog.accept();
         });
         painter.clickButton("tiles animate-tiles");

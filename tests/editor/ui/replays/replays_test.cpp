@@ -245,9 +245,9 @@ private Q_SLOTS:
         });
         studio.designer.answerWith(QMessageBox::Ok);
         studio.designer.run("ship");
-        QVERIFY2(
-            studio.designer.lastMessage().contains("bay.level.json: error: The level has no proof"),
-            qPrintable(studio.designer.lastMessage()));
+        QVERIFY2(studio.designer.lastMessage().contains("The level has no proof") &&
+                     studio.designer.lastMessage().contains("bay"),
+                 qPrintable(studio.designer.lastMessage()));
         QVERIFY(!exists(studio.scratch / "game (shipped)"));
     }
 };

@@ -87,9 +87,14 @@ private Q_SLOTS:
         Yard designer;
         designer.editor.level().select({"a", "b"});
         designer.answerWithPath("a/b");
-        designer.answerWith(QMessageBox::Ok);
+        QString kept;
+        designer.onDialog([&](QDialog& dialog) {
+            QVERIFY(dialog.findChild<QLabel*>("refusal")->isVisible());
+            kept = dialog.findChild<QLineEdit*>("Name")->text();
+            dialog.reject();
+        });
         designer.window.findChild<QAction*>("make-prefab")->trigger();
-        QVERIFY(!designer.lastMessage().contains("error:"));
+        QCOMPARE(kept, "a/b");
         QCOMPARE(designer.find<QTreeView>("outliner").selectionModel()->selectedRows().size(), 2);
     }
 };
