@@ -43,20 +43,20 @@ void paintFooter(QPainter& painter, const QRect& area, const std::string& notice
 
 } // namespace
 
-void Picture::drawPlay(const Canvas& canvas, const Shell& shell, std::optional<float> blend,
-                       const Extras& extras) {
+void GamePicture::drawPlay(const Surface& surface, const Shell& shell, std::optional<float> blend,
+                           const Extras& extras) {
     still_ = {};
     const Session& session = shell.game().session();
-    const QSize pixels = canvas.pixels();
+    const QSize pixels = surface.pixels();
     renderer_->draw(session.drawList(blend.value_or(1)),
                     session.view({pixels.width(), pixels.height()}, blend.value_or(1)),
-                    canvas.framebuffer,
+                    surface.framebuffer,
                     blend && renderer_->isSoftware() ? Quality::Fast : Quality::Full);
 
     QOpenGLPaintDevice device(pixels);
-    device.setDevicePixelRatio(canvas.ratio);
+    device.setDevicePixelRatio(surface.ratio);
     QPainter painter(&device);
-    const QRect area({}, canvas.size);
+    const QRect area({}, surface.size);
     Status status = statusOf(session);
     status.sign = extras.nameControls(status.sign);
     const QRect aboveSign = paintHud(painter, area, status);
@@ -68,12 +68,12 @@ void Picture::drawPlay(const Canvas& canvas, const Shell& shell, std::optional<f
     paintFooter(painter, aboveSign, shell.notice(), extras.prompts);
 }
 
-Result<void> Picture::drawMenu(const Canvas& canvas, const Shell& shell, Device device) {
-    return takeStill(canvas, shell).map([&] {
+Result<void> GamePicture::drawMenu(const Surface& surface, const Shell& shell, Device device) {
+    return takeStill(surface, shell).map([&] {
         const Menu& menu = *shell.menu();
-        const QRect area({}, canvas.size);
+        const QRect area({}, surface.size);
         QImage frame = menu.screen == Screen::Title ? still_ : blurred_;
-        frame.setDevicePixelRatio(canvas.ratio);
+        frame.setDevicePixelRatio(surface.ratio);
         {
             QPainter painter(&frame);
             paintMenu(painter, area, menu);
@@ -86,13 +86,13 @@ Result<void> Picture::drawMenu(const Canvas& canvas, const Shell& shell, Device 
     });
 }
 
-Result<void> Picture::takeStill(const Canvas& canvas, const Shell& shell) {
+Result<void> GamePicture::takeStill(const Surface& surface, const Shell& shell) {
     const bool isTitle = shell.isAt(Screen::Title);
-    if (still_.size() == canvas.pixels() && stillIsOfTitle_ == isTitle) {
+    if (still_.size() == surface.pixels() && stillIsOfTitle_ == isTitle) {
         return {};
     }
     const Session& session = shell.game().session();
-    const glm::vec2 size(canvas.pixels().width(), canvas.pixels().height());
+    const glm::vec2 size(surface.pixels().width(), surface.pixels().height());
     const View view = isTitle ? titleView(session, size) : session.view(size);
     return renderer_->capture(session.drawList(), view).map([&](const QImage& image) {
         still_ = image.convertToFormat(QImage::Format_RGB32);

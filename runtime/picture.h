@@ -7,7 +7,7 @@
 namespace gantry {
 
 /// What a picture is drawn into.
-struct Canvas {
+struct Surface {
     unsigned framebuffer = 0;
     QSize size; ///< In the display's units, each of which is `ratio` pixels.
     qreal ratio = 1;
@@ -16,9 +16,9 @@ struct Canvas {
 };
 
 /// Draws a game, or a menu over a still of it. Its OpenGL context must be current for every call.
-class Picture {
+class GamePicture {
 public:
-    explicit Picture(std::unique_ptr<Renderer> renderer) : renderer_(std::move(renderer)) {}
+    explicit GamePicture(std::unique_ptr<Renderer> renderer) : renderer_(std::move(renderer)) {}
 
     struct Extras {
         std::string banner;
@@ -29,12 +29,12 @@ public:
 
     /// `blend` is how far into the next tick the time has come. Without it the picture is a still,
     /// which is worth full quality on any renderer.
-    void drawPlay(const Canvas& canvas, const Shell& shell, std::optional<float> blend,
+    void drawPlay(const Surface& surface, const Shell& shell, std::optional<float> blend,
                   const Extras& extras);
-    Result<void> drawMenu(const Canvas& canvas, const Shell& shell, Device device);
+    Result<void> drawMenu(const Surface& surface, const Shell& shell, Device device);
 
 private:
-    Result<void> takeStill(const Canvas& canvas, const Shell& shell);
+    Result<void> takeStill(const Surface& surface, const Shell& shell);
 
     std::unique_ptr<Renderer> renderer_;
     // Behind the menus, so that moving through one does not draw the level again.

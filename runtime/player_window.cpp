@@ -63,10 +63,10 @@ void PlayerWindow::paintGL() {
     }
     advance();
     if (const Menu* menu = shell_.menu()) {
-        verdict_ = picture_->drawMenu(canvas(), shell_, controls_.device());
+        verdict_ = picture_->drawMenu(surface(), shell_, controls_.device());
         shownMenu_ = {*menu, shell_.notice(), controls_.device()};
     } else {
-        picture_->drawPlay(canvas(), shell_, clock_.blend(), extras());
+        picture_->drawPlay(surface(), shell_, clock_.blend(), extras());
         shownMenu_.reset();
     }
 }
@@ -144,11 +144,11 @@ void PlayerWindow::followFullScreen() {
     }
 }
 
-Canvas PlayerWindow::canvas() const {
+Surface PlayerWindow::surface() const {
     return {defaultFramebufferObject(), size(), devicePixelRatio()};
 }
 
-Picture::Extras PlayerWindow::extras() const {
+GamePicture::Extras PlayerWindow::extras() const {
     const Session& session = shell_.game().session();
     const int tick = session.progress().tick;
     const Device device = controls_.device();
@@ -221,9 +221,9 @@ void PlayerWindow::focusOutEvent(QFocusEvent* /*event*/) {
 
 void PlayerWindow::closeEvent(QCloseEvent* /*event*/) {
     poller_.stop();
-    if (options_.screenshot && picture_) {
+    if (options_.screenshot && picture_ && verdict_) {
         makeCurrent();
-        picture_->drawPlay(canvas(), shell_, std::nullopt, extras());
+        picture_->drawPlay(surface(), shell_, std::nullopt, extras());
         verdict_ =
             writePng(*options_.screenshot, grabFramebuffer().convertToFormat(QImage::Format_RGB32));
     }

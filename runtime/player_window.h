@@ -48,8 +48,8 @@ private:
     bool isOver() const;
     bool needsFrame() const;
     void followFullScreen();
-    Canvas canvas() const;
-    Picture::Extras extras() const;
+    Surface surface() const;
+    GamePicture::Extras extras() const;
 
     Shell& shell_;
     const PlayerOptions& options_;
@@ -58,7 +58,7 @@ private:
     Gamepads gamepads_;
     Audio audio_;
     AssetStore assets_;
-    std::optional<Picture> picture_;
+    std::optional<GamePicture> picture_;
     std::optional<MenuPicture> shownMenu_;
     QTimer poller_;
     QElapsedTimer playTime_;  ///< Starts after the first frame, which loads the assets.

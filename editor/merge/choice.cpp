@@ -9,7 +9,7 @@ namespace {
 
 class Chooser {
 public:
-    Chooser(Document& document, Side side, const Registry& registry)
+    Chooser(Document& document, MergeSide side, const Registry& registry)
         : document_(document), side_(side), registry_(registry) {}
 
     void take(const Conflict& conflict) {
@@ -91,7 +91,7 @@ private:
     }
 
     Document& document_;
-    Side side_;
+    MergeSide side_;
     const Registry& registry_;
     EntityIds touched_;
     EntityIds doomed_;
@@ -100,7 +100,7 @@ private:
 
 } // namespace
 
-Result<Document> chosen(Document document, std::span<const std::size_t> which, Side side,
+Result<Document> chosen(Document document, std::span<const std::size_t> which, MergeSide side,
                         const Registry& registry) {
     const std::set<std::size_t> wanted(which.begin(), which.end());
     Chooser chooser(document, side, registry);

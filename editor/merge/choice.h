@@ -9,7 +9,7 @@ namespace gantry {
 
 /// `document` with that side's version of each, and without their records. A conflict over
 /// something that has since been deleted just goes. Fails if an entity would end up inside itself.
-Result<Document> chosen(Document document, std::span<const std::size_t> which, Side side,
+Result<Document> chosen(Document document, std::span<const std::size_t> which, MergeSide side,
                         const Registry& registry);
 
 } // namespace gantry

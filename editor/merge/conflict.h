@@ -7,10 +7,10 @@
 
 namespace gantry {
 
-enum class Side : std::uint8_t { Ours, Theirs };
+enum class MergeSide : std::uint8_t { Ours, Theirs };
 
-constexpr Side opposite(Side side) {
-    return side == Side::Ours ? Side::Theirs : Side::Ours;
+constexpr MergeSide opposite(MergeSide side) {
+    return side == MergeSide::Ours ? MergeSide::Theirs : MergeSide::Ours;
 }
 
 /// Something as it was, and as each side has it.
@@ -20,8 +20,8 @@ struct Versions {
     T ours;
     T theirs;
 
-    T& on(Side side) { return side == Side::Ours ? ours : theirs; }
-    const T& on(Side side) const { return side == Side::Ours ? ours : theirs; }
+    T& on(MergeSide side) { return side == MergeSide::Ours ? ours : theirs; }
+    const T& on(MergeSide side) const { return side == MergeSide::Ours ? ours : theirs; }
     template <class Make>
     auto map(Make make) const {
         return Versions<decltype(make(base))>{make(base), make(ours), make(theirs)};

@@ -10,7 +10,7 @@ namespace {
 /// One side's deletions, as the other side's work bears on them.
 class Contest {
 public:
-    Contest(const Versions<Document>& documents, Side deleter, const Registry& registry)
+    Contest(const Versions<Document>& documents, MergeSide deleter, const Registry& registry)
         : documents_(documents), base_(documents.base), deleter_(documents.on(deleter)),
           keeper_(documents.on(opposite(deleter))), registry_(registry),
           gone_(deletedIn(documents)) {}
@@ -98,7 +98,7 @@ private:
         if (!isAtStake(parent)) {
             return;
         }
-        const Side keeper = &keeper_ == &documents_.ours ? Side::Ours : Side::Theirs;
+        const MergeSide keeper = &keeper_ == &documents_.ours ? MergeSide::Ours : MergeSide::Theirs;
         const std::vector<Difference> placement = placementsOf(documents_, id);
         if (std::ranges::any_of(placement, [&](const Difference& part) {
                 return part.values.on(keeper) != part.values.base;
@@ -162,13 +162,13 @@ void restore(Document& side, const Document& base, const EntityIds& kept,
 void takeBackContestedDeletions(Versions<Document>& documents, const Registry& registry,
                                 const EntityIds& disputed, Conflicts& conflicts) {
     Versions<EntityIds> kept;
-    for (const Side side : {Side::Ours, Side::Theirs}) {
+    for (const MergeSide side : {MergeSide::Ours, MergeSide::Theirs}) {
         Contest contest(documents, side, registry);
         contest.run(disputed);
         contest.report(conflicts);
         kept.on(side) = contest.kept();
     }
-    for (const Side side : {Side::Ours, Side::Theirs}) {
+    for (const MergeSide side : {MergeSide::Ours, MergeSide::Theirs}) {
         if (!kept.on(side).empty()) {
             restore(documents.on(side), documents.base, kept.on(side), registry);
         }

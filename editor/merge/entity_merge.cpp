@@ -88,7 +88,8 @@ private:
         if (entities.ours.order != entities.base.order) {
             const bool isTheirMove = entities.ours.parent == entities.base.parent &&
                                      entities.theirs.parent != entities.base.parent;
-            entities.on(isTheirMove ? Side::Ours : Side::Theirs).order = entities.base.order;
+            entities.on(isTheirMove ? MergeSide::Ours : MergeSide::Theirs).order =
+                entities.base.order;
         }
         const Registry& registry = *prefabs_.registry();
         // A link that a deletion cut was not changed by choice, so it is cut in all three.

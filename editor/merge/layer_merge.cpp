@@ -19,7 +19,7 @@ void storeCells(Document& document, const Layer& layer, const LayerCells& cells)
 }
 
 /// Terrain and art cannot be mixed in one layer, so each keeps its own.
-void separateKinds(Versions<Document>& documents, Side side) {
+void separateKinds(Versions<Document>& documents, MergeSide side) {
     const auto isTaken = [&](const LayerId& id) {
         return documents.base.findLayer(id) || documents.ours.findLayer(id) ||
                documents.theirs.findLayer(id);
@@ -93,7 +93,7 @@ Result<void> mergeLayer(const Versions<Document>& documents, const LayerId& id, 
     const std::optional<Sequence> tilesets = shareTilesets(lists, cells);
     if (!tilesets) {
         return fail({.message = fmt::format("The layer \"{}\" would pass the limit of {} tilesets.",
-                                            labelOf(*ours), Tile::maxTilesets),
+                                            ours->label(), Tile::maxTilesets),
                      .remedy = "Move some of its art to a new layer, and merge again."});
     }
     Layer& layer = merged.layers.emplace_back(mergeLayerKeys(layers, conflicts));
@@ -107,8 +107,8 @@ Result<void> mergeLayer(const Versions<Document>& documents, const LayerId& id, 
 } // namespace
 
 Result<void> mergeLayers(Versions<Document>& documents, Document& merged, Conflicts& conflicts) {
-    separateKinds(documents, Side::Theirs);
-    separateKinds(documents, Side::Ours);
+    separateKinds(documents, MergeSide::Theirs);
+    separateKinds(documents, MergeSide::Ours);
     const Versions<Sequence> lists = listLayers(documents, conflicts);
     const MergedSequence order = mergeSequences(lists);
     if (order.ours != order.theirs) {

@@ -59,7 +59,7 @@ auto partsIn(const Map& map, const EntityId& instance) {
 
 /// The records that the choice bears on, or none if there is nothing to choose. Unpacked parts keep
 /// their ids, so only one that was then deleted can break a link or orphan a child.
-EntityIds stakesOfUnpacking(const Versions<Document>& documents, const EntityId& id, Side side,
+EntityIds stakesOfUnpacking(const Versions<Document>& documents, const EntityId& id, MergeSide side,
                             const PartUsers& users) {
     const Document& unpacker = documents.on(side);
     const Document& keeper = documents.on(opposite(side));
@@ -123,12 +123,12 @@ bool breakLoop(const Versions<Document>& documents, const std::vector<EntityId>&
 
 void settleUnpacking(Versions<Document>& documents, const Registry& registry,
                      Conflicts& conflicts) {
-    std::vector<std::pair<EntityId, Side>> unpacked;
+    std::vector<std::pair<EntityId, MergeSide>> unpacked;
     for (const auto& [id, was] : documents.base.entities) {
         const EntityRecord* ours = was.prefab.empty() ? nullptr : documents.ours.findEntity(id);
         const EntityRecord* theirs = ours ? documents.theirs.findEntity(id) : nullptr;
         if (theirs && ours->prefab.empty() != theirs->prefab.empty()) {
-            unpacked.emplace_back(id, ours->prefab.empty() ? Side::Ours : Side::Theirs);
+            unpacked.emplace_back(id, ours->prefab.empty() ? MergeSide::Ours : MergeSide::Theirs);
         }
     }
     if (unpacked.empty()) {

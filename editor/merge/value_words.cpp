@@ -120,7 +120,7 @@ std::string nameOfEntity(const Document& document, const EntityId& id) {
 }
 
 std::string nameOfLayer(const Document& document, const LayerId& id) {
-    return document.findLayer(id) ? labelOf(*document.findLayer(id)) : id;
+    return document.findLayer(id) ? document.findLayer(id)->label() : id;
 }
 
 std::string listed(std::vector<std::string> names) {

@@ -28,4 +28,25 @@ void Menu::scroll(int by) {
     cursor.row = std::clamp(cursor.row, cursor.firstShown, cursor.firstShown + rowsShown() - 1);
 }
 
+std::vector<Prompt> promptsFor(const Menu& menu, Device device) {
+    const bool isPad = device == Device::Gamepad;
+    if (menu.cursor.isWaiting) {
+        const bool wantsPad = menu.cursor.column == padColumn;
+        return {
+            {{},
+             (wantsPad ? "Press a gamepad button for " : "Press a key for ") + menu.chosen().label},
+            {{isPad ? "Start" : "Esc"}, "Cancel"}};
+    }
+    std::vector<Prompt> prompts{{{"↑", "↓"}, "Move"}};
+    if (menu.chosen().percent) {
+        prompts.push_back({{"←", "→"}, "Adjust"});
+    } else {
+        prompts.push_back({{isPad ? "A" : "Enter"}, "Select"});
+    }
+    if (std::ranges::count(menu.items, Action::Back, &MenuItem::action) > 0) {
+        prompts.push_back({{isPad ? "B" : "Esc"}, "Back"});
+    }
+    return prompts;
+}
+
 } // namespace gantry

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "runtime/place.h"
+#include "shared/input/prompts.h"
 #include "shared/sim/buttons.h"
 
 #include <cstdint>
@@ -54,6 +55,9 @@ struct MenuItem {
     bool operator==(const MenuItem&) const = default;
 };
 
+/// Of the Controls screen, where the keys come first.
+constexpr int padColumn = Bindings::keysPerButton;
+
 struct MenuCursor {
     int row = 0;
     int column = 0;
@@ -99,5 +103,8 @@ struct Menu {
 
     bool operator==(const Menu&) const = default;
 };
+
+/// How to work the menu as it stands.
+std::vector<Prompt> promptsFor(const Menu& menu, Device device);
 
 } // namespace gantry

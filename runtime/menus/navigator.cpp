@@ -10,7 +10,6 @@ namespace gantry {
 namespace {
 
 constexpr int volumeStep = 5;
-constexpr int padColumn = Bindings::keysPerButton;
 
 } // namespace
 
@@ -78,7 +77,7 @@ void Navigator::scroll(int rows) {
 }
 
 void Navigator::setFullScreen(bool on) {
-    Preferences preferences = shell_.profile().preferences();
+    PlayerPreferences preferences = shell_.profile().preferences();
     preferences.fullScreen = on;
     change(preferences);
 }
@@ -123,7 +122,7 @@ void Navigator::choose() {
     sound_ = MenuSound::Select;
     const Project& project = shell_.game().project();
     const Journey& journey = shell_.profile().journey();
-    Preferences preferences = shell_.profile().preferences();
+    PlayerPreferences preferences = shell_.profile().preferences();
     switch (item.action) {
     case Action::NewGame:
         return shell_.newGame();
@@ -173,23 +172,23 @@ void Navigator::adjust(int way) {
 }
 
 void Navigator::setVolume(int percent) {
-    Preferences preferences = shell_.profile().preferences();
+    PlayerPreferences preferences = shell_.profile().preferences();
     int& volume = menu().chosen().action == Action::EffectsVolume ? preferences.effectsVolume
                                                                   : preferences.musicVolume;
-    percent = std::clamp(percent, 0, Preferences::fullVolume);
+    percent = std::clamp(percent, 0, PlayerPreferences::fullVolume);
     if (std::exchange(volume, percent) != percent) {
         sound_ = MenuSound::Move;
         change(preferences);
     }
 }
 
-void Navigator::change(const Preferences& preferences) {
+void Navigator::change(const PlayerPreferences& preferences) {
     shell_.profile().set(preferences);
     refresh();
 }
 
 void Navigator::refresh() {
-    const Preferences& preferences = shell_.profile().preferences();
+    const PlayerPreferences& preferences = shell_.profile().preferences();
     if (shell_.menu() && menu().screen == Screen::Options) {
         menu().items = optionsMenu(preferences).items;
     } else if (shell_.menu() && menu().screen == Screen::Controls) {
@@ -206,7 +205,7 @@ void Navigator::rebind(const Bindings& bindings, std::optional<Button> formerOwn
                                       owner->label, menu().chosen().cells[cursor.column]));
     cursor.isWaiting = false;
     sound_ = MenuSound::Select;
-    Preferences preferences = shell_.profile().preferences();
+    PlayerPreferences preferences = shell_.profile().preferences();
     preferences.bindings = bindings;
     change(preferences);
 }

@@ -38,7 +38,7 @@ private:
     void choose();
     void adjust(int way);
     void setVolume(int percent);
-    void change(const Preferences& preferences);
+    void change(const PlayerPreferences& preferences);
     void refresh();
     void rebind(const Bindings& bindings, std::optional<Button> formerOwner);
 

@@ -54,7 +54,7 @@ Menu levelsMenu(const Project& project, const Journey& journey) {
     return menu;
 }
 
-Menu optionsMenu(const Preferences& preferences) {
+Menu optionsMenu(const PlayerPreferences& preferences) {
     return {
         .screen = Screen::Options,
         .heading = "Options",

@@ -11,7 +11,7 @@ namespace gantry {
 
 Menu titleMenu(const Project& project, const Journey& journey);
 Menu levelsMenu(const Project& project, const Journey& journey);
-Menu optionsMenu(const Preferences& preferences);
+Menu optionsMenu(const PlayerPreferences& preferences);
 /// Its rows are the buttons, and its columns the keys' slots and then the gamepad.
 Menu controlsMenu(const Bindings& bindings, const KeyLabels& labels);
 

@@ -40,20 +40,20 @@ void readControls(Shape& shape, const JsonNode& node, Button button, Bindings& b
 
 } // namespace
 
-Result<Preferences> readPreferences(const SourceText& source) {
+Result<PlayerPreferences> readPreferences(const SourceText& source) {
     auto root = readJson(source);
     if (!root) {
         return fail(root.error());
     }
     Shape shape(source);
     shape.takeHeader(*root, optionsFormat);
-    Preferences preferences;
+    PlayerPreferences preferences;
     for (JsonNode& member : root->children) {
         const auto* button = std::ranges::find(buttonNames, member.key);
         if (member.key == "effectsVolume") {
-            preferences.effectsVolume = shape.whole(member, 0, Preferences::fullVolume);
+            preferences.effectsVolume = shape.whole(member, 0, PlayerPreferences::fullVolume);
         } else if (member.key == "musicVolume") {
-            preferences.musicVolume = shape.whole(member, 0, Preferences::fullVolume);
+            preferences.musicVolume = shape.whole(member, 0, PlayerPreferences::fullVolume);
         } else if (member.key == "fullScreen" && member.value.as<bool>()) {
             preferences.fullScreen = *member.value.as<bool>();
         } else if (member.key == "fullScreen") {
@@ -68,7 +68,7 @@ Result<Preferences> readPreferences(const SourceText& source) {
     return shape.result(preferences);
 }
 
-std::string writePreferences(const Preferences& preferences) {
+std::string writePreferences(const PlayerPreferences& preferences) {
     JsonWriter writer;
     writer.openObject();
     writeHeader(writer, optionsFormat);

@@ -7,7 +7,7 @@
 namespace gantry {
 
 /// What the Options screen sets, as `options.json` holds it.
-struct Preferences {
+struct PlayerPreferences {
     static constexpr int fullVolume = 100;
 
     int effectsVolume = fullVolume;
@@ -16,10 +16,10 @@ struct Preferences {
     Bindings bindings;
     Record unknown;
 
-    bool operator==(const Preferences&) const = default;
+    bool operator==(const PlayerPreferences&) const = default;
 };
 
-Result<Preferences> readPreferences(const SourceText& source);
-std::string writePreferences(const Preferences& preferences);
+Result<PlayerPreferences> readPreferences(const SourceText& source);
+std::string writePreferences(const PlayerPreferences& preferences);
 
 } // namespace gantry

@@ -71,7 +71,7 @@ Profile::Profile(const Path& folder, Keeps keeps) : folder_(folder) {
     }
 }
 
-void Profile::set(const Preferences& preferences) {
+void Profile::set(const PlayerPreferences& preferences) {
     optionsFile_.isBehind |= std::exchange(preferences_, preferences) != preferences;
     flush();
 }

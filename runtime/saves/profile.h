@@ -24,9 +24,9 @@ public:
     Profile(const Path& folder, Keeps keeps);
 
     const Path& folder() const { return folder_; }
-    const Preferences& preferences() const { return preferences_; }
+    const PlayerPreferences& preferences() const { return preferences_; }
     const Journey& journey() const { return journey_; }
-    void set(const Preferences& preferences);
+    void set(const PlayerPreferences& preferences);
     void set(const Journey& journey);
     /// Tries again to save what could not be, as each set() also does.
     void flush();
@@ -50,7 +50,7 @@ private:
     Problems problems_;
     File optionsFile_{.contents = "options"};
     File progressFile_{.contents = "progress"};
-    Preferences preferences_;
+    PlayerPreferences preferences_;
     Journey journey_;
 };
 

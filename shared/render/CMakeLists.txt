@@ -7,8 +7,8 @@ add_custom_command(OUTPUT "${embedded_shaders}"
     DEPENDS embed_shaders.cmake ${shaders} COMMENT "Embedding shaders" VERBATIM)
 
 gantry_library(render
-    SOURCES camera.cpp contact_shadows.cpp drawables.cpp geometry.cpp instance_pass.cpp
-            bone_palette.cpp model_geometry.cpp offscreen_renderer.cpp renderer.cpp
+    SOURCES contact_shadows.cpp drawables.cpp geometry.cpp instance_pass.cpp
+            bone_palette.cpp model_geometry.cpp offscreen_renderer.cpp viewpoint.cpp renderer.cpp
             atmosphere.cpp lighting.cpp particle_pass.cpp point_lights.cpp sprite_batch.cpp
             instance_queue.cpp openings.cpp patched_mesh.cpp
             art/art_pass.cpp art/theme_tiles.cpp art/tile_atlas.cpp art/tile_mesh.cpp

@@ -22,7 +22,7 @@ InstancePass::InstancePass(AssetStore& assets, Problems& problems)
       skinned_("skinned.vert", "textured.frag", problems), sprites_(problems),
       white_(whiteTexture()) {}
 
-void InstancePass::prepare(const DrawList& list, const Camera& camera, Snapping snapping,
+void InstancePass::prepare(const DrawList& list, const Viewpoint& camera, Snapping snapping,
                            FrameStats& stats) {
     queue_.fill(list, camera, stats);
     sprites_.clear();
@@ -40,11 +40,11 @@ void InstancePass::prepare(const DrawList& list, const Camera& camera, Snapping 
     gl::upload(GL_ARRAY_BUFFER, buffer_, instances_, GL_STREAM_DRAW);
 }
 
-void InstancePass::drawOpaque(const Camera& camera, FrameStats& stats) const {
+void InstancePass::drawOpaque(const Viewpoint& camera, FrameStats& stats) const {
     drawItems(0, queue_.opaqueCount(), camera, stats);
 }
 
-void InstancePass::drawTranslucent(const Camera& camera, FrameStats& stats, float back,
+void InstancePass::drawTranslucent(const Viewpoint& camera, FrameStats& stats, float back,
                                    float front) const {
     const auto isBetween = [&](const Item& item) {
         return item.instance.offset.z >= back && item.instance.offset.z < front;
@@ -61,7 +61,7 @@ void InstancePass::drawTranslucent(const Camera& camera, FrameStats& stats, floa
     }
 }
 
-void InstancePass::drawItems(std::size_t first, std::size_t end, const Camera& camera,
+void InstancePass::drawItems(std::size_t first, std::size_t end, const Viewpoint& camera,
                              FrameStats& stats) const {
     const std::span items = queue_.items();
     for (std::size_t next = first; first < end; first = next) {
@@ -78,7 +78,7 @@ void InstancePass::drawItems(std::size_t first, std::size_t end, const Camera& c
     glFrontFace(GL_CCW);
 }
 
-void InstancePass::drawPieces(std::size_t first, std::size_t end, const Camera& camera,
+void InstancePass::drawPieces(std::size_t first, std::size_t end, const Viewpoint& camera,
                               FrameStats& stats) const {
     const std::span items = queue_.items();
     for (std::size_t next = first; first < end; first = next) {
@@ -91,7 +91,7 @@ void InstancePass::drawPieces(std::size_t first, std::size_t end, const Camera& 
     }
 }
 
-void InstancePass::drawRun(std::size_t first, std::size_t count, const Camera& camera,
+void InstancePass::drawRun(std::size_t first, std::size_t count, const Viewpoint& camera,
                            FrameStats& stats) const {
     const Item& item = queue_.items()[first];
     if (item.drawable->kind == Drawable::Kind::Sprite) {
@@ -107,7 +107,8 @@ void InstancePass::drawRun(std::size_t first, std::size_t count, const Camera& c
     }
 }
 
-void InstancePass::useFinish(const Item& item, const Finish& finish, const Camera& camera) const {
+void InstancePass::useFinish(const Item& item, const Finish& finish,
+                             const Viewpoint& camera) const {
     const Drawable& drawable = *item.drawable;
     const bool isSkin = !item.piece->bones.empty();
     if (finish.isPlain() && !isSkin) {

@@ -22,11 +22,12 @@ public:
     std::optional<Bounds> boundsOf(const DrawList& list) { return queue_.boundsOf(list); }
 
     /// Culls, sorts and uploads what the two calls below then draw.
-    void prepare(const DrawList& list, const Camera& camera, Snapping snapping, FrameStats& stats);
-    void drawOpaque(const Camera& camera, FrameStats& stats) const;
+    void prepare(const DrawList& list, const Viewpoint& camera, Snapping snapping,
+                 FrameStats& stats);
+    void drawOpaque(const Viewpoint& camera, FrameStats& stats) const;
     /// Those from the depth `back` to just behind `front`, in that order. Blending must be on, and
     /// depth writes off.
-    void drawTranslucent(const Camera& camera, FrameStats& stats, float back = -endless,
+    void drawTranslucent(const Viewpoint& camera, FrameStats& stats, float back = -endless,
                          float front = endless) const;
 
     /// Whether all that was prepared is sprites, which leave the depth buffer alone.
@@ -38,14 +39,14 @@ private:
     using Item = InstanceQueue::Item;
     using Layer = InstanceQueue::Layer;
 
-    void drawItems(std::size_t first, std::size_t end, const Camera& camera,
+    void drawItems(std::size_t first, std::size_t end, const Viewpoint& camera,
                    FrameStats& stats) const;
     /// The items must be of one drawable and one layer.
-    void drawPieces(std::size_t first, std::size_t end, const Camera& camera,
+    void drawPieces(std::size_t first, std::size_t end, const Viewpoint& camera,
                     FrameStats& stats) const;
-    void drawRun(std::size_t first, std::size_t count, const Camera& camera,
+    void drawRun(std::size_t first, std::size_t count, const Viewpoint& camera,
                  FrameStats& stats) const;
-    void useFinish(const Item& item, const Finish& finish, const Camera& camera) const;
+    void useFinish(const Item& item, const Finish& finish, const Viewpoint& camera) const;
 
     InstanceQueue queue_;
     gl::Program plain_;

@@ -25,7 +25,7 @@ std::optional<Bounds> InstanceQueue::boundsOf(const DrawList& list) {
     return bounds;
 }
 
-void InstanceQueue::fill(const DrawList& list, const Camera& camera, FrameStats& stats) {
+void InstanceQueue::fill(const DrawList& list, const Viewpoint& camera, FrameStats& stats) {
     ranks_.clear();
     items_.clear();
     casters_.clear();
@@ -65,7 +65,7 @@ void InstanceQueue::sortItems() {
 }
 
 void InstanceQueue::place(const Drawable& drawable, const gl::Instance& instance,
-                          const Animation& animation, const Camera& camera) {
+                          const Animation& animation, const Viewpoint& camera) {
     placings_.clear();
     if (!drawable.rig || !drawable.rig->isMovedBy(animation)) {
         placings_.push_back({&drawable.whole, instance});
@@ -97,7 +97,7 @@ std::size_t InstanceQueue::rankOf(const Drawable& drawable) {
 }
 
 void InstanceQueue::addSprite(const Drawable& sprite, const gl::Instance& instance,
-                              std::uint8_t prominence, const Camera& camera, FrameStats& stats) {
+                              std::uint8_t prominence, const Viewpoint& camera, FrameStats& stats) {
     const std::size_t rank = rankOf(sprite);
     const Bounds box = sprite.whole.bounds.transformed(instance.basis, instance.offset);
     if (!camera.sees(box)) {
@@ -116,7 +116,7 @@ void InstanceQueue::addSprite(const Drawable& sprite, const gl::Instance& instan
 }
 
 void InstanceQueue::add(const Drawable& drawable, gl::Instance instance, const Animation& animation,
-                        const Camera& camera, FrameStats& stats) {
+                        const Viewpoint& camera, FrameStats& stats) {
     const std::size_t rank = rankOf(drawable);
     // A tint could hide the very colour that marks a placeholder.
     if (drawable.kind == Drawable::Kind::Placeholder) {

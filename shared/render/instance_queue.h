@@ -1,9 +1,9 @@
 #pragma once
 
 #include "shared/render/bone_palette.h"
-#include "shared/render/camera.h"
 #include "shared/render/drawables.h"
 #include "shared/render/frame_stats.h"
+#include "shared/render/viewpoint.h"
 
 #include <optional>
 #include <span>
@@ -32,7 +32,7 @@ public:
     explicit InstanceQueue(AssetStore& assets) : drawables_(assets) {}
 
     std::optional<Bounds> boundsOf(const DrawList& list);
-    void fill(const DrawList& list, const Camera& camera, FrameStats& stats);
+    void fill(const DrawList& list, const Viewpoint& camera, FrameStats& stats);
 
     /// The opaque ones come first.
     std::span<const Item> items() const { return items_; }
@@ -49,11 +49,11 @@ private:
 
     /// Fills `placings_`, unless the drawable is surely out of view.
     void place(const Drawable& drawable, const gl::Instance& instance, const Animation& animation,
-               const Camera& camera);
+               const Viewpoint& camera);
     void add(const Drawable& drawable, gl::Instance instance, const Animation& animation,
-             const Camera& camera, FrameStats& stats);
+             const Viewpoint& camera, FrameStats& stats);
     void addSprite(const Drawable& sprite, const gl::Instance& instance, std::uint8_t prominence,
-                   const Camera& camera, FrameStats& stats);
+                   const Viewpoint& camera, FrameStats& stats);
     std::size_t rankOf(const Drawable& drawable);
     void sortItems();
 

@@ -21,7 +21,7 @@ struct ParticlePass::Particle {
     }
 };
 
-ParticlePass::Particle ParticlePass::particleOf(const ParticleDraw& draw, const Camera& camera) {
+ParticlePass::Particle ParticlePass::particleOf(const ParticleDraw& draw, const Viewpoint& camera) {
     const float angle = glm::radians(draw.rotation);
     const glm::vec3 inLevel(std::cos(angle), std::sin(angle), 0);
     // A ray joins two places in the level, so it can face a turned view only by rolling.
@@ -43,7 +43,7 @@ ParticlePass::ParticlePass(Problems& problems)
                                   {4, GL_UNSIGNED_BYTE, offsetof(Particle, colour)},
                                   {2, GL_FLOAT, offsetof(Particle, manner)}}) {}
 
-void ParticlePass::draw(std::span<const ParticleDraw> particles, const Camera& camera,
+void ParticlePass::draw(std::span<const ParticleDraw> particles, const Viewpoint& camera,
                         FrameStats& stats) const {
     std::vector<Particle> seen;
     seen.reserve(particles.size());

@@ -94,12 +94,12 @@ public:
     FrameStats drawScene(const DrawList& list, const View& view, GLuint framebuffer,
                          Snapping snapping = Snapping::Off) {
         FrameStats stats;
-        const Camera camera(view);
+        const Viewpoint camera(view);
         const Backdrop& backdrop = findBackdrop(list.environment.backdrop);
         const Backdrop coloured = colouredAs(backdrop, list.environment);
         beginPicture(framebuffer, pixelSize(view), {coloured.blank, 1});
         handOver();
-        const Theme* theme = findTheme(list.environment.theme);
+        const TerrainTheme* theme = findTheme(list.environment.theme);
         const bool fine = detailAt(view, {view.centre, 0}) == Detail::Fine;
         // Coarse terrain has too few vertices to show a pool of light.
         const auto lights = fine ? lightsFor(list.lights, view) : std::vector<LightDraw>();
@@ -157,8 +157,8 @@ public:
         // Sprites are shown as they were painted.
         const Pose turn{.rotation = list.models.empty() ? glm::vec3(0) : glm::vec3(0, -22, 0)};
         const Pose tilt{.rotation = list.models.empty() ? glm::vec3(0) : glm::vec3(14, 0, 0)};
-        const Camera camera = Camera::portrait(instances_.boundsOf(list).value_or(Bounds{}),
-                                               tilt.basis() * turn.basis());
+        const Viewpoint camera = Viewpoint::portrait(instances_.boundsOf(list).value_or(Bounds{}),
+                                                     tilt.basis() * turn.basis());
         FrameStats stats;
         beginPicture(target.framebuffer(), target.size(), glm::vec4(0));
         lighting_.use({}, {}, camera.origin());
@@ -177,7 +177,7 @@ private:
         }
     }
 
-    Openings openingsOf(const DrawList& list, const Theme* theme, const View& view) {
+    Openings openingsOf(const DrawList& list, const TerrainTheme* theme, const View& view) {
         Openings openings(view.size);
         if (list.environment.backdrop == "none") {
             return openings;
@@ -195,8 +195,8 @@ private:
 
     /// Layers take turns with the sprites and faded models between them. Particles belong to the
     /// plane of play, so only the layers in front of it cover them.
-    void drawTranslucent(const DrawList& list, const Theme* theme, const View& view,
-                         const Camera& camera, FrameStats& stats) {
+    void drawTranslucent(const DrawList& list, const TerrainTheme* theme, const View& view,
+                         const Viewpoint& camera, FrameStats& stats) {
         float reached = -InstancePass::endless;
         const auto advanceTo = [&](float plane) {
             instances_.drawTranslucent(camera, stats, reached, plane);
@@ -220,7 +220,7 @@ private:
         advanceTo(InstancePass::endless);
     }
 
-    void drawShadows(const DrawList& list, const Camera& camera, FrameStats& stats) const {
+    void drawShadows(const DrawList& list, const Viewpoint& camera, FrameStats& stats) const {
         const Geometry shadows =
             contactShadows(instances_.shadowCasters(), list.terrain, camera.origin());
         if (shadows.indices.empty()) {

@@ -15,7 +15,7 @@ constexpr std::size_t cornersPerSprite = 6;
 /// Texels for each pixel, as fwidth() would give them, if that is the same all over the sprite and
 /// not more than one.
 std::optional<glm::vec2> enlargedRate(const Drawable& sprite, const gl::Instance& instance,
-                                      const Camera& camera) {
+                                      const Viewpoint& camera) {
     const glm::mat3& basis = instance.basis;
     const float area = std::abs(glm::determinant(glm::mat2(basis)));
     const float pixels = camera.pixelsPerCellAt(instance.offset);
@@ -59,7 +59,7 @@ void SpriteBatch::clear() {
 }
 
 std::size_t SpriteBatch::add(const Drawable& sprite, const gl::Instance& instance,
-                             const Camera& camera, Snapping snapping) {
+                             const Viewpoint& camera, Snapping snapping) {
     const Bounds& area = sprite.whole.bounds;
     const std::optional<glm::vec2> rate = enlargedRate(sprite, instance, camera);
     glm::vec3 offset = instance.offset;
@@ -88,7 +88,7 @@ void SpriteBatch::upload() const {
 }
 
 void SpriteBatch::draw(const Drawable& sprite, std::size_t first, std::size_t count,
-                       const Camera& camera) const {
+                       const Viewpoint& camera) const {
     const Reading reading = std::ranges::max(std::span(readings_).subspan(first, count));
     const gl::Program& program = programs_[static_cast<std::size_t>(reading)];
     camera.aim(program);

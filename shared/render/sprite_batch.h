@@ -1,8 +1,8 @@
 #pragma once
 
-#include "shared/render/camera.h"
 #include "shared/render/drawables.h"
 #include "shared/render/gl/vertex_buffer.h"
+#include "shared/render/viewpoint.h"
 
 #include <array>
 #include <vector>
@@ -20,12 +20,12 @@ public:
 
     void clear();
     /// Gives its number in the batch.
-    std::size_t add(const Drawable& sprite, const gl::Instance& instance, const Camera& camera,
+    std::size_t add(const Drawable& sprite, const gl::Instance& instance, const Viewpoint& camera,
                     Snapping snapping);
     void upload() const;
     /// `count` copies of `sprite`, from the number `first` on. Either side of them shows.
     void draw(const Drawable& sprite, std::size_t first, std::size_t count,
-              const Camera& camera) const;
+              const Viewpoint& camera) const;
 
 private:
     /// As sprite.vert reads it.

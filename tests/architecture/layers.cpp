@@ -7,6 +7,7 @@
 
 #include <algorithm>
 #include <cstdint>
+#include <map>
 #include <vector>
 
 namespace gantry::test {
@@ -132,12 +133,36 @@ QStringList faultsOf(const QString& file, const QString& text) {
     return faults;
 }
 
+/// The types that a header defines outside any class, which clang-format leaves unindented.
+QStringList typesDefinedIn(const QString& text) {
+    static const QRegularExpression type(R"(^(?:class|struct|enum class) (\w+)(?: final)? [:{])",
+                                         QRegularExpression::MultilineOption);
+    QStringList names;
+    for (const QRegularExpressionMatch& match : type.globalMatch(text)) {
+        names << match.captured(1);
+    }
+    return names;
+}
+
+/// Two types of one name compile, but the linker may then give one the other's inline functions.
+QStringList repeatedTypes(const std::map<QString, QStringList>& headersOfTypes) {
+    QStringList faults;
+    for (auto [type, headers] : headersOfTypes) {
+        if (headers.size() > 1) {
+            headers.sort();
+            faults << QString("%1: each defines a type %2").arg(headers.join(", "), type);
+        }
+    }
+    return faults;
+}
+
 } // namespace
 
 QStringList layeringFaults(const QString& root) {
     static const QRegularExpression source(R"(\.(h|hpp|c|cc|cpp|inl)$)");
     const Path top = root.toStdString();
     QStringList faults;
+    std::map<QString, QStringList> headersOfTypes;
     int sources = 0;
     for (std::filesystem::recursive_directory_iterator entry(top), end; entry != end; ++entry) {
         const Path& path = entry->path();
@@ -147,13 +172,19 @@ QStringList layeringFaults(const QString& root) {
                 entry.disable_recursion_pending();
             }
         } else if (file.contains(source)) {
-            faults << faultsOf(file, QString::fromStdString(must(readFile(path))));
+            const QString text = QString::fromStdString(must(readFile(path)));
+            faults << faultsOf(file, text);
+            const bool isShared = file.endsWith(".h") && !file.startsWith("tests/");
+            for (const QString& type : isShared ? typesDefinedIn(text) : QStringList()) {
+                headersOfTypes[type] << file;
+            }
             ++sources;
         }
     }
     if (sources == 0) {
         faults << "There is no source to check.";
     }
+    faults << repeatedTypes(headersOfTypes);
     faults.sort();
     return faults;
 }

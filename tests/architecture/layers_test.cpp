@@ -65,6 +65,15 @@ private Q_SLOTS:
                               "shared/playground/a.h: its folder is not in the table of layers"}));
     }
 
+    void twoTypesMayNotShareAName() {
+        const Scratch tree;
+        tree.write("shared/core/a.h", "struct Camera {\n    struct Part {};\n};\nclass Lens;\n");
+        tree.write("shared/sim/b.h",
+                   "class Camera : Lens {\n    struct Part {};\n};\nclass Lens {};\n");
+        QCOMPARE(faultsIn(tree),
+                 QStringList{"shared/core/a.h, shared/sim/b.h: each defines a type Camera"});
+    }
+
     void aTreeWithNoSourceDoesNotPass() {
         const Scratch tree;
         tree.write("build/release/generated.cpp", "");

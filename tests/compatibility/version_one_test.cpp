@@ -78,7 +78,7 @@ private Q_SLOTS:
         QVERIFY(broughtInto(project, profile.journey(), place) == Carried({4, 250, 2}));
         QCOMPARE(profile.journey().bestScore, 900);
 
-        const Preferences& options = profile.preferences();
+        const PlayerPreferences& options = profile.preferences();
         QVERIFY(options.effectsVolume == 70 && options.musicVolume == 30 && options.fullScreen);
         COMPARE_TEXT(describe(options.bindings.key(Button::Jump, 1)).name, "M");
         QVERIFY(options.bindings.padButton(Button::Fire) == PadButton::RightTrigger);

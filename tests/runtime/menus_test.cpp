@@ -157,8 +157,9 @@ private Q_SLOTS:
         seat.choose("Options");
         seat.tap("Right Right Left Down Left Left Down Return");
         QCOMPARE(seat.shell.menu()->items[1].percent, 70);
-        const Preferences saved = Seat(scratch / "game").shell.profile().preferences();
-        QVERIFY(saved == (Preferences{.effectsVolume = 95, .musicVolume = 70, .fullScreen = true}));
+        const PlayerPreferences saved = Seat(scratch / "game").shell.profile().preferences();
+        QVERIFY(saved ==
+                (PlayerPreferences{.effectsVolume = 95, .musicVolume = 70, .fullScreen = true}));
         seat.tap("F11");
         QCOMPARE(seat.shell.menu()->chosen().isOn, false);
     }
@@ -245,7 +246,7 @@ private Q_SLOTS:
                     .preferences()
                     .bindings.buttonOf(PadButton::East) == Button::Jump);
         seat.choose("Reset to defaults");
-        QVERIFY(Seat(scratch / "game").shell.profile().preferences() == Preferences());
+        QVERIFY(Seat(scratch / "game").shell.profile().preferences() == PlayerPreferences());
     }
 };
 

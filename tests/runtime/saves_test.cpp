@@ -43,7 +43,7 @@ private Q_SLOTS:
         profile.set(someJourney());
         QVERIFY(profile.takeProblems().empty());
         COMPARE_TEXT(must(readFile(scratch / "progress.json")), "cut");
-        Profile(scratch.path(), Profile::Keeps::Nothing).set(Preferences{.musicVolume = 1});
+        Profile(scratch.path(), Profile::Keeps::Nothing).set(PlayerPreferences{.musicVolume = 1});
         QVERIFY(!exists(scratch / "options.json"));
     }
 
@@ -85,7 +85,7 @@ private Q_SLOTS:
     }
 
     void aFailedSaveIsTriedAgain() {
-        const Preferences quiet{.musicVolume = 5};
+        const PlayerPreferences quiet{.musicVolume = 5};
         const std::vector<std::function<void(Profile&)>> occasions{
             [](Profile& profile) { profile.set(someJourney()); },
             [&](Profile& profile) { profile.set(quiet); },

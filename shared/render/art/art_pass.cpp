@@ -42,7 +42,7 @@ ArtPass::ArtPass(AssetStore& assets, Problems& problems)
       near_("art.vert", "near_art.frag", problems),
       withoutMipmaps_(gl::samplerWithoutMipmaps(GL_LINEAR)) {}
 
-void ArtPass::draw(const ArtDraw& art, double seconds, const View& view, const Camera& camera,
+void ArtPass::draw(const ArtDraw& art, double seconds, const View& view, const Viewpoint& camera,
                    FrameStats& stats, float sink) {
     const Layer& layer = *art.layer;
     const Palette& palette = paletteOf(layer.art.tilesets);

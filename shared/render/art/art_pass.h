@@ -1,9 +1,9 @@
 #pragma once
 
 #include "shared/render/art/tile_mesh.h"
-#include "shared/render/camera.h"
 #include "shared/render/mesh_cache.h"
 #include "shared/render/openings.h"
+#include "shared/render/viewpoint.h"
 #include "shared/scene/draw_list.h"
 
 #include <map>
@@ -21,7 +21,7 @@ public:
 
     /// Blending must be on, and depth writes off. Opaque things up to `sink` behind the layer
     /// still show in front of it.
-    void draw(const ArtDraw& art, double seconds, const View& view, const Camera& camera,
+    void draw(const ArtDraw& art, double seconds, const View& view, const Viewpoint& camera,
               FrameStats& stats, float sink = 0);
     /// Covers what the layer's opaque tiles will hide.
     void cover(const ArtDraw& art, const View& view, Openings& openings);

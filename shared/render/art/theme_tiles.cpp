@@ -20,7 +20,7 @@ TileTheme placeholderTheme() {
 } // namespace
 
 ThemeTiles::Dress ThemeTiles::dress(const TerrainDraw& terrain, const std::string& theme,
-                                    const Camera& camera) {
+                                    const Viewpoint& camera) {
     use(theme);
     Dress dress{
         {.depth = terrain.depth, .opacity = terrain.opacity, .art = {.tilesets = {theme_.tileset}}},

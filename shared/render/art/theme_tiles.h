@@ -1,8 +1,8 @@
 #pragma once
 
 #include "shared/asset/asset_store.h"
-#include "shared/render/camera.h"
 #include "shared/render/terrain/chunk_cells.h"
+#include "shared/render/viewpoint.h"
 #include "shared/scene/auto_tiler.h"
 #include "shared/scene/draw_list.h"
 
@@ -22,7 +22,7 @@ public:
     explicit ThemeTiles(AssetStore& assets) : assets_(assets) {}
 
     /// Only the chunks in view. A theme that cannot be read gives placeholders.
-    Dress dress(const TerrainDraw& terrain, const std::string& theme, const Camera& camera);
+    Dress dress(const TerrainDraw& terrain, const std::string& theme, const Viewpoint& camera);
     /// Forgets the chunks that have gone unseen. Call it once for each picture.
     void finishFrame();
 

@@ -5,7 +5,7 @@
 namespace gantry {
 namespace {
 
-void drawCell(const Theme& theme, const CellBrush& brush, Cell cell) {
+void drawCell(const TerrainTheme& theme, const CellBrush& brush, Cell cell) {
     switch (cell) {
     case Cell::Solid:
         theme.drawSolid(brush);
@@ -37,7 +37,7 @@ Detail detailAt(const View& view, glm::vec3 place) {
     return view.pixelsPerCellAt(place) >= leastPixels ? Detail::Fine : Detail::Coarse;
 }
 
-Geometry meshChunk(const Neighbourhood& neighbourhood, const Theme& theme, Detail detail) {
+Geometry meshChunk(const Neighbourhood& neighbourhood, const TerrainTheme& theme, Detail detail) {
     const ChunkCells cells(neighbourhood);
     if (detail == Detail::Coarse) {
         return coarseGeometry(cells, theme.palette);

@@ -16,6 +16,6 @@ enum class Detail : std::uint8_t { Fine, Coarse };
 Detail detailAt(const View& view, glm::vec3 place);
 
 /// The middle chunk's look, relative to its bottom-left corner and its layer's depth.
-Geometry meshChunk(const Neighbourhood& neighbourhood, const Theme& theme, Detail detail);
+Geometry meshChunk(const Neighbourhood& neighbourhood, const TerrainTheme& theme, Detail detail);
 
 } // namespace gantry

@@ -20,8 +20,8 @@ GridPoint chunkAt(glm::vec2 point) {
 
 TerrainPass::TerrainPass(Problems& problems) : program_("terrain.vert", "shade.frag", problems) {}
 
-void TerrainPass::draw(std::span<const TerrainDraw> layers, const Theme* theme, const View& view,
-                       const Camera& camera, FrameStats& stats) {
+void TerrainPass::draw(std::span<const TerrainDraw> layers, const TerrainTheme* theme,
+                       const View& view, const Viewpoint& camera, FrameStats& stats) {
     camera.aim(program_);
     program_.set("opacity", 1.0F);
     // Nearest first, so that hidden pixels fail the depth test before they are shaded.
@@ -34,15 +34,15 @@ void TerrainPass::draw(std::span<const TerrainDraw> layers, const Theme* theme, 
     }
 }
 
-void TerrainPass::drawFaded(const TerrainDraw& layer, const Theme& theme, const View& view,
-                            const Camera& camera, FrameStats& stats) {
+void TerrainPass::drawFaded(const TerrainDraw& layer, const TerrainTheme& theme, const View& view,
+                            const Viewpoint& camera, FrameStats& stats) {
     camera.aim(program_);
     program_.set("opacity", layer.opacity);
     gl::drawNearestSurface([&] { drawLayer(layer, theme, view, camera, stats); });
 }
 
-void TerrainPass::drawLayer(const TerrainDraw& layer, const Theme& theme, const View& view,
-                            const Camera& camera, FrameStats& stats) {
+void TerrainPass::drawLayer(const TerrainDraw& layer, const TerrainTheme& theme, const View& view,
+                            const Viewpoint& camera, FrameStats& stats) {
     if (!view.sees(layer.depth + cellBack)) {
         return;
     }
@@ -75,8 +75,9 @@ void TerrainPass::drawLayer(const TerrainDraw& layer, const Theme& theme, const 
     }
 }
 
-const PatchedMesh& TerrainPass::meshFor(const Neighbourhood& neighbourhood, const Theme& theme,
-                                        Detail detail, FrameStats& stats) {
+const PatchedMesh& TerrainPass::meshFor(const Neighbourhood& neighbourhood,
+                                        const TerrainTheme& theme, Detail detail,
+                                        FrameStats& stats) {
     const std::tuple key(neighbourhood, &theme, detail);
     if (const PatchedMesh* mesh = cache_.find(key)) {
         return *mesh;

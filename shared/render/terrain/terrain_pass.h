@@ -1,10 +1,10 @@
 #pragma once
 
-#include "shared/render/camera.h"
 #include "shared/render/mesh_cache.h"
 #include "shared/render/openings.h"
 #include "shared/render/patched_mesh.h"
 #include "shared/render/terrain/chunk_mesher.h"
+#include "shared/render/viewpoint.h"
 #include "shared/scene/draw_list.h"
 
 #include <span>
@@ -19,11 +19,11 @@ public:
     explicit TerrainPass(Problems& problems);
 
     /// Those that are opaque. With no `theme` it draws nothing.
-    void draw(std::span<const TerrainDraw> layers, const Theme* theme, const View& view,
-              const Camera& camera, FrameStats& stats);
+    void draw(std::span<const TerrainDraw> layers, const TerrainTheme* theme, const View& view,
+              const Viewpoint& camera, FrameStats& stats);
     /// A layer that is not opaque. Blending must be on, and depth writes off.
-    void drawFaded(const TerrainDraw& layer, const Theme& theme, const View& view,
-                   const Camera& camera, FrameStats& stats);
+    void drawFaded(const TerrainDraw& layer, const TerrainTheme& theme, const View& view,
+                   const Viewpoint& camera, FrameStats& stats);
     /// Call it once for each picture.
     void finishFrame(FrameStats& stats) { cache_.finishFrame(stats); }
 
@@ -31,13 +31,13 @@ public:
     static void cover(const TerrainDraw& layer, const View& view, Openings& openings);
 
 private:
-    void drawLayer(const TerrainDraw& layer, const Theme& theme, const View& view,
-                   const Camera& camera, FrameStats& stats);
-    const PatchedMesh& meshFor(const Neighbourhood& neighbourhood, const Theme& theme,
+    void drawLayer(const TerrainDraw& layer, const TerrainTheme& theme, const View& view,
+                   const Viewpoint& camera, FrameStats& stats);
+    const PatchedMesh& meshFor(const Neighbourhood& neighbourhood, const TerrainTheme& theme,
                                Detail detail, FrameStats& stats);
 
     gl::Program program_;
-    MeshCache<std::tuple<Neighbourhood, const Theme*, Detail>, PatchedMesh> cache_;
+    MeshCache<std::tuple<Neighbourhood, const TerrainTheme*, Detail>, PatchedMesh> cache_;
 };
 
 } // namespace gantry

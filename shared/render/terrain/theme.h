@@ -12,7 +12,7 @@ constexpr float cellOverhang = 0.5F;
 
 /// A look for every kind of cell. It may depend only on what the brush tells of the cell and its
 /// neighbours, since meshes are cached by those.
-struct Theme {
+struct TerrainTheme {
     std::string_view name;
     Palette palette;
     void (*drawSolid)(const CellBrush&);
@@ -23,6 +23,6 @@ struct Theme {
 };
 
 /// Null for "none", which draws nothing.
-const Theme* findTheme(std::string_view name);
+const TerrainTheme* findTheme(std::string_view name);
 
 } // namespace gantry

@@ -44,7 +44,7 @@ inline std::vector<std::size_t> everyConflict(const Document& document) {
     return places;
 }
 
-inline Document allOf(const Document& document, Side side) {
+inline Document allOf(const Document& document, MergeSide side) {
     return must(chosen(document, everyConflict(document), side, *builtinPrefabs().registry()));
 }
 

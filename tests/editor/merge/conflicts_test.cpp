@@ -158,12 +158,12 @@ private Q_SLOTS:
         QCOMPARE(conflictsOf(result).size(), 1U);
         const QString said = QString::fromStdString(messagesFor(result));
         QVERIFY2(said.contains(message), qPrintable(said));
-        COMPARE_TEXT(meaningOf(allOf(result, Side::Ours)), withMine);
-        COMPARE_TEXT(meaningOf(allOf(result, Side::Theirs)), withTheirs);
+        COMPARE_TEXT(meaningOf(allOf(result, MergeSide::Ours)), withMine);
+        COMPARE_TEXT(meaningOf(allOf(result, MergeSide::Theirs)), withTheirs);
 
         const Document mirrored = merged(base, others, ours);
-        COMPARE_TEXT(meaningOf(allOf(mirrored, Side::Theirs)), withMine);
-        COMPARE_TEXT(meaningOf(allOf(mirrored, Side::Ours)), withTheirs);
+        COMPARE_TEXT(meaningOf(allOf(mirrored, MergeSide::Theirs)), withMine);
+        COMPARE_TEXT(meaningOf(allOf(mirrored, MergeSide::Ours)), withTheirs);
     }
 
     void aRecordHoldsAllThreeValuesOnOneLine() {
@@ -202,7 +202,7 @@ private Q_SLOTS:
             {painting({2, 0}, {2, 0}, Cell::Hazard), painting({45, 0}, {45, 1}, Cell::Ladder)});
         QCOMPARE(conflictsOf(result).size(), 2U);
         const std::size_t second = 1;
-        const Document half = must(chosen(result, {&second, 1}, Side::Theirs, registry()));
+        const Document half = must(chosen(result, {&second, 1}, MergeSide::Theirs, registry()));
         QCOMPARE(conflictsOf(half).size(), 1U);
         QCOMPARE(half.cellsOf("ground").at({2, 0}), Cell::Solid);
         QCOMPARE(half.cellsOf("ground").at({45, 0}), Cell::Ladder);
@@ -212,7 +212,7 @@ private Q_SLOTS:
     void theSameNumberFromDifferentTilesetsConflicts() {
         const Document result =
             both({stamping("wall", {0, 0}, "b", 7)}, {stamping("wall", {0, 0}, "c", 7)});
-        const Document theirs = allOf(result, Side::Theirs);
+        const Document theirs = allOf(result, MergeSide::Theirs);
         const Tile tile = theirs.tilesOf("wall").at({0, 0}).at(0);
         COMPARE_TEXT(theirs.findLayer("wall")->art.tilesets.at(tile.tileset - 1), "c");
     }
@@ -259,7 +259,7 @@ private Q_SLOTS:
                                             "start": {"lives": 5, "score": 7}})"));
         const Document clash =
             merged(base, game(R"(["b", "a", "c", "x"])"), game(R"(["b", "c", "a"])"));
-        QCOMPARE(allOf(clash, Side::Theirs).settings,
+        QCOMPARE(allOf(clash, MergeSide::Theirs).settings,
                  record(R"({"levels": ["b", "c", "x", "a"]})"));
     }
 
@@ -269,15 +269,15 @@ private Q_SLOTS:
         const Document theirs = withEntities(R"({"id": "c"})", DocumentKind::Prefab);
         const Document prefab = merged({.kind = DocumentKind::Prefab}, ours, theirs);
         QVERIFY(prefab.entities == ours.entities);
-        QVERIFY(allOf(prefab, Side::Theirs).entities == theirs.entities);
+        QVERIFY(allOf(prefab, MergeSide::Theirs).entities == theirs.entities);
 
         const Document light =
             fileOf(DocumentKind::Component, R"({"component": "Light", "values": {"range": 2}})");
         const Document fall = fileOf(DocumentKind::Component,
                                      R"({"component": "Gravity", "values": {"yVelocity": 1}})");
         const Document shared = merged({.kind = DocumentKind::Component}, light, fall);
-        QCOMPARE(allOf(shared, Side::Ours).settings, light.settings);
-        QCOMPARE(allOf(shared, Side::Theirs).settings, fall.settings);
+        QCOMPARE(allOf(shared, MergeSide::Ours).settings, light.settings);
+        QCOMPARE(allOf(shared, MergeSide::Theirs).settings, fall.settings);
     }
 
     void anOpenConflictLastsUntilASideSettlesIt() {
@@ -286,8 +286,9 @@ private Q_SLOTS:
         const Edit elsewhere = painting({9, 9}, {9, 9}, Cell::Solid);
         QCOMPARE(conflictsOf(merged(station(), edited(station(), {elsewhere}), open)).size(), 1U);
         QCOMPARE(conflictsOf(merged(station(), open, open)).size(), 1U);
-        COMPARE_TEXT(meaningOf(merged(open, edited(open, {elsewhere}), allOf(open, Side::Theirs))),
-                     meaningOf(edited(allOf(open, Side::Theirs), {elsewhere})));
+        COMPARE_TEXT(
+            meaningOf(merged(open, edited(open, {elsewhere}), allOf(open, MergeSide::Theirs))),
+            meaningOf(edited(allOf(open, MergeSide::Theirs), {elsewhere})));
     }
 
     void settlingOneConflictInTwoWaysIsAConflict() {
@@ -296,8 +297,8 @@ private Q_SLOTS:
         for (const Document& open : {both({heavy}, {setting("box", "Gravity", "acceleration", 30)}),
                                      both({heavy}, {deleting("box")}),
                                      both({painting({0, 3}, {0, 3}, Cell::Solid)}, {removal})}) {
-            const Document kept = allOf(open, Side::Ours);
-            QCOMPARE(conflictsOf(merged(open, kept, allOf(open, Side::Theirs))).size(), 1U);
+            const Document kept = allOf(open, MergeSide::Ours);
+            QCOMPARE(conflictsOf(merged(open, kept, allOf(open, MergeSide::Theirs))).size(), 1U);
             QVERIFY(!hasConflicts(merged(open, kept, kept)));
         }
     }
@@ -305,7 +306,7 @@ private Q_SLOTS:
     void aChoiceThatWouldCloseALoopIsRefused() {
         const Document result = edited(both({putting("box", "room")}, {putting("box", "yard")}),
                                        {putting("yard", "box")});
-        const auto settled = chosen(result, everyConflict(result), Side::Theirs, registry());
+        const auto settled = chosen(result, everyConflict(result), MergeSide::Theirs, registry());
         QVERIFY(!settled && settled.error().message.find("inside itself") != std::string::npos);
     }
 
@@ -313,7 +314,7 @@ private Q_SLOTS:
         const Document result = edited(both({setting("box", "Gravity", "acceleration", 20)},
                                             {setting("box", "Gravity", "acceleration", 30)}),
                                        {deleting("box")});
-        COMPARE_TEXT(meaningOf(allOf(result, Side::Theirs)),
+        COMPARE_TEXT(meaningOf(allOf(result, MergeSide::Theirs)),
                      meaningOf(edited(station(), {deleting("box")})));
     }
 
@@ -325,7 +326,7 @@ private Q_SLOTS:
             {"kind": "moved", "at": ["entities", "nobody", "parent"], "theirs": 4}])"));
         QCOMPARE(conflictProblems(level, registry()).size(), 5U);
         QCOMPARE(merged(station(), level, station()).settings, level.settings);
-        COMPARE_TEXT(meaningOf(allOf(level, Side::Theirs)), meaningOf(station()));
+        COMPARE_TEXT(meaningOf(allOf(level, MergeSide::Theirs)), meaningOf(station()));
     }
 
 private:

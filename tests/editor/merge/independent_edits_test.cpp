@@ -243,7 +243,7 @@ private Q_SLOTS:
             clashes += hasConflicts(level) ? 1 : 0;
             while (danglingIn(level).empty() && hasConflicts(level)) {
                 const std::size_t one = random.next() % conflictsOf(level).size();
-                level = must(chosen(level, {&one, 1}, static_cast<Side>(random.between(0, 1)),
+                level = must(chosen(level, {&one, 1}, static_cast<MergeSide>(random.between(0, 1)),
                                     *builtinPrefabs().registry()));
             }
             QVERIFY2(danglingIn(level).empty(),

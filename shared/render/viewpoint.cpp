@@ -1,4 +1,4 @@
-#include "shared/render/camera.h"
+#include "shared/render/viewpoint.h"
 
 #include <glm/ext/matrix_clip_space.hpp>
 #include <glm/ext/matrix_transform.hpp>
@@ -14,20 +14,22 @@ glm::vec3 centreInCell(const View& view) {
 
 } // namespace
 
-Camera::Camera(const View& view)
-    : Camera({glm::floor(view.centre), 0}, glm::translate(view.projection(), -centreInCell(view)),
-             view.eye() + centreInCell(view), view.turn()) {
+Viewpoint::Viewpoint(const View& view)
+    : Viewpoint({glm::floor(view.centre), 0},
+                glm::translate(view.projection(), -centreInCell(view)),
+                view.eye() + centreInCell(view), view.turn()) {
     uprightSize_ = view.isTurned() ? glm::vec2(0) : glm::round(view.size);
 }
 
-Camera::Camera(glm::vec3 origin, const glm::mat4& projection, glm::vec3 eye, const glm::mat3& turn)
+Viewpoint::Viewpoint(glm::vec3 origin, const glm::mat4& projection, glm::vec3 eye,
+                     const glm::mat3& turn)
     : origin_(origin), projection_(projection), eye_(eye), turn_(turn) {
     const glm::mat4 rows = glm::transpose(projection);
     planes_ = {rows[3] + rows[0], rows[3] - rows[0], rows[3] + rows[1],
                rows[3] - rows[1], rows[3] + rows[2], rows[3] - rows[2]};
 }
 
-Camera Camera::portrait(const Bounds& subject, const glm::mat3& turn) {
+Viewpoint Viewpoint::portrait(const Bounds& subject, const glm::mat3& turn) {
     constexpr float margin = 1.04F;
     constexpr float smallest = 1e-4F;
     const glm::vec3 size = subject.transformed(turn, {}).size();
@@ -42,7 +44,7 @@ Camera Camera::portrait(const Bounds& subject, const glm::mat3& turn) {
     return {origin, glm::translate(projection, -middle), eye};
 }
 
-bool Camera::sees(const Bounds& box) const {
+bool Viewpoint::sees(const Bounds& box) const {
     const glm::vec4 centre(box.centre(), 1);
     const glm::vec3 half = box.size() / 2.0F;
     return std::ranges::all_of(planes_, [&](const glm::vec4& plane) {
@@ -50,18 +52,18 @@ bool Camera::sees(const Bounds& box) const {
     });
 }
 
-float Camera::pixelsPerCellAt(glm::vec3 point) const {
+float Viewpoint::pixelsPerCellAt(glm::vec3 point) const {
     return projection_[1][1] * uprightSize_.y / 2 /
            (projection_[2][3] * point.z + projection_[3][3]);
 }
 
-glm::vec3 Camera::snapped(glm::vec3 point) const {
+glm::vec3 Viewpoint::snapped(glm::vec3 point) const {
     const glm::vec4 clip = projection_ * glm::vec4(point, 1);
     const glm::vec2 pixel = (glm::vec2(clip) / clip.w + 1.0F) * uprightSize_ / 2.0F;
     return point + glm::vec3((glm::floor(pixel + 0.5F) - pixel) / pixelsPerCellAt(point), 0);
 }
 
-void Camera::aim(const gl::Program& program) const {
+void Viewpoint::aim(const gl::Program& program) const {
     program.use();
     program.set("projection", projection_);
     program.set("eye", eye_);

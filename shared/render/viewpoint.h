@@ -10,12 +10,12 @@ namespace gantry {
 
 /// A viewpoint as the passes use it. It works relative to an origin near what it looks at, which
 /// keeps floats precise at the world's edge.
-class Camera {
+class Viewpoint {
 public:
     /// The origin is the corner of the cell at the view's centre.
-    explicit Camera(const View& view);
+    explicit Viewpoint(const View& view);
     /// A flat view of `subject`, turned by `turn`, that it just fits when the picture is square.
-    static Camera portrait(const Bounds& subject, const glm::mat3& turn);
+    static Viewpoint portrait(const Bounds& subject, const glm::mat3& turn);
 
     glm::vec3 origin() const { return origin_; }
     /// `box` is relative to the origin. A box just outside a corner of the view may pass.
@@ -33,8 +33,8 @@ public:
     void aim(const gl::Program& program) const;
 
 private:
-    Camera(glm::vec3 origin, const glm::mat4& projection, glm::vec3 eye,
-           const glm::mat3& turn = glm::mat3(1));
+    Viewpoint(glm::vec3 origin, const glm::mat4& projection, glm::vec3 eye,
+              const glm::mat3& turn = glm::mat3(1));
 
     glm::vec3 origin_;
     glm::mat4 projection_;
