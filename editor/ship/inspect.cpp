@@ -5,6 +5,7 @@
 #include "shared/asset/sprite_image.h"
 #include "shared/audio/sound_file.h"
 #include "shared/format/document_file.h"
+#include "shared/format/document_stream.h"
 #include "shared/play/script_check.h"
 
 #include <queue>
@@ -136,10 +137,7 @@ void checkStrictly(LoadedLevel& loaded, const Path& file, Prefabs& prefabs, Asse
         std::ranges::copy_if(placingProblems(file, assets.paths(), prefabs),
                              std::back_inserter(more), isNew);
     }
-    for (Problem& problem : more) {
-        problem.file = problem.file.empty() ? file.string() : problem.file;
-        loaded.problems.push_back(std::move(problem));
-    }
+    std::ranges::move(more, std::back_inserter(loaded.problems));
     countMissingAsErrors(loaded.problems);
 }
 
@@ -165,6 +163,7 @@ Result<LoadedLevel> inspectFile(const Path& file, AssetStore& assets) {
     if (loaded) {
         Prefabs prefabs = prefabsAt(assets.paths());
         checkStrictly(*loaded, file, prefabs, assets);
+        locateProblemsIn(file, loaded->problems);
     }
     return loaded;
 }
@@ -175,6 +174,9 @@ Problems inspectDocument(Document document, const Path& file, Prefabs prefabs, A
     LoadedLevel loaded{std::move(document), std::move(compiled.level), std::move(compiled.problems),
                        std::move(compiled.assets)};
     checkStrictly(loaded, file, prefabs, assets);
+    for (Problem& problem : loaded.problems) {
+        problem.file = problem.file.empty() ? file.string() : problem.file;
+    }
     return std::move(loaded.problems);
 }
 

@@ -95,7 +95,8 @@ private Q_SLOTS:
         QVERIFY(holds(repository.level, "\"H--^."));
         const Finished check = cli({"check", repository.game});
         QCOMPARE(check.status, 1);
-        QCOMPARE(check.err.count("error: Merge conflict"), 1);
+        QCOMPARE(check.err.count(QRegularExpression("json:[0-9]+:[0-9]+: error: Merge conflict")),
+                 1);
         const Finished ship = cli({"ship", repository.game, "-o", repository.scratch / "out"});
         QVERIFY(ship.status != 0 && ship.err.contains("Merge conflict"));
     }
