@@ -97,9 +97,7 @@ void visitFiles(const Registry& registry, Document& document, const FileVisitor&
                        document.settings.find("values"), {}, visit);
     }
     for (Layer& layer : document.layers) {
-        const ReferencePlace place{.layer = layer.id,
-                                   .label = layer.name.empty() ? layer.id : layer.name,
-                                   .part = "Layer"};
+        const ReferencePlace place{.layer = layer.id, .label = layer.label(), .part = "Layer"};
         for (std::string& tileset : layer.art.tilesets) {
             visitOne(place, AssetKind::Tileset, tileset, visit);
         }

@@ -24,10 +24,6 @@ LayerId insertLayer(Transaction& edit, Layer layer, std::size_t place) {
 
 } // namespace
 
-const std::string& labelOf(const Layer& layer) {
-    return layer.name.empty() ? layer.id : layer.name;
-}
-
 std::size_t placeOfLayer(const Document& document, const LayerId& id) {
     return static_cast<std::size_t>(std::ranges::find(document.layers, id, &Layer::id) -
                                     document.layers.begin());
@@ -82,7 +78,7 @@ LayerId addBackgroundLayer(Transaction& edit) {
 
 LayerId duplicateLayer(Transaction& edit, const LayerId& id) {
     Layer copy = *edit.document().findLayer(id);
-    copy.name = labelOf(copy) + " copy";
+    copy.name = copy.label() + " copy";
     copy.id = insertLayer(edit, copy, placeOfLayer(edit.document(), id) + 1);
     LayerCells::of(edit.document(), id).each([&](GridPoint cell, const CellContent& content) {
         setContent(edit, copy, cell, content);

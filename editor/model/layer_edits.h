@@ -8,9 +8,6 @@
 
 namespace gantry {
 
-/// What the designer sees a layer called.
-const std::string& labelOf(const Layer& layer);
-
 /// Its place in the list, or the list's length if there is no such layer.
 std::size_t placeOfLayer(const Document& document, const LayerId& id);
 

@@ -32,11 +32,11 @@ CellContent blended(CellContent under, const CellContent& over, Blend blend) {
 
 Result<void> checkEditable(const Layer& layer) {
     if (layer.locked) {
-        return fail({.message = fmt::format("The layer “{}” is locked.", labelOf(layer)),
+        return fail({.message = fmt::format("The layer “{}” is locked.", layer.label()),
                      .remedy = "Unlock it in the Layers panel."});
     }
     if (!layer.visible) {
-        return fail({.message = fmt::format("The layer “{}” is hidden.", labelOf(layer)),
+        return fail({.message = fmt::format("The layer “{}” is hidden.", layer.label()),
                      .remedy = "Show it in the Layers panel."});
     }
     return {};
@@ -44,7 +44,7 @@ Result<void> checkEditable(const Layer& layer) {
 
 Result<void> checkEditable(const Layer& layer, const Stamp& stamp) {
     if (!stamp.empty() && stamp.isArt() != layer.isArt()) {
-        return fail({.message = fmt::format("The layer “{}” cannot hold {}.", labelOf(layer),
+        return fail({.message = fmt::format("The layer “{}” cannot hold {}.", layer.label(),
                                             stamp.isArt() ? "tiles" : "terrain"),
                      .remedy = fmt::format("Choose {} layer in the Layers panel.",
                                            stamp.isArt() ? "an art" : "a terrain")});

@@ -7,7 +7,6 @@
 #include "shared/format/sheet_file.h"
 #include "shared/format/tileset_file.h"
 
-#include <QBuffer>
 #include <QPainter>
 
 #include <fmt/format.h>
@@ -21,12 +20,6 @@ std::string recordedHashOf(std::string_view bytes) {
     Hasher hasher;
     hasher.addText(bytes);
     return formatHex(hasher.result());
-}
-
-std::string encoded(const QImage& image) {
-    QBuffer buffer;
-    image.save(&buffer, "PNG");
-    return buffer.data().toStdString();
 }
 
 /// With no image where the tileset lacks the tile.
@@ -134,7 +127,8 @@ ObjectLook MapFiles::lookOf(const MapPicture& picture, bool isTransposed) {
                                         picture.colourKey ? formatColour(*picture.colourKey) : "");
     return {put(key, fmt::format("images/{}/{}.png", stemOf(picture.image), part),
                 [&] {
-                    return encoded(withFlips(images_.cut(picture), {.flipDiagonal = isTransposed}));
+                    return encodePng(
+                        withFlips(images_.cut(picture), {.flipDiagonal = isTransposed}));
                 }),
             isTransposed ? 1 / aspect : aspect};
 }
@@ -171,7 +165,7 @@ ObjectLook MapFiles::animatedLook(const Tileset& tileset, Tile tile) {
                               images_.cut(pictureOf(tileset, frames[place].tile)));
         }
         painter.end();
-        return encoded(all);
+        return encodePng(all);
     });
     return {put(key, name + ".sheet.json", [&] { return writeSheet(sheet); }),
             static_cast<double>(first.width) / first.height};
@@ -200,7 +194,7 @@ std::string MapFiles::copy(const Path& image, PixelPair corner, const std::strin
     return put(
         keyOf(image),
         fmt::format("{}/{}{}", folder, stemOf(image), isKept ? image.extension().string() : ".png"),
-        [&] { return isKept ? loaded.bytes : encoded(loaded.pixels); });
+        [&] { return isKept ? loaded.bytes : encodePng(loaded.pixels); });
 }
 
 std::string MapFiles::keyOf(const Path& image) const {

@@ -2,14 +2,13 @@
 
 #include "editor/import/sprite/sprite_prefab.h"
 #include "editor/import/sprite/sprite_source.h"
+#include "shared/asset/image_file.h"
 #include "shared/audio/sound_file.h"
 #include "shared/audio/whole_sound.h"
 #include "shared/core/text.h"
 #include "shared/document/sheet_states.h"
 #include "shared/format/sheet_file.h"
 #include "shared/format/tileset_file.h"
-
-#include <QBuffer>
 
 #include <fmt/format.h>
 
@@ -40,9 +39,7 @@ std::string addImage(Import& import, const Project& project, const SpriteSource&
     if (isAssetOfKind(source.imageFile, AssetKind::Image)) {
         return import.add(project, copyInto(folder, source.imageFile));
     }
-    QBuffer png;
-    source.image.save(&png, "PNG");
-    return import.add(project, {.path = asPng, .bytes = png.data().toStdString()});
+    return import.add(project, {.path = asPng, .bytes = encodePng(source.image)});
 }
 
 Result<Import> importTiles(const Project& project, const SpriteSource& source,

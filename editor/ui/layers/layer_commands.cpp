@@ -55,7 +55,7 @@ void reorderLayer(Editor& editor, const LayerId& id, std::size_t place) {
     if (lower.depth > upper.depth) {
         Q_EMIT editor.notice(
             QString("“%1” is still drawn in front of “%2”, since its depth is greater.")
-                .arg(toQt(labelOf(lower)), toQt(labelOf(upper))));
+                .arg(toQt(lower.label()), toQt(upper.label())));
     }
 }
 

@@ -22,7 +22,7 @@ QVariant nameData(const Layer& layer, int role) {
     switch (role) {
     case Qt::DisplayRole:
     case Qt::EditRole:
-        return toQt(labelOf(layer));
+        return toQt(layer.label());
     case Qt::DecorationRole:
         return icon(layer.isArt() ? "layer-art" : "layer");
     case Qt::ForegroundRole:
@@ -31,7 +31,7 @@ QVariant nameData(const Layer& layer, int role) {
         return asToolTip(
             isKnown(layer)
                 ? toQt(fmt::format("{}\n{} at depth {:g}. Double-click to rename; drag to reorder.",
-                                   labelOf(layer), layer.isArt() ? "Art" : "Terrain", layer.depth))
+                                   layer.label(), layer.isArt() ? "Art" : "Terrain", layer.depth))
                 : "This version keeps this kind of layer, but cannot show it.");
     default:
         return {};
@@ -116,7 +116,7 @@ bool LayersModel::setData(const QModelIndex& index, const QVariant& value, int r
     }
     const Layer layer = layerAt(index);
     const std::string name = value.toString().trimmed().toStdString();
-    if (name.empty() || name == labelOf(layer)) {
+    if (name.empty() || name == layer.label()) {
         return false;
     }
     editor_.edit("Rename layer", [&](Transaction& edit) { renameLayer(edit, layer.id, name); });
