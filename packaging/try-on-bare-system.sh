@@ -36,7 +36,7 @@ as_user() {
 # plays_and_wins GAME PROJECT: both are folders in the user's home.
 plays_and_wins() {
     local program
-    program=$(find "$root$home/$1" -maxdepth 1 -type f -executable -printf '%f')
+    program=$(find "$root$home/$1" -maxdepth 1 -type f -executable ! -name '*.*' -printf '%f')
     as_user "./$1/$program" --headless --json --replay "$2/replays/loading-bay.replay.json" |
         grep -q '"outcome": *"won"' || fail "$1 does not win its replay."
     as_user "./$1/$program" --inputs '30 right' --screenshot "$1.png"
