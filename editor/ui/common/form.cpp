@@ -42,6 +42,7 @@ void Form::finish(const Result<void>& result) {
     }
     refusal_->setText(problemText(result.error()));
     refusal_->show();
+    resize(width(), std::max(height(), heightForWidth(width())));
 }
 
 std::string typedIn(const QLineEdit* field) {

@@ -133,6 +133,9 @@ void paintEditingOverlays(QPainter& painter, Editor& editor, const std::vector<E
         paintUndrawnTerrain(painter, editor);
     }
     if (isStill && editor.settings().showOverlays) {
+        if (!editor.play().isActive()) {
+            paintBeams(painter, context, shown);
+        }
         paintWorkings(painter, context, shown);
         paintInvisibles(painter, context, shown);
     }

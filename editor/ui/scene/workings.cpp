@@ -142,13 +142,17 @@ void paintWorkings(QPainter& painter, const ToolContext& context, std::span<cons
              [&](Entity one) { return world.has<PathFollower>(one) || world.has<Spawner>(one); })) {
         paintPaths(painter, context.view, world, entity);
     }
-    // One that aims has no direction until there is somebody to aim at.
-    for (const Entity entity :
-         those([&](Entity one) { return world.has<Beam>(one) && !world.has<Aim>(one); })) {
-        paintBeam(painter, context, entity);
-    }
     for (const Entity entity : those([&](Entity one) { return !stage.linksOf(one).empty(); })) {
         paintLinks(painter, context, entity);
+    }
+}
+
+void paintBeams(QPainter& painter, const ToolContext& context, std::vector<Entity> shown) {
+    const World& world = context.level.stage().world();
+    // One that aims has no direction until there is somebody to aim at.
+    std::erase_if(shown, [&](Entity one) { return !world.has<Beam>(one) || world.has<Aim>(one); });
+    for (const Entity entity : thinnedOut(context, std::move(shown))) {
+        paintBeam(painter, context, entity);
     }
 }
 
