@@ -1,7 +1,6 @@
 // Works the real editor, and saves what its window shows. retake.sh makes the manual's pictures of
 // it.
 
-#include "editor/ui/common/user_text.h"
 #include "editor/ui/replays/proofs.h"
 #include "editor/ui/state/live_edits.h"
 #include "editor/ui/timeline/track.h"
@@ -11,8 +10,8 @@
 #include "tests/support/scratch.h"
 
 #include <QApplication>
-#include <QDockWidget>
 #include <QPainter>
+#include <QScreen>
 #include <QTest>
 
 #include <fmt/format.h>
@@ -26,6 +25,14 @@ void waitUntil(const std::function<bool()>& isSo) {
     }
 }
 
+/// From the screen, since QWidget::grab() loses what is painted over the scene.
+QImage photographOf(QWidget& window) {
+    QTest::qWait(30);
+    window.repaint();
+    QTest::qWait(30);
+    return window.screen()->grabWindow(window.winId()).toImage();
+}
+
 void photographEditor(const Path& folder) {
     Designer designer;
     designer.window.resize(1440, 900);
@@ -37,7 +44,7 @@ void photographEditor(const Path& folder) {
     waitUntil([&] { return !proofsOf(designer.editor).isChecking(); });
     // The Library draws its thumbnails one by one.
     QTest::qWait(6000);
-    must(writePng(folder / "editor.png", designer.window.grab().toImage()));
+    must(writePng(folder / "editor.png", photographOf(designer.window)));
 }
 
 /// The frames of an animation, each with the mouse's pointer drawn in if that is in use.
@@ -46,9 +53,7 @@ public:
     explicit Film(Path folder) : folder_(std::move(folder)) {}
 
     void shoot(int frames = 1) {
-        waitUntil([this] { return !editor.liveEdits().isBusy(); });
-        QTest::qWait(30);
-        QImage frame = window.grab().toImage();
+        QImage frame = photographOf(window);
         if (pointer_) {
             QPainter painter(&frame);
             painter.setRenderHint(QPainter::Antialiasing);
@@ -80,6 +85,7 @@ public:
             shoot();
         }
         QTest::mouseRelease(window.windowHandle(), Qt::LeftButton, {}, *pointer_);
+        waitUntil([this] { return !editor.liveEdits().isBusy(); });
         shoot(10);
         pointer_.reset();
     }
@@ -94,12 +100,7 @@ void filmRewinding(const Path& folder) {
     constexpr int fallen = 105;
     constexpr int inTheAir = 57;
     Film film(folder);
-    for (QDockWidget* dock : film.window.findChildren<QDockWidget*>()) {
-        if (dock->windowTitle() == "Inspector") {
-            dock->close();
-        }
-    }
-    film.window.resize(1100, 760);
+    film.window.resize(1280, 760);
     must(film.editor.current().open(GANTRY_SOURCE_DIR "/tests/pictures/the-gap.level.json"));
     PlayControl& play = film.editor.play();
     play.setSoundOn(false);

@@ -63,6 +63,8 @@ convert "$scratch"/game-?.png +append -strip -depth 8 "$images/games.png"
 convert "$scratch/editor.png" -strip "$images/editor.png"
 # One palette for every frame, so that what stands still is stored once.
 convert "$scratch"/rewind-??0.png -append +dither -colors 255 -unique-colors "$scratch/palette.png"
-mogrify +dither -remap "$scratch/palette.png" -format gif "$scratch"/rewind-*.png
+# Without the inspector, so that the scene is larger on a page.
+mogrify -crop 955x760+0+0 +repage +dither -remap "$scratch/palette.png" -format gif \
+    "$scratch"/rewind-*.png
 gifsicle --no-warnings --delay 5 --loopcount --optimize=2 "$scratch"/rewind-*.gif \
     --output "$images/rewind.gif"
