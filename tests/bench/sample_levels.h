@@ -36,17 +36,16 @@ template <class Sample>
 std::vector<benchmark::internal::Benchmark*>
 forEachSample(const std::string& title, void (*measure)(benchmark::State&, Sample&)) {
     std::vector<benchmark::internal::Benchmark*> made;
-    for (const auto& names : {std::pair{"platformer", "loading-bay"},
-                              {"platformer", "upper-deck"},
-                              {"platformer", "crystal-mine"},
-                              {"platformer", "overseer"},
-                              {"shooter", "blockade"},
-                              {"shooter", "hollow-moon"}}) {
-        made.push_back(benchmark::RegisterBenchmark((title + '/' + names.second).c_str(),
-                                                    [=](benchmark::State& state) {
-                                                        Sample sample(names.first, names.second);
-                                                        measure(state, sample);
-                                                    }));
+    for (const char* game : {"platformer", "shooter"}) {
+        const Project project = openProject(Path(GANTRY_SOURCE_DIR) / "levels" / game).value();
+        for (const std::string& level : project.file.levels) {
+            const std::string name = levelStem(level);
+            made.push_back(benchmark::RegisterBenchmark((title + '/' + name).c_str(),
+                                                        [=](benchmark::State& state) {
+                                                            Sample sample(game, name);
+                                                            measure(state, sample);
+                                                        }));
+        }
     }
     return made;
 }

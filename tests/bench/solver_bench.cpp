@@ -59,7 +59,8 @@ void once(benchmark::internal::Benchmark* measure) {
 BENCHMARK(solveOneScreen)->Name("solve/one-screen")->Apply(once);
 
 const bool registered = [] {
-    for (const std::string name : {"loading-bay", "crystal-mine", "upper-deck"}) {
+    for (const std::string name : {"docking-arm", "loading-bay", "upper-deck", "lift-shaft",
+                                   "security-wing", "crystal-mine"}) {
         benchmark::RegisterBenchmark(("solve/" + name).c_str(), solveSample, name)->Apply(once);
     }
     return true;
