@@ -3,7 +3,6 @@
 #include "editor/ui/common/theme.h"
 #include "editor/ui/common/user_text.h"
 #include "editor/ui/common/widgets.h"
-#include "editor/ui/project/project_commands.h"
 #include "shared/asset/game_icon.h"
 #include "shared/asset/image_file.h"
 
@@ -27,24 +26,11 @@ std::string unusedIconReference(const Path& root) {
     return reference;
 }
 
-/// Copies the picture into the project, as one undo step, and gives its reference.
-Result<std::string> bringIconIn(Editor& editor, const Path& picture) {
-    const std::string reference = unusedIconReference(editor.current().project()->root);
-    return readFile(picture)
-        .and_then([&](const std::string& bytes) { return decodeImage(bytes, picture.string()); })
-        .and_then([&](const QImage& image) {
-            return editProject(editor, "Add icon", [&](Transaction& edit, OpenProject& project) {
-                return addFiles(edit, project, {{reference, encodePng(asIcon(image))}},
-                                followDisk(editor, AssetKind::Image));
-            });
-        })
-        .map([&] { return std::string(reference); });
-}
-
 } // namespace
 
 IconChoice::IconChoice(Editor& editor, const std::string& chosen)
-    : editor_(editor), preview_(new QLabel) {
+    : editor_(editor), newReference_(unusedIconReference(editor.current().project()->root)),
+      preview_(new QLabel) {
     preview_->setFixedSize(iconPreviewSide, iconPreviewSide);
     images_->setObjectName("shipIcon");
     images_->setAccessibleName("Icon");
@@ -59,7 +45,8 @@ IconChoice::IconChoice(Editor& editor, const std::string& chosen)
     connect(images_, &QComboBox::currentIndexChanged, this, &IconChoice::showChosen);
     auto* other = new QPushButton("Choose…");
     other->setObjectName("chooseIcon");
-    other->setToolTip("Copies a picture into the project. A square of 256 pixels is best.");
+    other->setToolTip("Takes a picture from elsewhere, which shipping copies into the project. A "
+                      "square of 256 pixels is best.");
     other->setAutoDefault(false);
     connect(other, &QPushButton::clicked, this, &IconChoice::browse);
 
@@ -74,6 +61,14 @@ std::string IconChoice::reference() const {
     return images_->currentData().toString().toStdString();
 }
 
+FileContents IconChoice::newFiles() const {
+    return isNewChosen() ? FileContents{{newReference_, encodePng(newIcon_)}} : FileContents();
+}
+
+bool IconChoice::isNewChosen() const {
+    return !newIcon_.isNull() && reference() == newReference_;
+}
+
 void IconChoice::choose(const std::string& image) {
     if (images_->findData(toQt(image)) < 0) {
         images_->addItem(toQt(image), toQt(image));
@@ -83,7 +78,8 @@ void IconChoice::choose(const std::string& image) {
 }
 
 void IconChoice::showChosen() {
-    const Result<QImage> picture = gameIcon(reference(), *editor_.current().assets());
+    const Result<QImage> picture =
+        isNewChosen() ? newIcon_ : gameIcon(reference(), *editor_.current().assets());
     const QIcon shown =
         picture ? QIcon(QPixmap::fromImage(*picture)) : icon("warning", colours::warning);
     preview_->setPixmap(shown.pixmap(preview_->size(), devicePixelRatio()));
@@ -97,10 +93,14 @@ void IconChoice::browse() {
     if (picture.isEmpty()) {
         return;
     }
-    if (const auto added = bringIconIn(editor_, picture.toStdString())) {
-        choose(*added);
+    const std::string file = picture.toStdString();
+    const Result<QImage> image =
+        readFile(file).and_then([&](const std::string& bytes) { return decodeImage(bytes, file); });
+    if (image) {
+        newIcon_ = asIcon(*image);
+        choose(newReference_);
     } else {
-        showProblems(this, "The picture cannot be the icon.", {added.error()});
+        showProblems(this, "The picture cannot be the icon.", {image.error()});
     }
 }
 

@@ -75,6 +75,15 @@ std::vector<std::string> LevelChoice::levels() const {
     return ticked;
 }
 
+void LevelChoice::onChange(std::function<void()> changed) {
+    connect(list_, &QTreeWidget::itemChanged, this,
+            [changed = std::move(changed)](QTreeWidgetItem*, int column) {
+                if (column == titleColumn) {
+                    changed();
+                }
+            });
+}
+
 void LevelChoice::addRow(const std::string& level, bool isInGame) {
     auto* row = new QTreeWidgetItem(list_, {toQt(titleOf(editor_, {level, AssetKind::Level}))});
     row->setFlags(row->flags() & ~Qt::ItemIsDropEnabled);

@@ -13,6 +13,8 @@ public:
 
     /// The ticked ones, as references, in the order that they now have.
     std::vector<std::string> levels() const;
+    /// Calls `changed` whenever a level is ticked or unticked.
+    void onChange(std::function<void()> changed);
 
 private:
     void addRow(const std::string& level, bool isInGame);

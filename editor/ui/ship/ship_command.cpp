@@ -1,6 +1,7 @@
 #include "editor/ui/ship/ship_command.h"
 
 #include "editor/model/game_edits.h"
+#include "editor/ui/common/offer.h"
 #include "editor/ui/common/progress.h"
 #include "editor/ui/common/user_text.h"
 #include "editor/ui/common/widgets.h"
@@ -33,16 +34,25 @@ std::optional<ShipResult> shipWithProgress(QWidget* window, const Project& proje
 }
 
 /// What was chosen for the game stays with its project, as one undo step.
-bool keepInProject(Editor& editor, QWidget* window, const ProjectFile& chosen) {
+bool keepChoices(Editor& editor, QWidget* window, const Project& shipped,
+                 const ShipChoices& chosen) {
+    const bool changesSettings = !shipped.standsAlone && chosen.game != shipped.file;
+    if (!changesSettings && chosen.newFiles.empty()) {
+        return true;
+    }
     const auto change = [&](ProjectFile& game) {
-        game.name = chosen.name;
-        game.gameVersion = chosen.gameVersion;
-        game.icon = chosen.icon;
-        game.levels = chosen.levels;
+        game.name = chosen.game.name;
+        game.gameVersion = chosen.game.gameVersion;
+        game.icon = chosen.game.icon;
+        game.levels = chosen.game.levels;
     };
     const Result<void> kept =
         editProject(editor, "Change game settings", [&](Transaction& edit, OpenProject& project) {
-            return editGame(edit, project, change);
+            const auto added = chosen.newFiles.empty()
+                                   ? Result<void>()
+                                   : addFiles(edit, project, chosen.newFiles,
+                                              followDisk(editor, AssetKind::Image));
+            return added && changesSettings ? editGame(edit, project, change) : added;
         });
     if (!kept) {
         showProblems(window, "The game’s settings could not be changed.", {kept.error()});
@@ -94,8 +104,8 @@ void ship(Editor& editor, QWidget* window) {
     // Shipping reads the files, which must hold what the window shows.
     const bool isOnDisk =
         !current.file().empty() && !current.isModified() && !current.shown().hasChangedOnDisk();
-    if (!isOnDisk && !(confirm(window, "The level must be saved first.",
-                               "A game is shipped from its saved files.", "Save") &&
+    if (!isOnDisk && !(offerStep(window, "The level must be saved first.",
+                                 "A game is shipped from its saved files.", "Save") &&
                        save(editor, window))) {
         return;
     }
@@ -106,11 +116,7 @@ void ship(Editor& editor, QWidget* window) {
         return;
     }
     const std::optional<ShipChoices> choices = askHowToShip(editor, window, *project);
-    if (!choices) {
-        return;
-    }
-    if (choices->game != project->file && !project->standsAlone &&
-        !keepInProject(editor, window, choices->game)) {
+    if (!choices || !keepChoices(editor, window, *project, *choices)) {
         return;
     }
     project->file = choices->game;

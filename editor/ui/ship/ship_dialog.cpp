@@ -1,13 +1,12 @@
 #include "editor/ui/ship/ship_dialog.h"
 
-#include "editor/ship/inspect.h"
 #include "editor/ship/staging.h"
 #include "editor/ui/common/form.h"
 #include "editor/ui/files/folder_dialog.h"
 #include "editor/ui/ship/icon_choice.h"
 #include "editor/ui/ship/level_choice.h"
+#include "editor/ui/ship/ship_notes.h"
 #include "editor/ui/state/preferences.h"
-#include "shared/core/text.h"
 
 #include <QCheckBox>
 
@@ -17,26 +16,6 @@ namespace {
 constexpr auto strictKey = "shipStrictly";
 constexpr auto zipKey = "shipZipped";
 constexpr auto shipFoldersKey = "shipFolders";
-
-/// What the designer should know before going on: the errors, or else the warnings.
-QString caveatsOf(const Project& project) {
-    constexpr std::size_t mostShown = 2;
-    AssetStore assets(project.paths());
-    Problems problems = inspectProject(project, assets).problems;
-    const bool isRefused = hasErrors(problems);
-    std::erase_if(problems, [&](const Problem& problem) {
-        return isRefused && problem.severity != Severity::Error;
-    });
-    if (problems.empty()) {
-        return {};
-    }
-    std::string text = "The game has " + counted(problems.size(), isRefused ? "error" : "warning") +
-                       (isRefused ? " to mend first:" : ":");
-    for (const Problem& problem : std::span(problems).first(std::min(problems.size(), mostShown))) {
-        text += "\n• " + levelStem(problem.file) + ": " + problem.message;
-    }
-    return toQt(problems.size() > mostShown ? text + "\nThe Problems panel has the rest." : text);
-}
 
 /// The project's folder, or what stands for it where a level is all that there is.
 Path sourceOfGame(const Project& project) {
@@ -95,6 +74,7 @@ std::optional<ShipChoices> askHowToShip(Editor& editor, QWidget* window, const P
                              "Of the game’s window and its launcher.");
     auto* levels = form.add("Levels", new LevelChoice(editor, project),
                             "The game’s levels, in their order of play.");
+    auto* notes = form.add("Check", new ShipNotes);
     auto* folder = form.add("Folder", new FolderField(usualFolderOf(project, preferences)),
                             "A new or empty one, or one that the game was shipped to before.");
     auto* zip = form.add(
@@ -102,14 +82,18 @@ std::optional<ShipChoices> askHowToShip(Editor& editor, QWidget* window, const P
     auto* strict =
         form.add({}, shipOption("strict", "Refuse to ship if a level has no winning replay",
                                 preferences.value(strictKey)));
-    if (const QString caveats = caveatsOf(project); !caveats.isEmpty()) {
-        form.add({}, plainLabel(caveats, "hint"))->setWordWrap(true);
-    }
+    notes->lookAt(project);
+    levels->onChange([&] {
+        Project ticked = project;
+        ticked.file.levels = levels->levels();
+        notes->lookAt(std::move(ticked));
+    });
     name->selectAll();
     name->setFocus();
     const auto chosen = [&] {
         ShipChoices choices{
             project.file,
+            picture->newFiles(),
             {.folder = folder->folder(), .zip = zip->isChecked(), .strict = strict->isChecked()}};
         choices.game.name = typedIn(name);
         choices.game.gameVersion = typedIn(version);

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "editor/model/file_edits.h"
 #include "editor/ship/ship.h"
 #include "editor/ui/state/editor.h"
 
@@ -8,7 +9,8 @@ class QWidget;
 namespace gantry {
 
 struct ShipChoices {
-    ProjectFile game; ///< With the name, version, icon and levels that were chosen.
+    ProjectFile game;      ///< With the name, version, icon and levels that were chosen.
+    FileContents newFiles; ///< What the project needs for that, and does not have yet.
     ShipOptions options;
 };
 

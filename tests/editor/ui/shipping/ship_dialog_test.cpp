@@ -7,6 +7,7 @@
 
 #include <QCheckBox>
 #include <QFileDialog>
+#include <QPlainTextEdit>
 #include <QPushButton>
 #include <QToolButton>
 #include <QTreeWidget>
@@ -122,12 +123,43 @@ private Q_SLOTS:
         QVERIFY(!yard.editor.current().isModified());
     }
 
+    void theNotesFollowTheTicks() {
+        Shipyard yard;
+        yard.scratch.write("game/B.level.json", R"({"format": "gantry-level", "version": 1,
+            "entities": [{"id": "exit", "components": {"Goal": {"next": "C.level.json"}}}]})");
+        yard.scratch.write("game/C.level.json", R"({"format": "gantry-level", "version": 1,
+            "entities": [{"id": "lost", "prefab": "lost.prefab.json"}]})");
+        QStringList seen;
+        yard.onDialog([&](QDialog& dialog) {
+            const auto* notes = dialog.findChild<QPlainTextEdit*>("Check");
+            const auto awaitNews = [&] {
+                const QString before = notes->toPlainText();
+                std::ignore =
+                    QTest::qWaitFor([&] { return notes->toPlainText() != before; }, 60'000);
+            };
+            if (notes->toPlainText().isEmpty()) {
+                awaitNews();
+            }
+            seen << notes->toPlainText();
+            levelsIn(dialog).topLevelItem(1)->setCheckState(0, Qt::Unchecked);
+            awaitNews();
+            seen << notes->toPlainText();
+            dialog.reject();
+        });
+        yard.clickTool("ship");
+        QVERIFY2(seen.value(0).startsWith("A Goal leads to these, so they go in too: C.\n"
+                                          "The game has 1 error to mend first:"),
+                 qPrintable(seen.value(0)));
+        QVERIFY2(seen.value(1).startsWith("The game has 2 warnings:"), qPrintable(seen.value(1)));
+    }
+
     void aPictureFromElsewhereBecomesTheIcon() {
         Shipyard yard;
         QImage picture(300, 300, QImage::Format_RGB32);
         picture.fill(Qt::green);
         must(writePng(yard.scratch / "face.png", picture));
         yard.scratch.write("game/images/icon.png", "taken");
+        bool isCopiedEarly = true;
         yard.onDialog([&](QDialog& dialog) {
             QTimer::singleShot(0, &dialog, [&] {
                 auto* files = dialog.findChild<QFileDialog*>();
@@ -136,10 +168,12 @@ private Q_SLOTS:
                 QTest::keyClick(box, Qt::Key_Return);
             });
             dialog.findChild<QPushButton*>("chooseIcon")->click();
+            isCopiedEarly = exists(yard.scratch / "game/images/icon-2.png");
             QCOMPARE(pressShip(dialog), "");
         });
         yard.answerWith(QMessageBox::Close);
         yard.clickTool("ship");
+        QVERIFY(!isCopiedEarly);
         COMPARE_TEXT(yard.gameIn("game").icon, "images/icon-2.png");
         COMPARE_TEXT(must(readFile(yard.scratch / "game/images/icon.png")), "taken");
         const QImage shipped(pathToQt(yard.scratch / "game (shipped)/data/assets/icons/game.png"));
