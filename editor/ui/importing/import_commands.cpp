@@ -1,6 +1,7 @@
 #include "editor/ui/importing/import_commands.h"
 
 #include "editor/import/map/record_search.h"
+#include "editor/ui/common/offer.h"
 #include "editor/ui/common/user_text.h"
 #include "editor/ui/common/widgets.h"
 #include "editor/ui/files/file_commands.h"
@@ -49,10 +50,10 @@ QString lastFolder(Editor& editor) {
 /// Empty if the designer backs out.
 Path findMovedMap(Editor& editor, QWidget* window, const Path& map) {
     const QString name = "“" + pathToQt(map.filename()) + "”";
-    if (!confirm(window, "The map " + name + " is no longer here.",
-                 "It was in " + pathToQt(map.parent_path()) +
-                     ". Show where it is now, and its levels will be brought up to date.",
-                 "Find the map…")) {
+    if (!offerStep(window, "The map " + name + " is no longer here.",
+                   "It was in " + pathToQt(map.parent_path()) +
+                       ". Show where it is now, and its levels will be brought up to date.",
+                   "Find the map…")) {
         return {};
     }
     return QFileDialog::getOpenFileName(window, "Find " + name, lastFolder(editor),
@@ -67,9 +68,9 @@ bool hasPlaceFor(Editor& editor, const Importer& importer) {
 }
 
 void offerProject(Editor& editor, QWidget* window) {
-    if (confirm(window, "Start a project to import into?",
-                "Imported files are copied into a project's folder, and no project is open.",
-                "Start a project…")) {
+    if (offerStep(window, "Start a project to import into?",
+                  "Imported files are copied into a project's folder, and no project is open.",
+                  "Start a project…")) {
         startNewProject(editor, window);
     }
 }

@@ -32,6 +32,9 @@ public:
         for (const ManualPage& page : pages_) {
             contents_->addItem(page.title);
         }
+        noMatch_->setObjectName("no match");
+        noMatch_->setMargin(6);
+        noMatch_->hide();
         QToolButton* back = iconButton("undo", "Back to the page before (Alt+Left)");
         back->setEnabled(false);
 
@@ -42,8 +45,10 @@ public:
         layout->setContentsMargins(8, 0, 0, 0);
         top->setContentsMargins(0, 8, 0, 0);
         layout->addLayout(top, 0, 0);
-        layout->addWidget(contents_, 1, 0);
-        layout->addWidget(view_, 0, 1, 2, 1);
+        layout->addWidget(noMatch_, 1, 0);
+        layout->addWidget(contents_, 2, 0);
+        layout->addWidget(view_, 0, 1, 3, 1);
+        layout->setRowStretch(2, 1);
         layout->setColumnStretch(1, 1);
 
         connect(back, &QToolButton::clicked, view_, &QTextBrowser::backward);
@@ -91,6 +96,7 @@ private:
             contents_->setRowHidden(row, !hasWords);
             first = hasWords ? row : first;
         }
+        noMatch_->setVisible(first < 0);
         if (first >= 0 && (shown < 0 || contents_->isRowHidden(shown))) {
             contents_->setCurrentRow(first);
         }
@@ -99,6 +105,7 @@ private:
 
     std::vector<ManualPage> pages_;
     QLineEdit* search_ = searchField("Search the manual");
+    QLabel* noMatch_ = plainLabel("No page has these words.", "hint");
     QListWidget* contents_ = new QListWidget;
     PageView* view_ = new PageView;
 };

@@ -5,6 +5,7 @@
 #include "editor/model/hierarchy_edits.h"
 #include "editor/model/prefab_edits.h"
 #include "editor/model/prefab_review.h"
+#include "editor/ui/common/offer.h"
 #include "editor/ui/common/user_text.h"
 #include "editor/ui/common/widgets.h"
 #include "editor/ui/files/file_commands.h"
@@ -89,11 +90,11 @@ void makeVariant(Editor& editor, QWidget* window, const std::string& reference) 
 
 void editPrefab(Editor& editor, QWidget* window, const std::string& reference) {
     if (reference.starts_with(builtinPrefix)) {
-        if (confirm(window,
-                    "“" + toQt(nameOfPrefab(editor, reference)) +
-                        "” is built in, so it cannot be changed.",
-                    "A variant is a prefab of your own that starts out the same.",
-                    "Make variant")) {
+        if (offerStep(window,
+                      "“" + toQt(nameOfPrefab(editor, reference)) +
+                          "” is built in, so it cannot be changed.",
+                      "A variant is a prefab of your own that starts out the same.",
+                      "Make variant")) {
             makeVariant(editor, window, reference);
         }
         return;

@@ -6,6 +6,7 @@
 #include "editor/ui/common/theme.h"
 #include "editor/ui/common/user_text.h"
 #include "editor/ui/common/widgets.h"
+#include "editor/ui/inspector/component_menu.h"
 #include "editor/ui/project/project_commands.h"
 #include "editor/ui/project/project_marks.h"
 #include "shared/core/hash.h"
@@ -44,14 +45,16 @@ QSpinBox* wholeNumber(int value, int least, int most) {
 }
 
 QComboBox* musicChoice(const AssetPaths& paths, const std::string& chosen) {
-    auto* box = new QComboBox;
+    QComboBox* box = comboBox();
     box->addItem("Silence", QString());
     std::vector<std::string> references = paths.list(AssetKind::Music);
     if (!chosen.empty() && std::ranges::count(references, chosen) == 0) {
         references.push_back(chosen);
     }
     for (const std::string& reference : references) {
-        box->addItem(toQt(reference), toQt(reference));
+        box->addItem(reference.starts_with(builtinPrefix) ? shortName(reference) + " (built in)"
+                                                          : toQt(reference),
+                     toQt(reference));
     }
     box->setCurrentIndex(std::max(box->findData(toQt(chosen)), 0));
     return box;

@@ -217,6 +217,17 @@ QWidget* makeInvitation(const Actions& actions) {
     return invitation;
 }
 
+/// One button for all, which leaves the filter room in a narrow panel.
+QToolButton* makeAddButton(const Actions& actions) {
+    QToolButton* button = iconButton("add", "Add a level, a script or a file");
+    QObject::connect(button, &QToolButton::clicked, button, [button, &actions] {
+        QMenu* menu = contextMenu(*button);
+        menu->addActions({actions["add-level"], actions["new-script"], actions["import"]});
+        menu->popup(button->mapToGlobal(button->rect().bottomLeft()));
+    });
+    return button;
+}
+
 } // namespace
 
 QWidget* makeProjectPanel(Editor& editor, const Actions& actions) {
@@ -231,9 +242,7 @@ QWidget* makeProjectPanel(Editor& editor, const Actions& actions) {
     top->setContentsMargins(8, 2, 4, 4);
     top->setSpacing(2);
     top->addWidget(filter, 1);
-    top->addWidget(actionButton(actions["add-level"]));
-    top->addWidget(actionButton(actions["import"]));
-    top->addWidget(actionButton(actions["new-script"]));
+    top->addWidget(makeAddButton(actions));
     top->addWidget(actionButton(actions["game-settings"]));
     auto* column = new QVBoxLayout(panel);
     column->setContentsMargins({});

@@ -4,6 +4,7 @@
 #include "editor/model/script_definitions.h"
 #include "editor/model/script_edits.h"
 #include "editor/ui/actions/table.h"
+#include "editor/ui/common/offer.h"
 #include "editor/ui/common/user_text.h"
 #include "editor/ui/common/widgets.h"
 #include "editor/ui/project/project_commands.h"
@@ -127,9 +128,9 @@ void openScript(Editor& editor, QWidget* window, const Path& file, int line) {
     }
     const QString cause = program.isEmpty() ? "Your desktop has no program for Lua files."
                                             : "“" + program + "” could not be started.";
-    if (confirm(window, "No text editor opened the script.",
-                cause + " Choose one, or open this file yourself:\n" + pathToQt(whole),
-                "Choose an editor…")) {
+    if (offerStep(window, "No text editor opened the script.",
+                  cause + " Choose one, or open this file yourself:\n" + pathToQt(whole),
+                  "Choose an editor…")) {
         chooseTextEditor(editor, window);
     }
 }

@@ -19,8 +19,8 @@ namespace {
 
 constexpr int leftMargin = 46; ///< For the names of the lanes.
 constexpr int rightMargin = 14;
-constexpr int rulerHeight = 16;
-constexpr int marksHeight = 16;
+constexpr int rulerHeight = 12;
+constexpr int marksHeight = 14;
 constexpr int lanesTop = rulerHeight + marksHeight;
 constexpr int leastExtent = 10 * ticksPerSecond;
 
@@ -57,7 +57,7 @@ Track::Track(Editor& editor) : editor_(editor), span_(leastExtent) {
     setAccessibleName("Time in the run");
     setAccessibleDescription("The arrow keys step a tick, or ten with Shift.");
     setFocusPolicy(Qt::StrongFocus);
-    setMinimumSize(200, lanesTop + 30);
+    setMinimumSize(200, lanesTop + 36);
     setCursor(Qt::SizeHorCursor);
     connect(&editor.play(), &PlayControl::opened, this, [this] { isZoomed_ &= isScrubbing_; });
     for (const auto signal : {&PlayControl::advanced, &PlayControl::stateChanged}) {
@@ -174,13 +174,13 @@ void Track::paintRuler(QPainter& painter) const {
         const QString text = clockText(static_cast<int>(tick));
         const QString label = step < ticksPerSecond ? text : text.chopped(3);
         if (x + 4 + painter.fontMetrics().horizontalAdvance(label) < width()) {
-            painter.drawText(x + 4, rulerHeight - 4, label);
+            painter.drawText(x + 4, rulerHeight - 1, label);
         }
     }
 }
 
 void Track::paintButtons(QPainter& painter, const Timeline& run) const {
-    const int pitch = std::clamp((height() - lanesTop - 2) / static_cast<int>(lanes.size()), 8, 26);
+    const int pitch = std::clamp((height() - lanesTop) / static_cast<int>(lanes.size()), 12, 26);
     const int right = std::min(width(), qRound(std::min<double>(xOf(run.length()), width())));
     int top = lanesTop;
     for (const Lane& lane : lanes) {

@@ -123,6 +123,10 @@ private Q_SLOTS:
         QCOMPARE(reader.page().source().fileName(), "git.md");
         QCOMPARE(reader.page().extraSelections().at(0).cursor.selectedText(), "Take theirs");
         QVERIFY(reader.find<QListWidget>("contents").isRowHidden(0));
+        const auto& noMatch = reader.find<QLabel>("no match");
+        QVERIFY(noMatch.isHidden());
+        QTest::keyClicks(&reader.find<QLineEdit>("search", reader.page().window()), "zzq");
+        QVERIFY(noMatch.isVisible());
     }
 };
 

@@ -13,6 +13,7 @@
 
 #include <QAbstractItemModelTester>
 #include <QApplication>
+#include <QComboBox>
 #include <QContextMenuEvent>
 #include <QJsonArray>
 #include <QListWidget>
@@ -167,6 +168,17 @@ private Q_SLOTS:
         studio.run("undo");
         COMPARE_TEXT(studio.editor.current().project()->file.name, "Game");
         QCOMPARE(studio.editor.current().project()->file.start.lives, 3);
+    }
+
+    void builtInMusicIsNamedAsInTheInspector() {
+        Studio studio;
+        QString music;
+        studio.onDialog([&](QDialog& dialog) {
+            music = dialog.findChild<QComboBox*>("Title music")->currentText();
+            dialog.reject();
+        });
+        studio.run("game-settings");
+        QCOMPARE(music, "title (built in)");
     }
 
     void aUsageLeadsToItsEntityInAnotherLevel() {
