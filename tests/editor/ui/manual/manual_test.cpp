@@ -123,7 +123,7 @@ private Q_SLOTS:
         QCOMPARE(reader.page().source().fileName(), "git.md");
         QCOMPARE(reader.page().extraSelections().at(0).cursor.selectedText(), "Take theirs");
         QVERIFY(reader.find<QListWidget>("contents").isRowHidden(0));
-        const auto& noMatch = reader.find<QLabel>("no match");
+        const auto& noMatch = *reader.page().window()->findChild<QLabel*>("no match");
         QVERIFY(noMatch.isHidden());
         QTest::keyClicks(&reader.find<QLineEdit>("search", reader.page().window()), "zzq");
         QVERIFY(noMatch.isVisible());
