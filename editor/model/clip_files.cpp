@@ -1,7 +1,9 @@
 #include "editor/model/clip_files.h"
 
 #include "editor/model/file_references.h"
+#include "shared/format/document_file.h"
 #include "shared/project/model_settings.h"
+#include "shared/schema/script.h"
 
 #include <set>
 
@@ -10,10 +12,49 @@ namespace {
 
 constexpr std::string_view originKey = "copiedFrom";
 
+/// The names of the components that the document itself gives values to.
+std::set<std::string> componentsSetIn(const Document& document) {
+    std::set<std::string> names;
+    if (document.kind == DocumentKind::Component) {
+        names.emplace(document.settings.text("component"));
+    }
+    const auto addAll = [&names](const Record& components) {
+        for (const Member& component : components) {
+            names.insert(component.name);
+        }
+    };
+    for (const auto& [id, record] : document.entities) {
+        addAll(record.components);
+        for (const Member& child : record.overrides) {
+            if (const auto* components = child.value.as<Record>()) {
+                addAll(*components);
+            }
+        }
+    }
+    return names;
+}
+
 class Gatherer {
 public:
-    Gatherer(AssetPaths here, AssetPaths origin)
-        : here_(std::move(here)), origin_(std::move(origin)) {}
+    Gatherer(OpenProject& project, AssetPaths origin)
+        : here_(project.paths()), origin_(std::move(origin)), ours_(project.registry()),
+          theirs_(isForeign() ? registryAt(origin_) : ours_) {}
+
+    void gather(Document& document) {
+        visitFiles(*theirs_, document, visitor());
+        if (isForeign()) {
+            for (const std::string& component : componentsSetIn(document)) {
+                needScriptOf(component);
+            }
+        }
+    }
+
+    ClipFiles take() { return std::move(files_); }
+
+private:
+    bool isForeign() const {
+        return !origin_.projectRoot().empty() && origin_.projectRoot() != here_.projectRoot();
+    }
 
     FileVisitor visitor() {
         return [this](const ReferencePlace&, AssetKind kind, std::string& reference) {
@@ -22,9 +63,25 @@ public:
         };
     }
 
-    ClipFiles take() { return std::move(files_); }
+    /// A component that this project has is used, in whichever file it is.
+    void needScriptOf(const std::string& component) {
+        const ComponentType* type = theirs_->find(component);
+        if (!type || !type->script || ours_->find(component)) {
+            return;
+        }
+        const std::string file = Path(type->script->file).lexically_relative(origin_.projectRoot());
+        const bool isNew = !seen_.contains(file);
+        need(file, AssetKind::Script, true);
+        if (isNew && files_.toCopy.contains(file)) {
+            for (const auto& [reference, kind] : type->script->assets) {
+                need(plainReference(reference), kind, isAssetOfKind(reference, kind));
+            }
+            for (const std::string& name : type->script->quoted) {
+                needScriptOf(name);
+            }
+        }
+    }
 
-private:
     void need(const std::string& reference, AssetKind kind, bool mayCopy) {
         if (reference.starts_with(builtinPrefix) || !seen_.insert(reference).second) {
             return;
@@ -47,9 +104,14 @@ private:
 
     void copy(const std::string& reference, AssetKind kind, const std::string& bytes) {
         files_.toCopy[reference] = bytes;
-        if (isDocument(kind) || describesArt(kind)) {
-            // One that cannot be read comes as it is, and is reported as it was at home.
-            std::ignore = visitFiles(*registryAt(origin_), SourceText(reference, bytes), visitor());
+        // One that cannot be read comes as it is, and is reported as it was at home.
+        const SourceText source(reference, bytes);
+        if (describesArt(kind)) {
+            std::ignore = visitFiles(*theirs_, source, visitor());
+        } else if (isDocument(kind)) {
+            if (auto read = readDocument(source, kindOfFile(reference))) {
+                gather(read->document);
+            }
         }
         for (const std::string& part : partsOfModel(origin_.projectRoot(), reference)) {
             need(part, AssetKind::Image,
@@ -64,6 +126,8 @@ private:
 
     AssetPaths here_;
     AssetPaths origin_;
+    RegistryPtr ours_;
+    RegistryPtr theirs_;
     std::set<std::string> seen_;
     ClipFiles files_;
 };
@@ -77,11 +141,11 @@ void noteOrigin(Document& clip, const OpenProject& project) {
 }
 
 ClipFiles filesOfClip(Document clip, OpenProject& project) {
-    const AssetPaths here = project.paths();
-    Gatherer gatherer(here, AssetPaths(clip.settings.text(originKey), here.builtinRoot()));
+    Gatherer gatherer(project,
+                      AssetPaths(clip.settings.text(originKey), project.paths().builtinRoot()));
     // Only its entities are pasted.
     Document pasted{.entities = std::move(clip.entities)};
-    visitFiles(*project.registry(), pasted, gatherer.visitor());
+    gatherer.gather(pasted);
     return gatherer.take();
 }
 

@@ -9,7 +9,8 @@ namespace gantry {
 /// Notes in `clip` the project that it was copied from.
 void noteOrigin(Document& clip, const OpenProject& project);
 
-/// What `clip` uses, directly or through its prefabs, sorted by what `project` can do about it.
+/// What `clip` uses, directly or through its prefabs and scripts, sorted by what `project` can do
+/// about it.
 struct ClipFiles {
     FileContents toCopy;                ///< It lacks these, and the origin has them saved.
     std::vector<std::string> different; ///< It has others of these names, which are used instead.

@@ -422,6 +422,45 @@ private Q_SLOTS:
         QVERIFY(target.disk() == before);
     }
 
+    void aPasteBringsTheScriptsOfComponentsThatAnotherProjectLacks() {
+        Game source;
+        const auto script = [](const Game& game, const char* file, const char* members) {
+            game.folder.write(Path("scripts") / file, fmt::format("return {{ {} }}", members));
+        };
+        script(source, "loose.lua", "name = 'Loose', help = 'art/stone.png'");
+        script(source, "wobbly.lua",
+               "name = 'Wobbly', start = function(self, entity) entity:add('Shy') end");
+        script(source, "shy.lua", "name = 'Shy'");
+        script(source, "known.lua", "name = 'Known'");
+        script(source, "unused.lua", "name = 'Unused'");
+        source.folder.write("rock.prefab.json", fileOf("prefab", R"("entities": [
+            {"id": "root", "components": {"Loose": {}}}])"));
+        Document clip = withEntities(R"({"id": "a", "prefab": "rock.prefab.json"},
+            {"id": "b", "components": {"Wobbly": {}, "Known": {}}})");
+        noteOrigin(clip, *source.project);
+
+        Game target(false);
+        script(target, "ours.lua", "name = 'Known'");
+        target.project->rereadScripts();
+        const FileContents before = target.disk();
+        const ClipFiles files = filesOfClip(clip, *target.project);
+        Names copied;
+        for (const auto& [reference, bytes] : files.toCopy) {
+            copied.push_back(reference);
+        }
+        QCOMPARE(copied, (Names{"art/stone.png", "rock.prefab.json", "scripts/loose.lua",
+                                "scripts/shy.lua", "scripts/wobbly.lua"}));
+        target.edit([&](Transaction& step) {
+            return addFiles(step, *target.project, files.toCopy, {}).map([&] {
+                paste(step, clip, {});
+            });
+        });
+        QVERIFY(target.project->registry()->find("Loose"));
+        target.project->workspace().undo();
+        QVERIFY(target.disk() == before);
+        QVERIFY(!target.project->registry()->find("Loose"));
+    }
+
     void aPasteCopiesNothingButAGamesFilesFromInsideTheOrigin() {
         Game source;
         Game target(false);
