@@ -55,7 +55,7 @@ void chooseModel(Editor& editor, QWidget* window) {
             {.icon = icon("category-look"),
              .name = isOwn(reference) ? pathToQt(Path(reference).filename())
                                       : toQt(reference.substr(builtinPrefix.size())),
-             .help = toQt(reference),
+             .help = isOwn(reference) ? toQt(reference) : "One of Gantry’s own models.",
              .choose = [&editor, window,
                         reference] { useModelForSelection(editor, window, reference); },
              .aside = isOwn(reference) ? "this project" : "built in"});
