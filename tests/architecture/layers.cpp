@@ -133,13 +133,20 @@ QStringList faultsOf(const QString& file, const QString& text) {
     return faults;
 }
 
-/// The types that a header defines outside any class, which clang-format leaves unindented.
+/// The types that a header defines outside any class, which clang-format leaves unindented. Each
+/// is qualified by the namespace that was opened last.
 QStringList typesDefinedIn(const QString& text) {
-    static const QRegularExpression type(R"(^(?:class|struct|enum class) (\w+)(?: final)? [:{])",
-                                         QRegularExpression::MultilineOption);
+    static const QRegularExpression opening(
+        R"(^(namespace|class|struct|enum class) ([\w:]+)(?: final)? [:{])",
+        QRegularExpression::MultilineOption);
     QStringList names;
-    for (const QRegularExpressionMatch& match : type.globalMatch(text)) {
-        names << match.captured(1);
+    QString scope;
+    for (const QRegularExpressionMatch& match : opening.globalMatch(text)) {
+        if (match.captured(1) == "namespace") {
+            scope = match.captured(2) + "::";
+        } else {
+            names << scope + match.captured(2);
+        }
     }
     return names;
 }

@@ -70,6 +70,7 @@ private Q_SLOTS:
         tree.write("shared/core/a.h", "struct Camera {\n    struct Part {};\n};\nclass Lens;\n");
         tree.write("shared/sim/b.h",
                    "class Camera : Lens {\n    struct Part {};\n};\nclass Lens {};\n");
+        tree.write("shared/sim/c.h", "namespace gantry::solver {\nstruct Camera {};\n}\n");
         QCOMPARE(faultsIn(tree),
                  QStringList{"shared/core/a.h, shared/sim/b.h: each defines a type Camera"});
     }
