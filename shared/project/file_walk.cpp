@@ -20,12 +20,14 @@ bool holdsShippedGame(const fs::directory_entry& entry) {
 
 /// Enters no link, and no folder for which `visit` is told that it is passed over.
 template <class Visit>
-void walkBelow(const Path& folder, Visit visit) {
-    constexpr int maxEntries = 20'000;
+void walkBelow(const Path& root, const Path& folder, Visit visit) {
+    constexpr int mostOutsideAProject = 20'000;
     std::error_code error;
+    const bool isProject = fs::exists(root / projectFileName, error);
     fs::recursive_directory_iterator entry(folder, fs::directory_options::skip_permission_denied,
                                            error);
-    for (int seen = 0; !error && entry != fs::end(entry) && seen < maxEntries; ++seen) {
+    for (int seen = 0;
+         !error && entry != fs::end(entry) && (isProject || seen < mostOutsideAProject); ++seen) {
         // The next shipping replaces a shipped game's files, so nothing may come to rely on them.
         const bool isPassedOver =
             entry->path().filename().string().starts_with('.') || holdsShippedGame(*entry);
@@ -47,7 +49,7 @@ FoundFiles findFiles(const Path& root, const Path& folder) {
         found.linksOut.push_back(folder.string());
         return found;
     }
-    walkBelow(top, [&](const fs::directory_entry& entry, bool isPassedOver) {
+    walkBelow(root, top, [&](const fs::directory_entry& entry, bool isPassedOver) {
         if (!isPassedOver && !entry.is_directory(error)) {
             const bool leadsOut = entry.is_symlink(error) && !isInProject(entry.path(), root);
             (leadsOut ? found.linksOut : found.files)
@@ -64,7 +66,8 @@ std::vector<std::string> filesBelow(const Path& root) {
 }
 
 void removeLeftoversBelow(const Path& root) {
-    walkBelow(root, [](const fs::directory_entry& entry, bool) { removeIfLeftover(entry.path()); });
+    walkBelow(root, root,
+              [](const fs::directory_entry& entry, bool) { removeIfLeftover(entry.path()); });
 }
 
 } // namespace gantry

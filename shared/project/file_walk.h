@@ -15,8 +15,8 @@ struct FoundFiles {
 };
 
 /// The files in `folder` of `root` and below it, but for what is hidden or belongs to a shipped
-/// game. A level that stands alone may sit in a home folder, so the walk is bounded; a file that it
-/// misses can still be named.
+/// game. A level that stands alone may sit in a home folder, so the walk is bounded unless `root`
+/// is a project's; a file that it misses can still be named.
 FoundFiles findFiles(const Path& root, const Path& folder = {});
 
 /// Just the `files` of all of `root`.

@@ -1,3 +1,4 @@
+#include "shared/project/file_walk.h"
 #include "shared/project/project.h"
 #include "tests/support/documents.h"
 #include "tests/support/printing.h"
@@ -86,6 +87,17 @@ private Q_SLOTS:
         }
         const std::vector<std::string> expected{"builtin:dot", "art/a.jpg", "b.PNG"};
         QVERIFY(AssetPaths(root / "game", root / "library").list(AssetKind::Image) == expected);
+    }
+
+    void onlyAFolderThatIsNoProjectIsListedInPart() {
+        const Scratch root;
+        const Path first = root.write("first.png", "");
+        for (int number = 0; number < 20'100; ++number) {
+            create_hard_link(first, root / (std::to_string(number) + ".png"));
+        }
+        QCOMPARE(filesBelow(root.path()).size(), 20'000);
+        root.write("gantry.json", projectText);
+        QCOMPARE(filesBelow(root.path()).size(), 20'102);
     }
 };
 
