@@ -60,4 +60,12 @@ function(gantry_copy_data target destination)
         list(APPEND outputs "${output}")
     endforeach()
     add_custom_target(${target} ALL DEPENDS ${outputs})
+
+    # The copy of a file that has since gone would still be offered in the editor, and installed.
+    foreach(earlier IN LISTS ${target}_COPIES)
+        if(NOT earlier IN_LIST outputs)
+            file(REMOVE "${earlier}")
+        endif()
+    endforeach()
+    set(${target}_COPIES "${outputs}" CACHE INTERNAL "")
 endfunction()
