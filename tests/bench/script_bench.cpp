@@ -147,15 +147,5 @@ BENCHMARK_CAPTURE(scriptUpdate, fixedLoop, fixedLoop);
 BENCHMARK_CAPTURE(scriptUpdate, fieldLoop, fieldLoop);
 BENCHMARK_CAPTURE(scriptUpdate, listLoop, listLoop);
 
-/// What the timeline pays for each jump: a new Lua state, and loading the script into it.
-void scriptFirstTick(benchmark::State& state) {
-    const auto level = crowdWith(drifter, 1);
-    for ([[maybe_unused]] const auto round : state) {
-        World world = level->start;
-        Simulation(level).step(world, {});
-    }
-}
-BENCHMARK(scriptFirstTick)->Unit(benchmark::kMicrosecond);
-
 } // namespace
 } // namespace gantry

@@ -155,17 +155,6 @@ void snapshot(benchmark::State& state, Sample& sample) {
     state.counters["bytes"] = (bytesInUse() - before) / static_cast<double>(copies.size());
 }
 
-/// What the solver does for each choice: a snapshot, and a few ticks from there.
-void branch(benchmark::State& state, Sample& sample) {
-    const World world = sample.playedFor(sample.replay.inputs.length() / 2);
-    for ([[maybe_unused]] const auto round : state) {
-        World copy = world;
-        for (int tick = 0; tick < 4; ++tick) {
-            sample.simulation.step(copy, {Button::Right});
-        }
-    }
-}
-
 const bool registered = [] {
     for (const Shape& shape : awkwardShapes) {
         benchmark::RegisterBenchmark(fmt::format("shapeTick/{}", shape.name).c_str(), shapeTick,
@@ -176,7 +165,7 @@ const bool registered = [] {
             ->Unit(benchmark::kMicrosecond);
     }
     for (const auto& [title, measure] :
-         {std::pair{"sampleRun", &sampleRun}, {"snapshot", &snapshot}, {"branch", &branch}}) {
+         {std::pair{"sampleRun", &sampleRun}, {"snapshot", &snapshot}}) {
         for (auto* made : forEachSample(title, measure)) {
             made->Unit(benchmark::kMicrosecond);
         }

@@ -38,14 +38,6 @@ public:
 
     void step() { world_.Step(1.0F / ticksPerSecond, 8, 3); }
 
-    int countAwake() const {
-        int count = 0;
-        for (const b2Body* body = world_.GetBodyList(); body; body = body->GetNext()) {
-            count += body->IsAwake() ? 1 : 0;
-        }
-        return count;
-    }
-
 private:
     b2World world_;
 };
@@ -73,7 +65,6 @@ void restingTick(benchmark::State& state) {
     for ([[maybe_unused]] const auto tick : state) {
         run();
     }
-    state.counters["awake"] = stacks.countAwake();
 }
 BENCHMARK(restingTick)->Name("restingTick/box2d")->Arg(100'000)->Apply(tickByTick);
 
