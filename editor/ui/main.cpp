@@ -1,6 +1,6 @@
 #include "editor/recovery/last_moment.h"
 #include "editor/ui/common/theme.h"
-#include "editor/ui/files/file_commands.h"
+#include "editor/ui/files/open_commands.h"
 #include "editor/ui/main_window.h"
 #include "editor/ui/recovery/journalling.h"
 #include "editor/ui/recovery/recovery_commands.h"

@@ -3,7 +3,7 @@
 #include "editor/ui/centre.h"
 #include "editor/ui/common/user_text.h"
 #include "editor/ui/common/widgets.h"
-#include "editor/ui/files/file_commands.h"
+#include "editor/ui/files/save_commands.h"
 #include "editor/ui/importing/import_commands.h"
 #include "editor/ui/manual/manual.h"
 #include "editor/ui/recovery/recovery_commands.h"

@@ -19,12 +19,6 @@
 namespace gantry::test {
 namespace {
 
-void waitUntil(const std::function<bool()>& isSo) {
-    if (!QTest::qWaitFor(isSo, 120'000)) {
-        throw std::runtime_error("The editor did not get to where the picture is taken.");
-    }
-}
-
 /// From the screen, since QWidget::grab() loses what is painted over the scene.
 QImage photographOf(QWidget& window) {
     QTest::qWait(30);

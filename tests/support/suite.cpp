@@ -2,7 +2,22 @@
 
 #include <QStringList>
 
+#include <typeinfo>
+
 namespace gantry::test {
+namespace {
+
+/// Qt passes a class in which it finds nothing to run, as when `Q_OBJECT` is left out.
+bool hasTests(const QObject& suite) {
+    const QMetaObject& type = *suite.metaObject();
+    if (&type == &QObject::staticMetaObject || type.methodCount() == type.methodOffset()) {
+        qCritical("The test class %s has no slots, or no Q_OBJECT.", typeid(suite).name());
+        return false;
+    }
+    return true;
+}
+
+} // namespace
 
 std::vector<SuiteMaker>& suites() {
     static std::vector<SuiteMaker> list;
@@ -20,7 +35,7 @@ int runSuites(int argc, char** argv) {
     for (const SuiteMaker& make : suites()) {
         const auto suite = make();
         if (!named || QString(suite->metaObject()->className()).section("::", -1) == wanted) {
-            failed += QTest::qExec(suite.get(), arguments);
+            failed += hasTests(*suite) ? QTest::qExec(suite.get(), arguments) : 1;
             ++ran;
         }
     }

@@ -1,5 +1,5 @@
 #include "editor/ui/actions/table.h"
-#include "editor/ui/files/file_commands.h"
+#include "editor/ui/files/save_commands.h"
 
 namespace gantry {
 namespace {

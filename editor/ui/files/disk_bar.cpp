@@ -3,8 +3,8 @@
 #include "editor/ui/common/theme.h"
 #include "editor/ui/common/user_text.h"
 #include "editor/ui/files/disk_questions.h"
-#include "editor/ui/files/file_commands.h"
 #include "editor/ui/files/outside_changes.h"
+#include "editor/ui/files/save_commands.h"
 
 #include <QBoxLayout>
 #include <QPushButton>

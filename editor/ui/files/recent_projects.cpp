@@ -3,7 +3,7 @@
 #include "editor/model/project_files.h"
 #include "editor/ui/common/user_text.h"
 #include "editor/ui/common/widgets.h"
-#include "editor/ui/files/file_commands.h"
+#include "editor/ui/files/open_commands.h"
 #include "editor/ui/state/preferences.h"
 
 #include <QJsonArray>

@@ -1,4 +1,4 @@
-#include "editor/ui/files/file_commands.h"
+#include "editor/ui/files/open_commands.h"
 #include "editor/ui/importing/import_commands.h"
 #include "editor/ui/replays/replay_commands.h"
 

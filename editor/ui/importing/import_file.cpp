@@ -6,7 +6,7 @@
 #include "editor/ui/common/progress.h"
 #include "editor/ui/common/user_text.h"
 #include "editor/ui/common/widgets.h"
-#include "editor/ui/files/file_commands.h"
+#include "editor/ui/files/save_commands.h"
 #include "editor/ui/importing/mapping_dialog.h"
 #include "editor/ui/project/project_commands.h"
 #include "editor/ui/sprites/sprite_commands.h"

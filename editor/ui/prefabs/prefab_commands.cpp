@@ -8,7 +8,7 @@
 #include "editor/ui/common/offer.h"
 #include "editor/ui/common/user_text.h"
 #include "editor/ui/common/widgets.h"
-#include "editor/ui/files/file_commands.h"
+#include "editor/ui/files/open_commands.h"
 #include "editor/ui/project/project_commands.h"
 #include "editor/ui/project/project_dialogs.h"
 

@@ -5,7 +5,7 @@
 #include "editor/ui/assets/model_commands.h"
 #include "editor/ui/common/user_text.h"
 #include "editor/ui/common/widgets.h"
-#include "editor/ui/files/file_commands.h"
+#include "editor/ui/files/open_commands.h"
 #include "editor/ui/prefabs/prefab_commands.h"
 #include "editor/ui/project/project_marks.h"
 #include "editor/ui/project/usages_window.h"

@@ -2,8 +2,9 @@
 
 #include "editor/ui/common/user_text.h"
 #include "editor/ui/common/widgets.h"
-#include "editor/ui/files/file_commands.h"
+#include "editor/ui/files/open_commands.h"
 #include "editor/ui/files/outside_changes.h"
+#include "editor/ui/files/save_commands.h"
 #include "editor/ui/recovery/journalling.h"
 #include "editor/ui/recovery/recovery_dialog.h"
 #include "shared/core/text.h"

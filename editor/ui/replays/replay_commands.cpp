@@ -5,7 +5,7 @@
 #include "editor/ui/common/user_text.h"
 #include "editor/ui/common/widgets.h"
 #include "editor/ui/files/disk_questions.h"
-#include "editor/ui/files/file_commands.h"
+#include "editor/ui/files/open_commands.h"
 #include "editor/ui/replays/proofs.h"
 #include "editor/ui/replays/wording.h"
 #include "shared/core/text.h"

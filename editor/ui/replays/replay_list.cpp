@@ -4,7 +4,7 @@
 #include "editor/ui/common/theme.h"
 #include "editor/ui/common/user_text.h"
 #include "editor/ui/common/widgets.h"
-#include "editor/ui/files/file_commands.h"
+#include "editor/ui/files/open_commands.h"
 #include "editor/ui/project/project_commands.h"
 #include "editor/ui/replays/replay_commands.h"
 #include "editor/ui/replays/wording.h"

@@ -3,7 +3,7 @@
 #include "editor/ui/common/theme.h"
 #include "editor/ui/common/user_text.h"
 #include "editor/ui/common/widgets.h"
-#include "editor/ui/files/file_commands.h"
+#include "editor/ui/files/save_commands.h"
 #include "editor/ui/project/project_marks.h"
 #include "editor/ui/replays/proof_marks.h"
 

@@ -2,7 +2,7 @@
 // until the game's first frame is on the screen.
 
 #include "editor/ui/common/theme.h"
-#include "editor/ui/files/file_commands.h"
+#include "editor/ui/files/open_commands.h"
 #include "editor/ui/main_window.h"
 #include "shared/window/startup.h"
 

@@ -1,15 +1,16 @@
 #include "tests/editor/ui/designer.h"
 
+#include "editor/model/component_edits.h"
 #include "editor/ui/common/theme.h"
 #include "editor/ui/common/user_text.h"
 #include "shared/format/document_file.h"
 #include "shared/window/startup.h"
 
-#include <QAbstractButton>
 #include <QApplication>
 #include <QComboBox>
 #include <QListWidget>
 #include <QProgressDialog>
+#include <QPushButton>
 #include <QToolBar>
 
 namespace gantry::test {
@@ -24,18 +25,45 @@ Q_CONSTRUCTOR_FUNCTION(chooseSurfaceFormat)
 
 } // namespace
 
+void clickButton(QDialog& dialog, const QString& text) {
+    for (const QPushButton* button : dialog.findChildren<QPushButton*>()) {
+        if (button->text().remove('&') == text) {
+            QTimer::singleShot(0, button, &QPushButton::click);
+            return;
+        }
+    }
+    dialog.reject();
+    QFAIL(qPrintable(dialog.windowTitle() + " has no button " + text));
+}
+
+void activate(QWidget& window) {
+    window.activateWindow();
+    if (!QTest::qWaitForWindowActive(&window, patienceMs)) {
+        throw std::runtime_error("The window did not get the focus.");
+    }
+}
+
+void waitUntilShown(QWidget& window) {
+    if (!QTest::qWaitForWindowExposed(&window, patienceMs)) {
+        throw std::runtime_error("The window did not open.");
+    }
+}
+
 Themed::Themed() {
     applyTheme(*qApp);
 }
 
 Designer::Designer() {
     window.show();
-    window.activateWindow();
-    if (!QTest::qWaitForWindowActive(&window, 30'000)) {
-        throw std::runtime_error("The window did not open.");
-    }
+    activate(window);
     QObject::connect(&watcher_, &QTimer::timeout, [this] { answerDialog(); });
     watcher_.start(20);
+}
+
+Designer::~Designer() {
+    if (!answers_.empty() && std::uncaught_exceptions() == 0 && !QTest::currentTestFailed()) {
+        QTest::qFail("A dialog that was expected did not open.", __FILE__, __LINE__);
+    }
 }
 
 QLineEdit& Designer::field(const QString& name, int axis) const {
@@ -75,8 +103,7 @@ void Designer::press(Qt::Key key, Qt::KeyboardModifiers modifiers) {
     ++actions;
     // With no window manager, nothing gives the focus back when a dialog closes.
     if (!QApplication::activePopupWidget() && !window.isActiveWindow()) {
-        window.activateWindow();
-        std::ignore = QTest::qWaitForWindowActive(&window);
+        activate(window);
     }
     QTest::keyClick(window.windowHandle(), key, modifiers);
 }
@@ -148,6 +175,10 @@ void Designer::answerWith(QMessageBox::StandardButton button) {
     });
 }
 
+void Designer::answerWithButton(const QString& text) {
+    onDialog([text](QDialog& dialog) { clickButton(dialog, text); });
+}
+
 void Designer::answerDialog() {
     auto* dialog = qobject_cast<QDialog*>(QApplication::activeModalWidget());
     if (!dialog || qobject_cast<QProgressDialog*>(dialog)) {
@@ -167,6 +198,12 @@ void Designer::answerDialog() {
 
 std::string Designer::bytes() const {
     return writeDocument(editor.level().document());
+}
+
+Value Designer::valueOf(const EntityId& id, const char* component, const char* field) const {
+    const ComponentType& type = *editor.level().registry().find(component);
+    return fieldValue(editor.level().resolved().entities().at(id), type,
+                      *findField(type.fields, field));
 }
 
 QPointF Designer::position(const EntityId& id) {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "editor/ui/main_window.h"
+#include "tests/support/waiting.h"
 
 #include <QAbstractItemView>
 #include <QDialog>
@@ -12,6 +13,13 @@
 
 namespace gantry::test {
 
+/// Later, since it may open a dialog that has to be answered in its turn.
+void clickButton(QDialog& dialog, const QString& text);
+
+/// Both throw if it does not happen.
+void activate(QWidget& window);
+void waitUntilShown(QWidget& window);
+
 /// Applies the editor's theme before the window is made.
 struct Themed {
     Themed();
@@ -21,6 +29,10 @@ struct Themed {
 class Designer : Themed {
 public:
     Designer();
+    Designer(const Designer&) = delete;
+    Designer& operator=(const Designer&) = delete;
+    /// Fails the test if a dialog that it had an answer for never opened.
+    ~Designer();
 
     Editor editor;
     MainWindow window{editor};
@@ -63,10 +75,13 @@ public:
     void onDialog(std::function<void(QDialog&)> answer) { answers_.push_back(std::move(answer)); }
     void answerWithPath(const Path& path);
     void answerWith(QMessageBox::StandardButton button);
+    void answerWithButton(const QString& text);
     /// The text of the latest message box.
     const QString& lastMessage() const { return lastMessage_; }
 
     std::string bytes() const;
+    std::size_t steps() const { return editor.level().workspace().stepsDone(); }
+    Value valueOf(const EntityId& id, const char* component, const char* field) const;
     /// In the game if it is playing, and otherwise in the level.
     QPointF position(const EntityId& id);
 

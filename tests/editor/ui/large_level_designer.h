@@ -1,6 +1,6 @@
 #pragma once
 
-#include "editor/ui/files/file_commands.h"
+#include "editor/ui/files/open_commands.h"
 #include "editor/ui/recovery/journalling.h"
 #include "editor/ui/replays/proofs.h"
 #include "shared/format/document_file.h"
@@ -8,6 +8,7 @@
 #include "tests/support/large_levels.h"
 #include "tests/support/scratch.h"
 
+#include <QDeadlineTimer>
 #include <QListWidget>
 #include <QOpenGLWidget>
 
@@ -35,21 +36,23 @@ public:
         if (!openPath(editor, &window, level)) {
             throw std::runtime_error("The level did not open.");
         }
-        window.activateWindow();
-        std::ignore = QTest::qWaitForWindowActive(&window);
+        activate(window);
         draw();
     }
 
     void draw() {
         view_.update();
+        // Not waitUntil(), whose sleeps would count in the benchmark.
+        const QDeadlineTimer deadline(patienceMs);
         for (const int before = frames_; frames_ == before;) {
+            expect(!deadline.hasExpired());
             QCoreApplication::processEvents();
         }
         QCoreApplication::sendPostedEvents(nullptr, QEvent::DeferredDelete);
     }
 
     void trigger(const char* action) {
-        window.findChild<QAction*>(action)->trigger();
+        run(action);
         draw();
     }
 
@@ -107,13 +110,13 @@ public:
     /// Those that opening starts.
     void waitForChecks() {
         const auto* problems = window.findChild<QListWidget*>("problems");
+        const QDeadlineTimer deadline(patienceMs);
         do {
+            expect(!deadline.hasExpired());
             pause();
         } while (proofsOf(editor).isChecking() || problems->count() == 0);
         expect(proofsOf(editor).replays().size() == 1);
     }
-
-    std::size_t steps() const { return editor.level().workspace().stepsDone(); }
 
     static void expect(bool hasWorked) {
         if (!hasWorked) {

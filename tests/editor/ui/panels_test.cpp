@@ -16,13 +16,6 @@ namespace {
 
 using Ids = std::vector<EntityId>;
 
-Value valueOf(const Designer& designer, const EntityId& id, const char* component,
-              const char* field) {
-    const ComponentType& type = *designer.editor.level().registry().find(component);
-    return fieldValue(*designer.editor.level().resolved().find(id), type,
-                      *findField(type.fields, field));
-}
-
 QStringList selectedRows(const Designer& designer) {
     QStringList names;
     for (const QModelIndex& index :
@@ -176,8 +169,8 @@ private Q_SLOTS:
         designer.type("1,5");
         designer.clickAt(8.5, 2.5);
         QCOMPARE(designer.editor.level().selection(), Ids{other});
-        QCOMPARE(valueOf(designer, typedFor, "Gravity", "acceleration"), Value(1.5));
-        QCOMPARE(valueOf(designer, other, "Gravity", "acceleration"), Value(112.5));
+        QCOMPARE(designer.valueOf(typedFor, "Gravity", "acceleration"), Value(1.5));
+        QCOMPARE(designer.valueOf(other, "Gravity", "acceleration"), Value(112.5));
     }
 
     void nonsenseIsRefusedAndUndoWorksFromInsideAField() {
@@ -190,10 +183,10 @@ private Q_SLOTS:
         designer.click(designer.field("Gravity.maxFallSpeed"));
         designer.type("-3\r");
         designer.click(designer.field("Gravity.acceleration"));
-        QCOMPARE(valueOf(designer, crate, "Gravity", "maxFallSpeed"), Value(0));
+        QCOMPARE(designer.valueOf(crate, "Gravity", "maxFallSpeed"), Value(0));
         designer.press(Qt::Key_Z, Qt::ControlModifier);
         QCOMPARE(designer.field("Gravity.maxFallSpeed").text(), "20");
-        QCOMPARE(valueOf(designer, crate, "Gravity", "maxFallSpeed"), Value(20));
+        QCOMPARE(designer.valueOf(crate, "Gravity", "maxFallSpeed"), Value(20));
     }
 
     void oneAxisOfSeveralEntitiesIsSetWithoutTouchingTheOthers() {
@@ -218,7 +211,7 @@ private Q_SLOTS:
         designer.click(designer.find<QWidget>("add item"));
         auto* target = designer.find<QWidget>("Signal.targets").findChild<QComboBox*>();
         QTest::keyClick(target, Qt::Key_Down);
-        QCOMPARE(valueOf(designer, lever, "Signal", "targets"), Value(ValueList{door}));
+        QCOMPARE(designer.valueOf(lever, "Signal", "targets"), Value(ValueList{door}));
 
         designer.clickTool("step");
         designer.playTicks(40, {Qt::Key_Right});
@@ -238,7 +231,7 @@ private Q_SLOTS:
         QVERIFY(designer.find<QToolButton>("item 3").text().endsWith("Laser"));
         designer.field("duration").selectAll();
         QTest::keyClicks(&designer.field("duration"), "77\r");
-        const Value phases = valueOf(designer, boss, "Phases", "phases");
+        const Value phases = designer.valueOf(boss, "Phases", "phases");
         QCOMPARE(*phases.as<ValueList>()->at(2).as<Record>()->find("duration"), Value(77));
         const auto* scroll = designer.find<QWidget>("inspector").findChild<QScrollArea*>();
         QVERIFY(scroll->widget()->width() <= scroll->viewport()->width());

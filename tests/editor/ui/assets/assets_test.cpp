@@ -61,10 +61,10 @@ private Q_SLOTS:
         // Replaced whole twice, and then written in place.
         for (const int height : {3, 4}) {
             shop.folder.write("models/spire.obj", spireOf(height));
-            QTRY_COMPARE_WITH_TIMEOUT(shop.spireHeight(), static_cast<float>(height), 30'000);
+            QTRY_COMPARE(shop.spireHeight(), static_cast<float>(height));
         }
         std::ofstream(shop.folder / "models/spire.obj") << spireOf(5);
-        QTRY_COMPARE_WITH_TIMEOUT(shop.spireHeight(), 5.0F, 30'000);
+        QTRY_COMPARE(shop.spireHeight(), 5.0F);
         QVERIFY(shop.editor.level().workspace().isEditing());
         QCOMPARE(shop.editor.settings().tool, Tool::Brush);
         QTest::mouseRelease(&shop.scene(), Qt::LeftButton, {}, shop.pixel(6.5F, 6.5F));
@@ -78,8 +78,7 @@ private Q_SLOTS:
         shop.editor.play().start();
         shop.paint(Qt::blue);
         shop.folder.write("sounds/beep.wav", "still not");
-        QTRY_COMPARE_WITH_TIMEOUT(must(shop.assets().image("dot.png")).pixel(0, 0), 0xff0000ff,
-                                  30'000);
+        QTRY_COMPARE(must(shop.assets().image("dot.png")).pixel(0, 0), 0xff0000ff);
         QTRY_COMPARE(sounds.count(), 1);
         QVERIFY(shop.editor.play().isRunning());
     }
@@ -89,10 +88,10 @@ private Q_SLOTS:
         QCOMPARE(shop.spireHeight(), 2.0F);
         const QSignalSpy notices(&shop.editor, &Editor::notice);
         shop.folder.write("models/spire.obj", "");
-        QTRY_COMPARE_WITH_TIMEOUT(shop.spireHeight(), 0.0F, 30'000);
+        QTRY_COMPARE(shop.spireHeight(), 0.0F);
         QVERIFY(notices.last().at(0).toString().contains("The model"));
         shop.folder.write("models/spire.obj", spireOf(6));
-        QTRY_COMPARE_WITH_TIMEOUT(shop.spireHeight(), 6.0F, 30'000);
+        QTRY_COMPARE(shop.spireHeight(), 6.0F);
     }
 
     void settingsAreChangedFromTheInspectorAsOneStep() {

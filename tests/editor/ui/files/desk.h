@@ -44,20 +44,6 @@ struct Desk : Designer {
     bool has(const EntityId& id) const { return editor.level().document().findEntity(id); }
     std::string title() { return editor.current().title(); }
 
-    /// Clicks the button with that text in the next dialog.
-    void choose(const QString& text) {
-        onDialog([text](QDialog& dialog) {
-            const auto buttons = dialog.findChildren<QPushButton*>();
-            const auto button = std::ranges::find(buttons, text, &QPushButton::text);
-            if (button == buttons.end()) {
-                dialog.reject();
-                QFAIL(qPrintable("No button says " + text));
-            }
-            // Later, since it may open a dialog that has to be answered in its turn.
-            QTimer::singleShot(0, *button, &QPushButton::click);
-        });
-    }
-
     /// What the bar over the scene says of changes on disk, if it shows.
     QString diskNews() const {
         const auto* bar = window.findChild<QWidget*>("diskBar");

@@ -1,7 +1,7 @@
 #include "editor/merge/conflict.h"
 #include "editor/model/file_edits.h"
 #include "editor/ui/files/disk_questions.h"
-#include "editor/ui/files/file_commands.h"
+#include "editor/ui/files/save_commands.h"
 #include "editor/ui/state/preferences.h"
 #include "tests/editor/ui/files/desk.h"
 #include "tests/support/little_space.h"
@@ -96,7 +96,7 @@ private Q_SLOTS:
         game.answerWith(QMessageBox::Cancel);
         game.run("play");
         QVERIFY(!game.editor.play().isActive());
-        game.choose("Play mine");
+        game.answerWithButton("Play mine");
         game.run("play");
         QVERIFY(game.editor.play().isActive() && game.has("mine"));
         game.run("stop");
@@ -104,7 +104,7 @@ private Q_SLOTS:
         game.answerWith(QMessageBox::Cancel);
         game.run("save");
         COMPARE_TEXT(game.onDisk(), levelNamed("Pulled"));
-        game.choose("Save anyway");
+        game.answerWithButton("Save anyway");
         game.run("save");
         COMPARE_TEXT(game.onDisk(), game.bytes());
         QVERIFY(game.has("mine"));
@@ -132,7 +132,7 @@ private Q_SLOTS:
         game.answerWith(QMessageBox::Cancel);
         game.run("save");
         COMPARE_TEXT(game.onDisk(), levelNamed("Pulled"));
-        game.choose("Merge both");
+        game.answerWithButton("Merge both");
         game.run("save");
         QVERIFY(game.title() == "Pulled" && game.has("mine"));
         COMPARE_TEXT(game.onDisk(), game.bytes());
@@ -158,7 +158,7 @@ private Q_SLOTS:
         OpenGame game;
         game.addEntity("mine");
         game.write(game.level, levelNamed("Pulled"));
-        game.choose("Merge both");
+        game.answerWithButton("Merge both");
         game.run("save");
         QVERIFY(game.title() == "Pulled" && game.has("mine"));
         COMPARE_TEXT(game.onDisk(), game.bytes());
@@ -166,7 +166,7 @@ private Q_SLOTS:
         game.editor.edit("Name", [](Transaction& edit) { edit.settings().set("name", "Mine"); });
         const std::string theirs = toQt(game.onDisk()).replace("Pulled", "Theirs").toStdString();
         game.write(game.level, theirs);
-        game.choose("Merge both");
+        game.answerWithButton("Merge both");
         game.run("save");
         QCOMPARE(conflictsOf(game.editor.level().document()).size(), 1U);
         COMPARE_TEXT(game.onDisk(), theirs);
@@ -204,7 +204,7 @@ private Q_SLOTS:
         game.answerWith(QMessageBox::Cancel);
         game.run("save");
         QVERIFY(game.lastMessage().contains("deleted") && !exists(game.level));
-        game.choose("Save anyway");
+        game.answerWithButton("Save anyway");
         game.click(game.find<QPushButton>("disk Save it again"));
         COMPARE_TEXT(game.onDisk(), game.bytes());
         QTRY_VERIFY(game.diskNews().isEmpty());

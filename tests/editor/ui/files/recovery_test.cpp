@@ -55,7 +55,7 @@ private Q_SLOTS:
         }
         QVERIFY(words.join(' ').contains("Last edited") && !desk.editor.current().project());
 
-        desk.choose("Recover");
+        desk.answerWithButton("Recover");
         desk.run("recover");
         CurrentLevel& current = desk.editor.current();
         QCOMPARE(current.tabs().size(), 2U);
@@ -76,7 +76,7 @@ private Q_SLOTS:
             QCOMPARE(countLeft(game), 1U);
             StartedEditor desk(game);
             must(desk.editor.current().open(game.level));
-            desk.choose("Recover");
+            desk.answerWithButton("Recover");
             offerRecovery(desk.editor, &desk.window);
             COMPARE_TEXT(desk.title(), "<b>x</b>");
             QVERIFY(desk.editor.current().tabs().front()->level->document().findEntity("mine"));
@@ -107,7 +107,7 @@ private Q_SLOTS:
         crashWithEdits(game);
         game.write("game/gantry.json", "<<<<<<< HEAD");
         StartedEditor desk(game);
-        desk.choose("Recover");
+        desk.answerWithButton("Recover");
         desk.answerWith(QMessageBox::Ok);
         offerRecovery(desk.editor, &desk.window);
         QVERIFY(desk.lastMessage().contains("gantry.json:1:1"));
@@ -118,8 +118,8 @@ private Q_SLOTS:
         const Scratch home;
         home.write("journals/1/journal", "gantry-journal 1\nrubbish");
         StartedEditor desk(home);
-        desk.choose("Discard…");
-        desk.choose("Discard");
+        desk.answerWithButton("Discard…");
+        desk.answerWithButton("Discard");
         QVERIFY(offerRecovery(desk.editor, &desk.window));
         desk.answerWith(QMessageBox::Ok);
         desk.run("recover");

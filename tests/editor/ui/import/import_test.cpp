@@ -23,17 +23,6 @@ namespace {
 
 using Array = QJsonArray;
 
-void clickButton(QDialog& dialog, const QString& text) {
-    for (QPushButton* button : dialog.findChildren<QPushButton*>()) {
-        if (button->text().remove('&') == text) {
-            QTest::mouseClick(button, Qt::LeftButton);
-            return;
-        }
-    }
-    dialog.reject();
-    QFAIL(qPrintable(dialog.windowTitle() + " has no button " + text));
-}
-
 /// An editor, and beside its project an LDtk map of a floor, a ladder, a player and a statue.
 struct Studio : Designer {
     explicit Studio(bool hasProject = true) {
@@ -53,9 +42,7 @@ struct Studio : Designer {
             {LdtkFixture::level("Cave", {LdtkFixture::entities(things),
                                          LdtkFixture::intGrid({"....2.", "....2.", floor}), art})});
     }
-    void answer(const QString& button) {
-        onDialog([button](QDialog& dialog) { clickButton(dialog, button); });
-    }
+    void answer(const QString& button) { answerWithButton(button); }
     void readReport() {
         onDialog([this](QDialog& dialog) {
             const auto* text = dialog.findChild<QTextBrowser*>("import report");

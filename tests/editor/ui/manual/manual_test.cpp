@@ -93,15 +93,14 @@ private Q_SLOTS:
         Reader reader;
         QString shown;
         reader.onDialog([&](QDialog& dialog) {
-            dialog.activateWindow();
-            QVERIFY(QTest::qWaitForWindowActive(&dialog));
+            activate(dialog);
             QTRY_VERIFY(QApplication::activeWindow() == &dialog && QApplication::focusWidget());
             QTest::keyClick(dialog.windowHandle(), Qt::Key_F1);
             const auto* page = dialog.findChild<QTextBrowser*>("page");
             shown = page ? page->source().fileName() : "";
             dialog.reject();
         });
-        reader.window.findChild<QAction*>("new-project")->trigger();
+        reader.run("new-project");
         QCOMPARE(shown, "projects.md");
     }
 

@@ -168,7 +168,7 @@ private Q_SLOTS:
         QCOMPARE(
             QProcess::execute("git", {"init", "-q", QString::fromStdString(at.scratch.path())}), 0);
         at.designer.answerWith(QMessageBox::Ok);
-        at.designer.window.findChild<QAction*>("git-setup")->trigger();
+        at.designer.run("git-setup");
         QVERIFY(
             must(readFile(at.scratch / ".gitattributes")).starts_with("*.level.json merge=gantry"));
         QVERIFY(must(readFile(at.scratch / ".git/config")).find("merge %O %A %B") !=

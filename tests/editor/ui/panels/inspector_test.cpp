@@ -261,8 +261,7 @@ private Q_SLOTS:
         const QLabel& shared = designer.find<QLabel>("shared Gravity");
         QCOMPARE(shared.text(), "Shared: <b>x & %1");
         QVERIFY(shownAs(shared.toolTip()).startsWith("components/<b>x & %1.component.json"));
-        designer.window.activateWindow();
-        QVERIFY(QTest::qWaitForWindowActive(&designer.window));
+        activate(designer.window);
         designer.select({"b"});
         designer.chooseOnCard("Gravity", "<b>x && %1");
         designer.enter("Gravity.weight", "7");

@@ -38,11 +38,6 @@ public:
     const ResolvedEntity& entity(const EntityId& id) const {
         return editor.level().resolved().entities().at(id);
     }
-    Value valueOf(const EntityId& id, const char* component, const char* name) const {
-        const ComponentType& type = *editor.level().registry().find(component);
-        return fieldValue(entity(id), type, *findField(type.fields, name));
-    }
-    std::size_t steps() const { return editor.level().workspace().stepsDone(); }
     void select(const Ids& ids) const { editor.level().select(ids); }
     void undo() { press(Qt::Key_Z, Qt::ControlModifier); }
 

@@ -2,7 +2,7 @@
 #include "editor/model/prefab_review.h"
 #include "editor/ui/common/theme.h"
 #include "editor/ui/common/user_text.h"
-#include "editor/ui/files/file_commands.h"
+#include "editor/ui/files/open_commands.h"
 #include "editor/ui/files/recent_projects.h"
 #include "editor/ui/project/project_marks.h"
 #include "editor/ui/state/preferences.h"
@@ -185,7 +185,7 @@ private Q_SLOTS:
         Studio studio;
         studio.chooseInLibrary("Box", "Find usages");
         auto& usages = studio.find<QTreeView>("usages");
-        QVERIFY(QTest::qWaitForWindowExposed(usages.window()));
+        waitUntilShown(*usages.window());
         studio.clickRow(usages, "one");
         COMPARE_TEXT(studio.editor.current().title(), "C");
         QCOMPARE(studio.editor.level().selection(), Names{"one"});
@@ -338,13 +338,7 @@ private Q_SLOTS:
         Q_EMIT menu->aboutToShow();
         QCOMPARE(menu->actions().front()->text(), "a && b (not found)");
         studio.run("welcome");
-        studio.onDialog([](QDialog& dialog) {
-            for (QPushButton* button : dialog.findChildren<QPushButton*>()) {
-                if (button->text() == "Remove from list") {
-                    button->click();
-                }
-            }
-        });
+        studio.answerWithButton("Remove from list");
         studio.click(studio.find<QAbstractButton>("a & b"));
         QVERIFY(recentProjects(studio.editor).empty());
     }

@@ -41,9 +41,7 @@ struct Studio {
         settle();
     }
     void settle() {
-        if (!QTest::qWaitFor([&] { return !proofsOf(editor).isChecking(); }, 60'000)) {
-            throw std::runtime_error("The replays were not checked.");
-        }
+        waitUntil([&] { return !proofsOf(editor).isChecking(); });
         QTest::qWait(20);
     }
     /// A wall whose side is at x = 5.

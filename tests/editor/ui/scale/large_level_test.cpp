@@ -58,7 +58,7 @@ std::int64_t costOfEverything(const Document& level) {
     Opened opened(level);
     return heapUseOf([&] {
                for (const char* action : {"select-all", "frame", "cut", "undo", "paste", "undo"}) {
-                   opened.designer.window.findChild<QAction*>(action)->trigger();
+                   opened.designer.run(action);
                }
            })
         .allocations;
@@ -127,8 +127,12 @@ private Q_SLOTS:
         Designer designer;
         bool hasHandledEvents = false;
         QTimer::singleShot(0, &designer.window, [&] { hasHandledEvents = true; });
-        QVERIFY(
-            openPath(designer.editor, &designer.window, writeProjectOf(levelOfRooms(1), folder)));
+        const Path level = writeProjectOf(levelOfRooms(1), folder);
+        const QDeadlineTimer patienceOfOpening(1000);
+        QVERIFY(openPath(designer.editor, &designer.window, level));
+        if (patienceOfOpening.hasExpired()) {
+            QSKIP("The machine is so busy that even this level may have shown its progress.");
+        }
         QVERIFY(!hasHandledEvents);
     }
 

@@ -89,6 +89,8 @@ private Q_SLOTS:
         QTest::qWait(100);
         const EntityId crate = add(designer, "Crate", {103.5, 41.5, 0});
         OpenLevel& level = designer.editor.level();
+        // Finding it handles events, which could change the quality between two pictures.
+        SceneView& scene = sceneOf(designer);
         for (const char* mode : modes) {
             designer.run(mode);
             for (const float height : {7.0F, 23.7F, 61.0F}) {
@@ -96,9 +98,9 @@ private Q_SLOTS:
                     view.height = height;
                     view.centre = glm::vec2(103.5, 41.5) - glm::vec2(0.19F, -0.13F) * height;
                 });
-                const QImage with = sceneOf(designer).grabFramebuffer();
+                const QImage with = scene.grabFramebuffer();
                 setHidden(designer, crate, true);
-                const QImage without = sceneOf(designer).grabFramebuffer();
+                const QImage without = scene.grabFramebuffer();
                 setHidden(designer, crate, false);
                 const std::array outwards{QPoint(-1, 0), QPoint(1, 0), QPoint(0, -1), QPoint(0, 1)};
                 const std::array edges = edgesOfDifference(with, without);

@@ -28,7 +28,7 @@ struct Yard : Designer {
     void makePrefab(const Path& name) {
         editor.level().select({"a", "b"});
         answerWithPath(name);
-        window.findChild<QAction*>("make-prefab")->trigger();
+        run("make-prefab");
     }
 
     const Scratch folder;
@@ -93,7 +93,7 @@ private Q_SLOTS:
             kept = dialog.findChild<QLineEdit*>("Name")->text();
             dialog.reject();
         });
-        designer.window.findChild<QAction*>("make-prefab")->trigger();
+        designer.run("make-prefab");
         QCOMPARE(kept, "a/b");
         QCOMPARE(designer.find<QTreeView>("outliner").selectionModel()->selectedRows().size(), 2);
     }

@@ -56,10 +56,7 @@ struct Scripter : PanelDesigner {
     void save(const std::string& text) {
         const RegistryPtr before = editor.current().documents().registry();
         write(text);
-        if (!QTest::qWaitFor([&] { return editor.current().documents().registry() != before; },
-                             30'000)) {
-            throw std::runtime_error("The script was not reloaded.");
-        }
+        waitUntil([&] { return editor.current().documents().registry() != before; });
         QCoreApplication::processEvents();
     }
     void write(const std::string& text) {
@@ -159,7 +156,7 @@ private Q_SLOTS:
         std::ofstream(user.root() / "scripts/drift.lua")
             << drift("speed", "print(self.age == world:tick() + 1)");
         auto& console = user.find<QPlainTextEdit>("console");
-        QTRY_VERIFY_WITH_TIMEOUT(console.toPlainText().endsWith("true"), 30'000);
+        QTRY_VERIFY(console.toPlainText().endsWith("true"));
         QVERIFY(user.editor.play().isRunning());
     }
 

@@ -96,7 +96,7 @@ private Q_SLOTS:
         QCOMPARE(folder, pathToQt(yard.scratch / "out"));
         QVERIFY(isZipped);
 
-        yard.window.findChild<QAction*>("undo")->trigger();
+        yard.run("undo");
         COMPARE_TEXT(yard.editor.current().project()->file.name, "Game");
     }
 

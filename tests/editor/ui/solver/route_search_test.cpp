@@ -14,8 +14,6 @@
 namespace gantry::test {
 namespace {
 
-constexpr int patience = 120'000;
-
 /// An editor on a game with a level that is won at once, one that is closed, and one whose search
 /// goes on for as long as it is allowed.
 struct Workshop {
@@ -37,10 +35,7 @@ struct Workshop {
         must(editor.current().open(scratch / (level + ".level.json")));
     }
     void waitForAnswer() {
-        if (!QTest::qWaitFor([&] { return !routeSearchOf(editor).report()->isSearching; },
-                             patience)) {
-            throw std::runtime_error("The search did not end.");
-        }
+        waitUntil([&] { return !routeSearchOf(editor).report()->isSearching; });
     }
     void ask() {
         designer.clickTool("solve");
@@ -82,14 +77,14 @@ private Q_SLOTS:
         QVERIFY(shop.heading().startsWith("Found a route"));
         QCOMPARE(shop.details(), "Saved as replays/gap-solved.replay.json");
         QTRY_VERIFY_WITH_TIMEOUT(
-            proofsOf(shop.editor).standingOf("gap.level.json") == Standing::Beatable, patience);
+            proofsOf(shop.editor).standingOf("gap.level.json") == Standing::Beatable, patienceMs);
         shop.ask();
         QCOMPARE(shop.details(), "Saved as replays/gap-solved.replay.json");
 
         shop.click("Watch");
         QVERIFY(shop.editor.play().isActive());
         QTRY_VERIFY_WITH_TIMEOUT(shop.editor.play().session()->progress().outcome == Outcome::Won,
-                                 patience);
+                                 patienceMs);
     }
 
     void noRouteIsShadedUntilAnUnsavedEditOpensTheWay() {
@@ -122,7 +117,8 @@ private Q_SLOTS:
     void cancelAnEditOrAnotherTabEndsASearch() {
         Workshop shop("endless");
         shop.designer.clickTool("solve");
-        QTRY_VERIFY_WITH_TIMEOUT(routeSearchOf(shop.editor).report()->progress.nodes > 0, patience);
+        QTRY_VERIFY_WITH_TIMEOUT(routeSearchOf(shop.editor).report()->progress.nodes > 0,
+                                 patienceMs);
         QVERIFY(shop.heading().startsWith("Searching"));
         shop.click("Cancel");
         shop.waitForAnswer();

@@ -164,7 +164,7 @@ private Q_SLOTS:
               {Asset{"moss.tileset.json", AssetKind::Tileset}, "cave"}}) {
             showUsages(artist.editor, &artist.window, used);
             auto& usages = artist.find<QTreeView>("usages");
-            QVERIFY(QTest::qWaitForWindowExposed(usages.window()));
+            waitUntilShown(*usages.window());
             artist.clickRow(usages, user);
             QCOMPARE(artist.find<QTreeView>("project").currentIndex().data().toString(), user);
         }

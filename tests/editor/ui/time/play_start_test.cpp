@@ -27,7 +27,7 @@ private Q_SLOTS:
         play.start();
         QVERIFY(play.isRunning());
         QVERIFY(alcGetCurrentContext() == nullptr);
-        QTRY_VERIFY_WITH_TIMEOUT(play.session()->progress().tick > 0, 30'000);
+        QTRY_VERIFY(play.session()->progress().tick > 0);
         QCOMPARE(silentTicks, 0);
         play.stop();
         QVERIFY(alcGetCurrentContext() == nullptr);

@@ -25,7 +25,7 @@ struct Workshop : Designer {
         scene().setFocus();
     }
 
-    const Timeline& run() { return *editor.play().timeline(); }
+    const Timeline& timeline() { return *editor.play().timeline(); }
     void play(std::string_view inputs) {
         const Inputs parsed = must(Inputs::parse(inputs));
         editor.play().watch(parsed, {}, parsed.length());
@@ -33,9 +33,10 @@ struct Workshop : Designer {
     void scrubTo(int tick) {
         auto& track = find<Track>("track");
         click(track, {qRound(track.xOf(tick)), 8});
-        while (run().tick() != tick) {
-            press(run().tick() < tick ? Qt::Key_Right : Qt::Key_Left);
+        for (int left = std::abs(timeline().tick() - tick); left > 0; --left) {
+            press(timeline().tick() < tick ? Qt::Key_Right : Qt::Key_Left);
         }
+        QCOMPARE(timeline().tick(), tick);
     }
     bool hasCaughtUp() {
         return QTest::qWaitFor([this] { return !editor.liveEdits().isBusy(); }, 30'000);
@@ -54,7 +55,7 @@ struct Workshop : Designer {
     }
     std::uint64_t freshHash() {
         Session fresh(editor.play().compileLevel());
-        fresh.playUntil(run().tick(), run().inputs());
+        fresh.playUntil(timeline().tick(), timeline().inputs());
         return fresh.world().hash();
     }
 
@@ -71,7 +72,7 @@ private Q_SLOTS:
         designer.playTicks(28, {Qt::Key_Right});
         designer.playTicks(10, {Qt::Key_Right, Qt::Key_Space});
         designer.playTicks(100, {Qt::Key_Right});
-        QCOMPARE(designer.run().marks().at(0).kind, MarkKind::Death);
+        QCOMPARE(designer.timeline().marks().at(0).kind, MarkKind::Death);
 
         designer.scrubTo(35);
         QVERIFY(designer.lowestAhead() < -5);
@@ -79,10 +80,10 @@ private Q_SLOTS:
         designer.beginDrag(designer.pixel(15.5, 8.5), designer.pixel(15.5, 0.5));
         QTRY_COMPARE(designer.lowestAhead(), 1.75);
         QTest::mouseRelease(&designer.scene(), Qt::LeftButton, {}, designer.pixel(15.5, 0.5));
-        QCOMPARE(designer.run().tick(), 35);
+        QCOMPARE(designer.timeline().tick(), 35);
 
         designer.press(Qt::Key_F5);
-        QTRY_COMPARE_WITH_TIMEOUT(designer.run().session().progress().outcome, Outcome::Won,
+        QTRY_COMPARE_WITH_TIMEOUT(designer.timeline().session().progress().outcome, Outcome::Won,
                                   60'000);
         designer.press(Qt::Key_Escape);
         QCOMPARE(designer.position("ledge"), QPointF(12.5, 0.5));
@@ -99,7 +100,7 @@ private Q_SLOTS:
         designer.enter("P", "Transform.position", "20");
         designer.enter("P", "Walker.runSpeed", "3");
         const auto speed = [&] {
-            const World& world = designer.run().session().world();
+            const World& world = designer.timeline().session().world();
             return world.get<Walker>(world.first<PlayerController>())->runSpeed;
         };
         QTRY_COMPARE(speed(), 3_fx);
@@ -114,11 +115,11 @@ private Q_SLOTS:
         designer.play("20 right, 2000");
         designer.enter("P", "Walker.runSpeed", "3");
         QVERIFY(designer.hasCaughtUp());
-        QCOMPARE(designer.run().tick(), 2020);
-        QCOMPARE(designer.run().session().world().hash(), designer.freshHash());
+        QCOMPARE(designer.timeline().tick(), 2020);
+        QCOMPARE(designer.timeline().session().world().hash(), designer.freshHash());
 
         const QPointF place = designer.position("P");
-        designer.window.findChild<QAction*>("edits-from-start")->trigger();
+        designer.run("edits-from-start");
         designer.enter("P", "Walker.runSpeed", "6");
         QVERIFY(designer.hasCaughtUp());
         QCOMPARE(designer.position("P"), place);
@@ -130,7 +131,7 @@ private Q_SLOTS:
         designer.press(Qt::Key_F5);
         designer.editor.level().select({"C"});
         designer.press(Qt::Key_Delete);
-        QTRY_VERIFY(!designer.run().session().level().find("C"));
+        QTRY_VERIFY(!designer.timeline().session().level().find("C"));
         designer.press(Qt::Key_F8);
         QVERIFY(!designer.editor.level().resolved().find("C"));
         designer.press(Qt::Key_Z, Qt::ControlModifier);
@@ -169,10 +170,10 @@ private Q_SLOTS:
         designer.press(Qt::Key_Tab, Qt::ControlModifier);
         QVERIFY(designer.editor.play().isPaused());
         QVERIFY(designer.hasCaughtUp());
-        QCOMPARE(designer.run().tick(), 30);
-        QCOMPARE(designer.run().length(), 40);
+        QCOMPARE(designer.timeline().tick(), 30);
+        QCOMPARE(designer.timeline().length(), 40);
         QVERIFY(designer.position("P").x() < before - 2);
-        QCOMPARE(designer.run().session().world().hash(), designer.freshHash());
+        QCOMPARE(designer.timeline().session().world().hash(), designer.freshHash());
     }
 
     void aStoppedRunStaysWithItsTab() {
@@ -198,7 +199,7 @@ private Q_SLOTS:
                            Qt::LeftButton, Qt::LeftButton, {});
         second.setTimestamp(60'000);
         QCoreApplication::sendEvent(&track, &second);
-        QCOMPARE(designer.run().tick(), 100);
+        QCOMPARE(designer.timeline().tick(), 100);
     }
 
     void stepsGoEitherWayAndAKeyTakesOver() {

@@ -33,7 +33,7 @@ struct Started : Themed {
         preferencesOf(editor).keepIn(file);
         window = std::make_unique<MainWindow>(editor);
         window->show();
-        std::ignore = QTest::qWaitForWindowExposed(window.get());
+        waitUntilShown(*window);
     }
 
     Editor editor;
@@ -168,7 +168,7 @@ private Q_SLOTS:
         const MainWindow& window = designer.window;
         command(window, "shortcuts").trigger();
         auto& dialog = designer.find<QDialog>("shortcuts dialog");
-        QVERIFY(QTest::qWaitForWindowActive(&dialog));
+        QVERIFY(QTest::qWaitForWindowActive(&dialog, patienceMs));
         auto& list = designer.find<QTreeWidget>("shortcuts");
         const QAbstractItemModelTester tester(list.model());
         const auto& status = designer.find<QLabel>("shortcut status");
