@@ -6,6 +6,7 @@
 #include "tests/support/suite.h"
 
 #include <QDir>
+#include <QLabel>
 #include <QListWidget>
 #include <QRegularExpression>
 #include <QTextBlock>
