@@ -19,7 +19,9 @@ inline QStringList stateOf(const Path& folder) {
         if (entry.is_symlink()) {
             lines << QString::fromStdString(name + " -> " + read_symlink(entry).string());
         } else if (entry.is_regular_file()) {
-            lines << QString::fromStdString(name + ": " + must(readFile(entry))).remove(id);
+            // A copy that was killed as it began can be read only by root.
+            const std::string content = readFile(entry).value_or("(unreadable)");
+            lines << QString::fromStdString(name + ": " + content).remove(id);
         } else if (name.starts_with('.')) {
             lines << QString::fromStdString(name);
         }
