@@ -11,6 +11,8 @@
 #include <QProgressBar>
 #include <QPushButton>
 
+#include <functional>
+
 namespace gantry {
 namespace {
 
@@ -107,7 +109,7 @@ private:
         layout()->addWidget(button);
         connect(button, &QPushButton::clicked, this, [this, act] {
             editor_.settle();
-            (search_.*act)();
+            std::invoke(act, search_); // GCC 12's UBSan miscompiles `.*` here.
             Q_EMIT editor_.sceneFocusRequested();
         });
         return button;
