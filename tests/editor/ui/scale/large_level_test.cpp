@@ -127,12 +127,8 @@ private Q_SLOTS:
         Designer designer;
         bool hasHandledEvents = false;
         QTimer::singleShot(0, &designer.window, [&] { hasHandledEvents = true; });
-        const Path level = writeProjectOf(levelOfRooms(1), folder);
-        const QDeadlineTimer patienceOfOpening(1000);
-        QVERIFY(openPath(designer.editor, &designer.window, level));
-        if (patienceOfOpening.hasExpired()) {
-            QSKIP("The machine is so busy that even this level may have shown its progress.");
-        }
+        QVERIFY(
+            openPath(designer.editor, &designer.window, writeProjectOf(levelOfRooms(1), folder)));
         QVERIFY(!hasHandledEvents);
     }
 
