@@ -10,8 +10,9 @@ from outlines import chevron, circle, rounded, symmetric
 from palette import (BLUE_GLOW, CREAM, CYAN_GLOW, DEEP_VIOLET_GLOW, EDGE, FIELD_GLOW, GOLD_GLOW,
                      GREEN_GLOW, HOT_GLOW, ICE_GLOW, LILAC_GLOW, MINT_GLOW, ORANGE, RED, RED_DARK,
                      RED_GLOW, SCREEN_GLOW, SOOT, STEEL, STEEL_DARK, STEEL_LIGHT, VIOLET_GLOW,
-                     YELLOW, Material)
-from shapes import ball, box, knob, lathe, panel, plate, prism, ring, rod, spindle, stripes
+                     Material)
+from shapes import (ball, box, hazard_band, knob, lathe, panel, plate, prism, ring, rod, spindle,
+                    stripes)
 
 _BEHIND = -0.55
 
@@ -56,7 +57,7 @@ def laser() -> Model:
     back = box(0.16, 1, 0.9, STEEL_DARK, 0.03).at(x=-0.42)
     housing = prism([(-0.36, -0.42), (-0.08, -0.42), (0.08, -0.28), (0.08, 0.28), (-0.08, 0.42),
                      (-0.36, 0.42)], 0.76, STEEL, 0.04)
-    band = panel(0.68, 0.12, SOOT) + stripes(0.68, 0.12, 3, YELLOW).at(z=0.007)
+    band = hazard_band(0.68, 0.12, 3)
     barrel = spindle(8, (0.2, 0.05, SOOT), (0.2, 0.3, RED), (0.27, 0.33, RED),
                      (0.25, 0.41, STEEL_LIGHT), (0.17, 0.44, RED_DARK), (0.07, 0.49, RED_DARK))
     fins = spindle(8, (0.26, -0.02, STEEL_LIGHT), (0.26, 0.02, STEEL_LIGHT)).row(2, x=0.1)

@@ -5,14 +5,14 @@ from mesh import Mesh, Node, join
 from outlines import chevron, circle, rounded, symmetric
 from palette import (CREAM, CYAN_GLOW, EDGE, GOLD, GOLD_GLOW, GREEN_GLOW, ORANGE, ORANGE_DARK, SOOT,
                      STEEL, STEEL_DARK, STEEL_LIGHT, YELLOW, Material)
-from shapes import box, knob, lathe, panel, plate, prism, relief, stripes
+from shapes import box, hazard_band, knob, lathe, panel, plate, prism, relief
 
 
 def lift() -> Node:
     """3 x 0.5 x 1."""
     deck = box(3, 0.12, 1, EDGE, 0.02).at(y=0.19)
     body = prism(symmetric([(1.32, -0.13), (1.47, 0), (1.47, 0.13)]), 0.96, STEEL, 0.02)
-    band = panel(1.7, 0.15, SOOT).at(z=0.485) + stripes(1.7, 0.15, 6, YELLOW).at(z=0.492)
+    band = hazard_band(1.7, 0.15, 6).at(z=0.485)
     pod = box(0.44, 0.27, 1, STEEL_DARK, 0.04) + panel(0.24, 0.05, CYAN_GLOW).at(z=0.505)
     jet = lathe(8, (0.09, -0.25, CYAN_GLOW), (0.16, -0.17, SOOT), (0.19, -0.1, SOOT)).at(z=0.28)
     return Node("lift", join(deck, body, band.at(y=0.01), (pod + jet.paired_z()).row(2, x=2.2)))
@@ -81,7 +81,7 @@ def _door(name: str, paint: Material, light: Material, lock: Mesh) -> Model:
     leaf += relief((rounded(0.7, 0.82, 0.1), 0.4, paint),
                    (rounded(0.62, 0.74, 0.08), 0.44, paint)).at(y=0.86)
     leaf += panel(0.16, 0.56, SOOT).at(0, 0.88, 0.445) + panel(0.07, 0.46, light).at(0, 0.88, 0.452)
-    leaf += (panel(0.82, 0.2, SOOT) + stripes(0.82, 0.2, 3, YELLOW).at(z=0.007)).at(0, 0.16, 0.405)
+    leaf += hazard_band(0.82, 0.2, 3).at(0, 0.16, 0.405)
     posts = box(0.14, 3, 0.2, STEEL_DARK, 0.03).row(2, x=0.86).at(z=-0.61)
     lintel = box(1, 0.16, 1, STEEL_DARK, 0.03).at(y=1.42)
     clear = panel(0.04, 0.36, GREEN_GLOW).row(4, y=0.62).row(2, x=0.86).at(z=-0.505)
@@ -101,7 +101,7 @@ def dispenser() -> Model:
     mount = box(1.1, 0.16, 1.1, STEEL_DARK, 0.03).at(y=0.42)
     hopper = prism(symmetric([(0.72, -0.26), (0.72, 0), (0.46, 0.36)]), 1.2, STEEL, 0.05)
     mouth = box(1.5, 0.26, 1.3, STEEL_DARK, 0.03).at(y=-0.37)
-    band = panel(1.36, 0.15, SOOT).at(z=0.655) + stripes(1.36, 0.15, 5, YELLOW).at(z=0.662)
+    band = hazard_band(1.36, 0.15, 5).at(z=0.655)
     screen = plate(rounded(0.5, 0.42, 0.07), SOOT).at(0, 0.04, 0.605)
     vents = panel(0.2, 0.035, SOOT).row(3, y=0.075).at(0.46, -0.08, 0.605).paired()
     arrows = plate(chevron(0.16, 0.32, 0.08), GOLD_GLOW).turned_z(-90).row(2, y=0.14)

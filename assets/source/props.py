@@ -6,7 +6,7 @@ from outlines import Outline, chevron, inset, rectangle, rounded, symmetric
 from palette import (CREAM, DEEP_FIELD_GLOW, EDGE, FIELD_GLOW, FLAME_GLOW, GOLD_GLOW, GREEN_GLOW,
                      MINT_GLOW, ORANGE, ORANGE_DARK, SOOT, STEEL, STEEL_DARK, STEEL_LIGHT, TAN,
                      TAN_DARK, YELLOW, Material)
-from shapes import box, knob, panel, plate, prism, relief, skin, solid, stripes
+from shapes import box, hazard_band, knob, panel, plate, prism, relief, skin, solid
 
 
 def crate() -> Node:
@@ -24,7 +24,7 @@ def crate() -> Node:
 
 def heavy_crate() -> Node:
     face = _framed_face(STEEL, STEEL_DARK)
-    band = panel(0.6, 0.115, SOOT).at(z=0.487) + stripes(0.6, 0.115, 3, YELLOW).at(z=0.494)
+    band = hazard_band(0.6, 0.115, 3).at(z=0.487)
     push = plate(chevron(0.14, 0.3, 0.07), YELLOW).row(2, x=0.11).at(0.17, 0, 0.43).paired()
     sides = (face + band.row(2, y=0.8) + push).around_y(4)
     return centred("heavy-crate", sides, _lids(face), _corner_caps(STEEL_LIGHT, 0.24))

@@ -6,7 +6,7 @@ from collections.abc import Sequence
 
 from mesh import Mesh, Triangle, Vector, join, turn
 from outlines import Outline, Point, circle, edges, inset, rectangle, rounded, triangulate
-from palette import Material
+from palette import SOOT, YELLOW, Material
 
 Section = tuple[Outline, float, Material]
 """An outline, its z, and the material from there to the next section."""
@@ -90,6 +90,10 @@ def stripes(width: float, height: float, count: int, material: Material) -> Mesh
     x, y = pitch / 4, height / 2
     stripe = plate([(x + y, y), (y - x, y), (-x - y, -y), (x - y, -y)], material)
     return stripe.row(count, x=pitch)
+
+
+def hazard_band(width: float, height: float, count: int) -> Mesh:
+    return panel(width, height, SOOT) + stripes(width, height, count, YELLOW).at(z=0.007)
 
 
 def slab(outline: Outline, depth: float, material: Material, bevel: float) -> Mesh:

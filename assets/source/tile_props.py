@@ -5,8 +5,9 @@ import math
 from palette import (AMBER_GLOW, BLUE_GLOW, CYAN_GLOW, FIELD_GLOW, ICE_GLOW, LAMP_GLOW, OCHRE,
                      SCREEN_GLOW, STEEL, TEAL, TEAL_DARK, Colour)
 from raster import Raster, chamfered, mix, polar
-from tile_walls import (BRIGHT, METAL, SHADOW, VOID, WALL, bolts, lamp, lit, panel, picture, plate,
-                        shaded, slats, stripes)
+from tile_kit import (BRIGHT, METAL, SHADOW, VOID, WALL, bolts, lamp, lit, picture, plate, shaded,
+                      slats, stripes)
+from tile_walls import panel
 
 SCREEN = shaded(SCREEN_GLOW.colour, 0.35)
 

@@ -6,7 +6,8 @@ import tile_props as props
 import tile_walls as walls
 from palette import TEAL_DARK
 from raster import Raster
-from tile_walls import CELL, DEEP_WALL, panel, pipe
+from tile_kit import CELL, DEEP_WALL
+from tile_walls import panel, pipe
 
 COLUMNS = 12
 ROWS = 7
