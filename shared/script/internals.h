@@ -13,13 +13,17 @@ static_assert(LUA_VERSION_NUM == 504, "These follow lopcodes.h, lobject.h and ls
 namespace gantry::script::internals {
 
 enum class Operation : std::uint8_t {
+    LoadInteger = 1,
+    LoadFalse = 5,
     LoadNils = 8,
+    GetUpvalue = 9,
     SetUpvalue = 10,
     GetTable = 12,
     SetTable = 16,
     MakeTable = 19,
     ModuloConstant = 25,
     Modulo = 37,
+    Power = 38,
     Metamethod = 46,
     MetamethodWithInteger = 47,
     MetamethodWithConstant = 48,
@@ -32,6 +36,7 @@ enum class Operation : std::uint8_t {
     Call = 68,
     TailCall = 69,
     Return = 70,
+    EndFor = 73,
     StartFor = 74,
     StartIterator = 75,
     SetList = 78,
@@ -47,6 +52,7 @@ struct Instruction {
     int b() const { return static_cast<int>(bits >> 16U & 0xffU); }
     int c() const { return static_cast<int>(bits >> 24U); }
     int bx() const { return static_cast<int>(bits >> 15U); }
+    int signedBx() const { return bx() - ((1 << 16) - 1); }
     int jump() const { return static_cast<int>(bits >> 7U) - ((1 << 24) - 1); }
     bool isCConstant() const { return (bits >> 15U & 1U) != 0; }
 };

@@ -154,46 +154,7 @@ std::int64_t stepsOfInstruction(lua_State* lua, const Frame& frame) {
     }
 }
 
-bool isQuickAndOnward(Instruction instruction) {
-    switch (instruction.operation()) {
-    case Operation::Jump:
-        return instruction.jump() >= 0;
-    case Operation::GetTable:
-    case Operation::SetTable:
-    case Operation::ModuloConstant:
-    case Operation::Modulo:
-    case Operation::Concatenate:
-    case Operation::StartFor:
-    case Operation::StartIterator:
-    case Operation::SetList:
-    case Operation::MakeClosure:
-        return false;
-    default:
-        return true;
-    }
-}
-
 } // namespace
-
-std::optional<int> boundOfFunction(lua_State* lua) {
-    if (lua_type(lua, -1) != LUA_TFUNCTION || lua_iscfunction(lua, -1) != 0) {
-        return std::nullopt;
-    }
-    bool isAlone = true;
-    for (int upvalue = 1; lua_getupvalue(lua, -1, upvalue); ++upvalue) {
-        lua_pushglobaltable(lua);
-        isAlone = isAlone && (lua_type(lua, -2) == LUA_TNUMBER || lua_rawequal(lua, -1, -2) != 0);
-        lua_pop(lua, 2);
-    }
-    constexpr int longest = 100;
-    const auto& own = *static_cast<const internals::Function*>(lua_topointer(lua, -1))->prototype;
-    const bool isBounded =
-        isAlone && own.codeSize <= longest &&
-        std::all_of(own.code, own.code + own.codeSize, isQuickAndOnward) &&
-        std::none_of(own.constants, own.constants + own.constantCount,
-                     [](const auto& constant) { return constant.tag == Tag::LongString; });
-    return isBounded ? std::optional(own.codeSize) : std::nullopt;
-}
 
 Price priceOfInstruction(lua_State* lua, const lua_Debug& event) {
     const Frame& frame = internals::frameOf(event);

@@ -3,7 +3,6 @@
 #include <lua.hpp>
 
 #include <cstdint>
-#include <optional>
 
 // What work costs in steps, so that no step stands for much more time than another. A price follows
 // only what a script has done: never an address, the seed of Lua's hashes or the collector.
@@ -23,11 +22,6 @@ struct Price {
 
 /// What the instruction at which a count hook fired costs, beyond the one step that each does.
 Price priceOfInstruction(lua_State* lua, const lua_Debug& event);
-
-/// The most steps that a call of the function on top of the stack can take, if that is plain to
-/// see: it is short, has no loop or slow instruction, and can reach no other function or table of
-/// its file.
-std::optional<int> boundOfFunction(lua_State* lua);
 
 /// For a call of the library or the API, which may read through its arguments from `first` on.
 std::int64_t stepsOfCall(lua_State* lua, int first);

@@ -1,6 +1,7 @@
 #include "shared/script/runner.h"
 
 #include "shared/core/rules.h"
+#include "shared/script/bound.h"
 #include "shared/script/components.h"
 #include "shared/script/hidden_state.h"
 #include "shared/script/methods.h"
@@ -23,6 +24,7 @@ enum Slot : std::uint8_t { FileSlot = 1, FunctionSlot, SelfSlot, WorldSlot };
 struct LoadedScript {
     int file = LUA_NOREF; ///< Where Lua's registry has the table that it returned.
     int self = LUA_NOREF;
+    std::array<std::optional<int>, callbackNames.size()> bounds; ///< Of each callback's steps.
     Bulk bulk;
     Allowance allowance;
 };
@@ -53,6 +55,9 @@ public:
             sandbox_->scope = &scope_;
             const auto failure = sandbox_->protect(script.allowance, [&](lua_State* lua) {
                 prepare(lua, script, callback);
+                if (const auto bound = script.bounds.at(static_cast<std::size_t>(callback))) {
+                    sandbox_->expectAtMost(*bound * std::ssize(calls));
+                }
                 for (; !calls.empty(); calls = calls.subspan(1)) {
                     call(lua, callback, calls.front());
                 }
@@ -74,6 +79,12 @@ private:
         auto failure = sandbox_->protect(allowance, [&](lua_State* lua) {
             sandbox_->runFile(Source(scope_.type().script->text));
             forbidHiddenState(lua);
+            for (std::size_t callback = 0; callback < callbackNames.size(); ++callback) {
+                pushText(lua, callbackNames.at(callback));
+                lua_gettable(lua, -2);
+                script.bounds.at(callback) = boundOfFunction(lua);
+                lua_pop(lua, 1);
+            }
             pushSelf(lua);
             script.self = luaL_ref(lua, LUA_REGISTRYINDEX);
             script.file = luaL_ref(lua, LUA_REGISTRYINDEX);
@@ -110,13 +121,6 @@ private:
         lua_rawgeti(lua, LUA_REGISTRYINDEX, script.self);
         lua_rawgeti(lua, LUA_REGISTRYINDEX, world_);
         scalars_.bind(lua, SelfSlot, scope_.type().fields);
-        lua_pushvalue(lua, FunctionSlot);
-        const std::optional<int> bound = boundOfFunction(lua);
-        lua_pop(lua, 1);
-        stepsEach_ = stepsPerCall + bound.value_or(0);
-        if (bound) {
-            sandbox_->stopCounting();
-        }
     }
 
     void call(lua_State* lua, Callback callback, const ScriptCall& one) {
@@ -127,7 +131,7 @@ private:
             return;
         }
         scope_.entity = one.entity;
-        sandbox_->charge(stepsEach_);
+        sandbox_->charge(stepsPerCall);
         sandbox_->forgetGaps();
         scalars_.fill(fields);
         lua_pushvalue(lua, FunctionSlot);
@@ -196,7 +200,6 @@ private:
     std::map<TypeIndex, LoadedScript> loaded_;
     int world_ = LUA_NOREF;
     int firstLine_ = 1; ///< Of the callback that is running.
-    int stepsEach_ = 0; ///< What each call of it is charged beforehand.
     SelfScalars scalars_;
 };
 

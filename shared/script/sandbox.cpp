@@ -148,6 +148,13 @@ void Sandbox::runFile(const Source& source) {
     }
 }
 
+void Sandbox::expectAtMost(std::int64_t steps) {
+    if (steps <= allowance_->uncountedSteps) {
+        allowance_->uncountedSteps -= steps;
+        lua_sethook(lua_, nullptr, 0, 0);
+    }
+}
+
 void Sandbox::pay(const Price& price) {
     gaps_ += price.gaps;
     allowance_->bytes -= price.bytes;

@@ -29,6 +29,9 @@ struct Bulk {
 /// What a script may still spend in this tick. It counts alike on every machine and in every run.
 struct Allowance {
     std::int64_t steps = maxSteps;
+    /// For calls that have a bound. Most take fewer steps than that, so charging it to `steps`
+    /// would stop scripts that are within the limit.
+    std::int64_t uncountedSteps = maxSteps;
     /// Of all that it makes, since what is still in use at any moment depends on the collector.
     std::int64_t bytes = maxBytes;
     Bulk bulk;
@@ -63,9 +66,9 @@ public:
 
     /// Runs the top level of a script, and pushes the table that it returns.
     void runFile(const Source& source);
-    /// Counting steps doubles what they cost. Use this for a function that has a bound, and charge
-    /// that for each call instead. Counting starts again if it comes by a long string.
-    void stopCounting() { lua_sethook(lua_, nullptr, 0, 0); }
+    /// Counting steps doubles what they cost, so it stops for the rest of protect() if the
+    /// allowance covers all that can follow. It starts again if a script comes by a long string.
+    void expectAtMost(std::int64_t steps);
     /// Call it before each callback. No table outlasts one, and so no gap does.
     void forgetGaps() { gaps_ = 0; }
     /// Takes steps from the allowance for work that Lua's hook cannot see.

@@ -73,7 +73,32 @@ return { name = "Test",
     self.x = sum - self.x
   end })";
 
-constexpr const char* plainArguments = R"(return { x = 0.0, speed = 3.0, age = 0, steps = 4 },
+constexpr const char* listWalk = R"(
+local weights = { 0.5, 0.25, 0.125, 0.0625 }
+return { name = "Test",
+  fields = { x = { type = "number" }, speed = { type = "number", default = 3 } },
+  update = function(self, entity, world)
+    local sum = 0
+    for _, weight in ipairs(weights) do sum = sum + weight * self.speed end
+    self.x = sum - self.x
+  end })";
+
+constexpr const char* lookUp = R"(
+local stages = { { speed = 1, ticks = 30 }, { speed = -2, ticks = 15 } }
+return { name = "Test",
+  fields = { x = { type = "number" }, age = { type = "int" }, stage = { type = "int", default = 1 } },
+  update = function(self, entity, world)
+    local stage = stages[self.stage]
+    self.x = self.x + stage.speed / 60
+    self.age = self.age + 1
+    if self.age >= stage.ticks then
+      self.age = 0
+      self.stage = self.stage < #stages and self.stage + 1 or 1
+    end
+  end })";
+
+constexpr const char* plainArguments = R"(return
+  { x = 0.0, speed = 3.0, age = 0, steps = 4, stage = 1 },
   { x = 0.0, y = 0.0, move = function(e, dx, dy) e.x = e.x + dx e.y = e.y + dy return dx, dy end }, {})";
 
 std::shared_ptr<const Level> crowdWith(const char* script, int count) {
@@ -146,6 +171,8 @@ BENCHMARK_CAPTURE(scriptUpdate, helper, helper);
 BENCHMARK_CAPTURE(scriptUpdate, fixedLoop, fixedLoop);
 BENCHMARK_CAPTURE(scriptUpdate, fieldLoop, fieldLoop);
 BENCHMARK_CAPTURE(scriptUpdate, listLoop, listLoop);
+BENCHMARK_CAPTURE(scriptUpdate, listWalk, listWalk);
+BENCHMARK_CAPTURE(scriptUpdate, lookUp, lookUp);
 
 } // namespace
 } // namespace gantry

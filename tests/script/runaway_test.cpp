@@ -14,6 +14,20 @@ std::string looping(const std::string& first, const std::string& round) {
                     " end world:addScore(1) end");
 }
 
+/// Its entity hurts itself `times` times in one tick. Each runs `body`, and scores one.
+ScriptedGame hurtingItself(int times, const std::string& body) {
+    const std::string script = scriptWith("start = function(self, entity) entity:hurt(1) end, "
+                                          "fields = { left = { type = 'int', default = " +
+                                          std::to_string(times) +
+                                          " } }, "
+                                          "damage = function(self, entity, world) " +
+                                          body +
+                                          " world:addScore(1) "
+                                          "self.left = self.left - 1 entity:get('Health').lost = 0 "
+                                          "if self.left > 0 then entity:hurt(1) end end");
+    return ScriptedGame(script, room(R"({"Test": {}, "Health": {}})"));
+}
+
 /// Scripts that would never end. The clock is out of the way, so only a count can stop them.
 class RunawayTest : public QObject {
     Q_OBJECT
@@ -81,6 +95,56 @@ private Q_SLOTS:
             registryOf({body.toStdString() + " return { name = 'Test' }"})->problems();
         QVERIFY2(QString::fromStdString(messagesOf(loading)).contains(said),
                  messagesOf(loading).c_str());
+    }
+
+    /// A function whose loops are plainly short runs with nothing to count its steps.
+    void aLongRunThatLooksShortIsStopped_data() {
+        QTest::addColumn<QString>("top");
+        QTest::addColumn<QString>("body");
+        const auto row = [](const char* top, const char* body) {
+            QTest::addRow("%s %s", top, body) << top << body;
+        };
+        row("local n = 1 << 31", "for i = 1, n do end");
+        row("local n = 1 << 31", "for i = n, 1, -1 do end");
+        row("local low, high = math.mininteger, math.maxinteger", "for i = low, high do end");
+        row("local n = 1e18", "for i = 1, n do end");
+        row("local step = 1e-9", "for i = 1, 4, step do end");
+        row("local n = 4", "for i = 1, n << 40 do end");
+        row("local n = 4", "for i = 1, 999 ^ n do end");
+        row("local low = -(1 << 31)", "for i = low or 1, 4 do end");
+        row("local high = 1 << 31", "for i = 1, high or 4 do end");
+        row("", "for i = 1, 4 do ::again:: goto again end");
+        row("", "for a = 1, 60 do for b = 1, 60 do for c = 1, 60 do for d = 1, 60 do "
+                "end end end end");
+        row("local t = { table.unpack({ ('x'):rep(300):byte(1, -1) }) }",
+            "for a = 1, #t do for b = 1, #t do for c = 1, #t do end end end");
+        row("local t = { 1 }",
+            "local t = table.pack(('x'):rep(40):byte(1, -1)) for a = 1, #t do for b = 1, #t do "
+            "for c = 1, #t do for d = 1, #t do for e = 1, #t do end end end end end");
+        row("local t = { function() while true do end end }", "t[1]()");
+        row("local t = { { f = function() while true do end end } }", "pcall(t[1].f)");
+        row("local t = {} t.t = t function t.f() while true do end end", "t.t.t.f()");
+    }
+    void aLongRunThatLooksShortIsStopped() {
+        QFETCH(QString, top);
+        QFETCH(QString, body);
+        ScriptedGame game(top.toStdString() + " " +
+                          updating(body.toStdString() + " print('went on')"));
+        QVERIFY2(game.hold("1").errors().contains("too much work"), qPrintable(game.errors()));
+        QCOMPARE(game.printed, "");
+    }
+
+    void shortLoopsAddUp() {
+        ScriptedGame game = hurtingItself(1'000'000, "for i = 1, 400 do end");
+        QVERIFY2(game.hold("2").errors().contains("too much work"), qPrintable(game.errors()));
+        // Five million steps that are counted, and as many that are not.
+        QVERIFY(game.session.progress().carried.score * 400 <= 10'000'000);
+    }
+
+    void aLoopThatIsSkippedCostsNothing() {
+        ScriptedGame game = hurtingItself(15'000, "if not self then for i = 1, 400 do end end");
+        QCOMPARE(game.hold("2").errors(), "");
+        QCOMPARE(game.session.progress().carried.score, 15'000);
     }
 
     /// `micros` is less than one round takes on a fast machine. So many rounds as would fill a

@@ -127,6 +127,12 @@ private Q_SLOTS:
         }
     }
 
+    void aTableOfTheFileMayHoldItself() {
+        ScriptedGame game("local ring = { 5, 7 } ring.next = ring " +
+                          updating("for i = #ring, 1, -1 do print(ring.next.next[i]) end"));
+        QCOMPARE(game.hold("1").printed, "7|5");
+    }
+
     void constantsAndLocalsOfACallAreFine() {
         ScriptedGame game(
             "local sizes = { 1, 2, big = 4 } for i = 1, 2 do sizes[i] = sizes[i] * 10 end " +

@@ -11,6 +11,8 @@ UPDATES = {
     "fixedLoop": "Loops four times",
     "fieldLoop": "Loops as often as a field says",
     "listLoop": "Sums a list of the file",
+    "listWalk": "Sums it with ipairs",
+    "lookUp": "Looks its stage up in a table of the file",
 }
 
 
