@@ -17,6 +17,7 @@ endif()
 gantry_library(test_suite SOURCES support/suite.cpp PUBLIC gantry_core Qt6::Test PCH test)
 gantry_library(test_levels SOURCES support/documents.cpp support/test_level.cpp
                PUBLIC gantry_project gantry_replay Qt6::Test PCH test)
+gantry_library(test_heap_meter SOURCES support/heap_meter.cpp PCH test)
 
 # How long one test program may take. Sanitized code is several times slower.
 set(test_seconds 900)

@@ -1,1 +1,2 @@
-gantry_test(architecture SOURCES layers.cpp layers_test.cpp products_test.cpp NEEDS gantry-player)
+gantry_test(architecture SOURCES layers.cpp layers_test.cpp products_test.cpp
+            LIBRARIES gantry_test_programs NEEDS gantry-player)

@@ -1,36 +1,20 @@
 #include "shared/core/files.h"
+#include "tests/runtime/programs.h"
 #include "tests/support/scratch.h"
 #include "tests/support/suite.h"
 
 #include <QDir>
-#include <QProcess>
 #include <QRegularExpression>
-
-#include <stdexcept>
 
 namespace gantry::test {
 namespace {
-
-/// What a program prints. Its failure ends the test.
-QString outputOf(const QString& program, const QStringList& arguments) {
-    QProcess process;
-    process.setProcessChannelMode(QProcess::MergedChannels);
-    process.start(program, arguments);
-    if (!process.waitForFinished(300'000)) {
-        throw std::runtime_error((program + ": " + process.errorString()).toStdString());
-    }
-    const QByteArray output = process.readAll();
-    if (process.exitStatus() != QProcess::NormalExit || process.exitCode() != 0) {
-        throw std::runtime_error(program.toStdString() + " failed: " + output.toStdString());
-    }
-    return QString::fromUtf8(output);
-}
 
 /// Whether `script` makes exactly the files of `folder`, which is in `assets`.
 void verifyReproduces(const QString& script, const QString& folder, const QString& pattern) {
     const Scratch scratch;
     const QDir out(scratch.path());
-    outputOf("python3", {"-B", GANTRY_SOURCE_DIR "/" + script, "--out", out.path()});
+    outputOf("python3",
+             {"-B", GANTRY_SOURCE_DIR "/" + script.toStdString(), "--out", scratch.path()});
     const QDir committed(GANTRY_SOURCE_DIR "/assets/" + folder);
     const QDir generated(out.filePath(folder));
     const QStringList names = committed.entryList({pattern});
@@ -49,8 +33,7 @@ class ProductsTest : public QObject {
 private Q_SLOTS:
     void thePlayerLoadsNoSdlWidgetsOrAssimp() {
         const Path player = programFolder() / "gantry-player";
-        const QStringList libraries =
-            outputOf("ldd", {QString::fromStdString(player.string())}).split('\n');
+        const QStringList libraries = outputOf("ldd", {player}).split('\n');
         // A library that is not found would hide all that it needs in turn.
         QCOMPARE(libraries.filter("not found"), QStringList());
         QCOMPARE(libraries.filter("libQt6Gui.so").size(), 1);

@@ -1,5 +1,7 @@
 #include "tests/asset/gltf_writer.h"
 
+#include "tests/support/quotes.h"
+
 #include <QBuffer>
 #include <QJsonArray>
 #include <QJsonDocument>
@@ -53,7 +55,7 @@ Gltf::Gltf() {
 }
 
 Gltf& Gltf::set(const char* key, std::string json) {
-    std::ranges::replace(json, '\'', '"');
+    json = doubleQuoted(std::move(json));
     const QJsonArray parsed = QJsonDocument::fromJson(("[" + json + "]").c_str()).array();
     if (parsed.isEmpty()) {
         throw std::invalid_argument("Not JSON: " + json);

@@ -1,1 +1,1 @@
-gantry_test(format LIBRARIES gantry_test_levels)
+gantry_test(format LIBRARIES gantry_test_heap_meter gantry_test_levels)

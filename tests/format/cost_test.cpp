@@ -1,8 +1,8 @@
 #include "shared/format/document_stream.h"
 #include "shared/project/project.h"
 #include "shared/sim/compile.h"
-#include "tests/format/heap_meter.h"
 #include "tests/support/documents.h"
+#include "tests/support/heap_meter.h"
 #include "tests/support/scratch.h"
 #include "tests/support/suite.h"
 

@@ -1,4 +1,4 @@
-gantry_library(test_programs SOURCES programs.cpp PUBLIC gantry_core Qt6::Core PCH test)
+gantry_library(test_programs SOURCES programs.cpp PUBLIC gantry_core Qt6::Test PCH test)
 
 # Widgets only give the tests an application with fonts.
 gantry_test(runtime

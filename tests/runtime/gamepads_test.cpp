@@ -2,6 +2,7 @@
 #include "tests/runtime/mock_pad.h"
 #include "tests/runtime/programs.h"
 #include "tests/support/suite.h"
+#include "tests/support/waiting.h"
 
 #include <QDeadlineTimer>
 
@@ -9,8 +10,6 @@
 
 namespace gantry::test {
 namespace {
-
-constexpr int patience = 60'000;
 
 /// Waits for `count` events, and gives them as "+A -A +StickLeft".
 QString hear(Gamepads& gamepads, int count) {
@@ -27,7 +26,7 @@ QString hear(Gamepads& gamepads, int count) {
             }
             return heard.size() >= count;
         },
-        patience);
+        patienceMs);
     return heard.join(' ') + (isEnough ? "" : " and no more");
 }
 
@@ -79,7 +78,7 @@ private Q_SLOTS:
         QCOMPARE(gamepads.count(), 0);
         std::optional<MockPad> first(std::in_place);
         std::optional<MockPad> second(std::in_place);
-        QTRY_COMPARE_WITH_TIMEOUT(gamepads.count(), 2, patience);
+        QTRY_COMPARE_WITH_TIMEOUT(gamepads.count(), 2, patienceMs);
         first->press(BTN_A);
         first->move(ABS_X, 32767);
         QCOMPARE(hear(gamepads, 2), "+A +StickRight");
@@ -100,7 +99,7 @@ private Q_SLOTS:
         focusWindow("pad");
         const MockPad pad;
         // Again and again, as a player would, since the game may not have opened the pad yet.
-        for (const QDeadlineTimer limit(patience); !game.hasEnded() && !limit.hasExpired();) {
+        for (const QDeadlineTimer limit(patienceMs); !game.hasEnded() && !limit.hasExpired();) {
             pad.move(ABS_X, 0);
             pad.move(ABS_X, 32767);
             QTest::qWait(400);

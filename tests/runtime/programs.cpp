@@ -1,5 +1,8 @@
 #include "tests/runtime/programs.h"
 
+#include "tests/support/quotes.h"
+#include "tests/support/waiting.h"
+
 #include <QJsonDocument>
 
 #include <fmt/format.h>
@@ -43,7 +46,7 @@ Program::Program(const Path& program, const Words& arguments, const Variables& v
 
 Finished Program::finish() {
     // The wait fails for a program whose end an event loop has already seen.
-    process_.waitForFinished(120'000);
+    process_.waitForFinished(patienceMs);
     Finished finished{process_.exitCode(), QString::fromUtf8(process_.readAllStandardOutput()),
                       QString::fromUtf8(process_.readAllStandardError())};
     if (!hasEnded() || process_.error() == QProcess::FailedToStart ||
@@ -55,6 +58,15 @@ Finished Program::finish() {
     return finished;
 }
 
+QString outputOf(const Path& program, const Words& arguments) {
+    const Finished run = Program(program, arguments).finish();
+    if (run.status != 0) {
+        throw std::runtime_error(program.string() +
+                                 " failed: " + (run.out + run.err).toStdString());
+    }
+    return run.out;
+}
+
 Variables noDisplay() {
     return {{"DISPLAY", ""}, {"WAYLAND_DISPLAY", ""}, {"QT_QPA_PLATFORM", ""}};
 }
@@ -63,16 +75,26 @@ Finished cli(const Words& arguments) {
     return Program(programFolder() / "gantry", arguments, noDisplay()).finish();
 }
 
+Finished capped(const Words& arguments, Caps caps) {
+#ifdef __SANITIZE_ADDRESS__
+    // The sanitizer reserves terabytes, and is many times slower.
+    Words words{fmt::format("--cpu={}", 6 * caps.seconds)};
+#else
+    Words words{fmt::format("--cpu={}", caps.seconds),
+                fmt::format("--{}={}", caps.countsAllSpace ? "as" : "data",
+                            std::int64_t{caps.mebibytes} << 20)};
+#endif
+    words.push_back(programFolder() / "gantry");
+    words.insert(words.end(), arguments.begin(), arguments.end());
+    return Program("prlimit", words, noDisplay()).finish();
+}
+
 Finished player(const Words& arguments, const Variables& variables) {
     return Program(programFolder() / "gantry-player", arguments, variables).finish();
 }
 
 std::string xdotool(const Words& actions) {
-    const Finished run = Program("xdotool", actions).finish();
-    if (run.status != 0) {
-        throw std::runtime_error(run.err.toStdString());
-    }
-    return run.out.trimmed().toStdString();
+    return outputOf("xdotool", actions).trimmed().toStdString();
 }
 
 std::string focusWindow(const std::string& title) {
@@ -83,13 +105,11 @@ std::string focusWindow(const std::string& title) {
 }
 
 std::string levelText(std::string_view rows, std::string_view entities) {
-    std::string text = fmt::format(
+    return doubleQuoted(fmt::format(
         "{{'format': 'gantry-level', 'version': 1,\n"
         "'layers': [{{'id': 'ground', 'blocks': [{{'origin': [0, 0], 'rows': [{}]}}]}}],\n"
         "'entities': [{}]}}\n",
-        rows, entities);
-    std::ranges::replace(text, '\'', '"');
-    return text;
+        rows, entities));
 }
 
 std::string corridor(std::string_view floor, double goal) {

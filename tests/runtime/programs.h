@@ -39,10 +39,21 @@ private:
     QProcess process_;
 };
 
+/// What a program prints. Its failure ends the test.
+QString outputOf(const Path& program, const Words& arguments);
+
 Variables noDisplay();
+
+struct Caps {
+    int mebibytes = 128;
+    int seconds = 10;            ///< Of the processor, so that a busy machine makes no difference.
+    bool countsAllSpace = false; ///< Libraries and what is only reserved, as well as data.
+};
 
 /// `gantry`, with no display.
 Finished cli(const Words& arguments);
+/// The same, but it is killed if it passes a cap. That ends the test.
+Finished capped(const Words& arguments, Caps caps = {});
 Finished player(const Words& arguments, const Variables& variables = {});
 
 /// What xdotool prints.

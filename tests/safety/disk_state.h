@@ -5,8 +5,6 @@
 #include <QRegularExpression>
 #include <QStringList>
 
-#include <algorithm>
-
 namespace gantry::test {
 
 /// A line for each file, link and hidden folder, with its content. A project's random id is left
@@ -28,13 +26,6 @@ inline QStringList stateOf(const Path& folder) {
     }
     lines.sort();
     return lines;
-}
-
-/// The text of one of Gantry's files, in whose `members` single quotes stand for double ones.
-inline std::string fileText(const std::string& kind, const std::string& members) {
-    std::string text = "{'format': 'gantry-" + kind + "', 'version': 1, " + members + "}";
-    std::ranges::replace(text, '\'', '"');
-    return text;
 }
 
 } // namespace gantry::test

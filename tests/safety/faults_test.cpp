@@ -7,6 +7,7 @@
 #include "tests/runtime/programs.h"
 #include "tests/safety/disk_state.h"
 #include "tests/safety/faults.h"
+#include "tests/support/quotes.h"
 #include "tests/support/suite.h"
 
 #include <sys/stat.h>

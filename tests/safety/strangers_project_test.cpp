@@ -10,6 +10,7 @@
 #include "tests/asset/gltf_writer.h"
 #include "tests/runtime/programs.h"
 #include "tests/safety/disk_state.h"
+#include "tests/support/quotes.h"
 #include "tests/support/suite.h"
 
 #include <sys/inotify.h>

@@ -1,8 +1,8 @@
 #pragma once
 
-#include "shared/replay/inputs.h"
 #include "tests/support/documents.h"
 #include "tests/support/test_level.h"
+#include "tests/support/wandering.h"
 
 #include <fmt/format.h>
 
@@ -104,17 +104,8 @@ public:
     }
 
     std::string inputs(int ticks) {
-        Inputs inputs;
-        while (inputs.length() < ticks) {
-            Buttons buttons;
-            for (std::size_t button = 0; button < buttonNames.size(); ++button) {
-                if (oneIn(3)) {
-                    buttons.add(static_cast<Button>(button));
-                }
-            }
-            inputs.append(buttons, random_.between(1, 12));
-        }
-        return inputs.toText();
+        using enum Button;
+        return wandering(random_, ticks, 12, {Left, Right, Up, Down, Jump, Grab, Fire}).toText();
     }
 
 private:

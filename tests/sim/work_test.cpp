@@ -1,35 +1,9 @@
 #include "tests/sim/shapes.h"
+#include "tests/support/heap_meter.h"
 #include "tests/support/suite.h"
 #include "tests/support/test_level.h"
 
-#include <cstdlib>
-
 // Speed is guarded by counting work, which no busy machine can change.
-
-namespace {
-
-thread_local std::size_t allocations = 0;
-thread_local std::size_t allocatedBytes = 0;
-
-} // namespace
-
-// The sanitizers bring their own, and then nothing is counted.
-#ifndef __SANITIZE_ADDRESS__
-void* operator new(std::size_t size) {
-    ++allocations;
-    allocatedBytes += size;
-    void* memory = std::malloc(std::max<std::size_t>(size, 1));
-    return memory ? memory : throw std::bad_alloc();
-}
-
-void operator delete(void* memory) noexcept {
-    std::free(memory);
-}
-
-void operator delete(void* memory, std::size_t /*size*/) noexcept {
-    std::free(memory);
-}
-#endif
 
 namespace gantry::test {
 namespace {
@@ -37,23 +11,26 @@ namespace {
 struct Cost {
     std::size_t visits = 0;
     std::size_t comparisons = 0;
-    std::size_t allocations = 0;
-    std::size_t bytes = 0;
+    std::int64_t allocations = 0;
+    std::int64_t bytes = 0;
 };
 
 /// Of the last of so many ticks, with right held. `bytes` is all that they and the World asked for.
 Cost costOf(const Document& document, Sleeping sleeping, int ticks) {
     const auto level = compileWithBuiltins(document).level;
-    const std::size_t bytesBefore = allocatedBytes;
-    Simulation simulation(level, sleeping);
-    World world = level->start;
-    std::size_t before = 0;
-    for (int tick = 0; tick < ticks; ++tick) {
-        before = allocations;
-        simulation.step(world, {Button::Right});
-    }
-    return {simulation.work().visits, simulation.work().comparisons, allocations - before,
-            allocatedBytes - bytesBefore};
+    std::optional<Simulation> simulation;
+    std::optional<World> world;
+    const auto step = [&] { simulation->step(*world, {Button::Right}); };
+    const HeapUse before = heapUseOf([&] {
+        simulation.emplace(level, sleeping);
+        world = level->start;
+        for (int tick = 1; tick < ticks; ++tick) {
+            step();
+        }
+    });
+    const HeapUse last = heapUseOf(step);
+    return {simulation->work().visits, simulation->work().comparisons, last.allocations,
+            before.askedBytes + last.askedBytes};
 }
 
 class WorkTest : public QObject {
@@ -78,11 +55,9 @@ private Q_SLOTS:
     }
 
     void aTickOfCratesAllocatesNothing() {
-        if (allocations == 0) {
-            QSKIP("Allocations are not counted in this build.");
-        }
+        QCOMPARE_GT(costOf(stacksOfTen(1000).take(), Sleeping::Off, 1).allocations, 0);
         for (const Sleeping sleeping : {Sleeping::Off, Sleeping::On}) {
-            QCOMPARE(costOf(stacksOfTen(1000).take(), sleeping, 30).allocations, 0U);
+            QCOMPARE(costOf(stacksOfTen(1000).take(), sleeping, 30).allocations, 0);
         }
     }
 
@@ -93,7 +68,7 @@ private Q_SLOTS:
                 .components.set("HorizontalVelocity", Record{{"velocity", 15}, {"friction", 0}});
         }
         const Document document = maker.take();
-        QCOMPARE(costOf(document, Sleeping::On, 5).allocations, 0U);
+        QCOMPARE(costOf(document, Sleeping::On, 5).allocations, 0);
         TestGame game(compileWithBuiltins(document).level);
         game.hold("8");
         QCOMPARE(game.position(ShapeMaker::idOf(999)), (Point{2, 999}));

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "tests/support/quotes.h"
 #include "tests/support/scratch.h"
 
 #include <algorithm>
@@ -17,9 +18,7 @@ struct OwnFile {
 
 inline const std::vector<OwnFile>& ownFiles() {
     const auto file = [](std::string path, const std::string& kind, const std::string& members) {
-        std::string text = "{'format': 'gantry-" + kind + "', 'version': 1,\n" + members + "}";
-        std::ranges::replace(text, '\'', '"');
-        return OwnFile{std::move(path), std::move(text)};
+        return OwnFile{std::move(path), fileText(kind, '\n' + members)};
     };
     static const std::vector<OwnFile> files{
         file("gantry.json", "project",

@@ -4,6 +4,7 @@
 
 #include <QTemporaryDir>
 
+#include <map>
 #include <stdexcept>
 
 namespace gantry::test {
@@ -17,6 +18,16 @@ T must(Result<T> result) {
     if constexpr (!std::is_void_v<T>) {
         return std::move(*result);
     }
+}
+
+/// Every file and folder below `folder`, by its path from there, with its bytes.
+inline std::map<std::string, std::string> contentsOf(const Path& folder) {
+    std::map<std::string, std::string> all;
+    for (const auto& entry : std::filesystem::recursive_directory_iterator(folder)) {
+        all[entry.path().lexically_relative(folder)] =
+            entry.is_directory() ? "" : must(readFile(entry.path()));
+    }
+    return all;
 }
 
 /// A folder that is removed, with everything in it, when the test ends.

@@ -1,4 +1,5 @@
 #include "tests/support/suite.h"
+#include "tests/support/wandering.h"
 #include "tests/time/runs.h"
 
 namespace gantry::test {
@@ -18,18 +19,10 @@ TestLevel yard() {
         .place("coin", "coin", 8.5, 1.5);
 }
 
-Inputs wandering(int ticks, std::uint64_t seed) {
+Inputs roaming(int ticks, std::uint64_t seed) {
     Random random(seed);
-    Inputs inputs;
-    while (inputs.length() < ticks) {
-        Buttons buttons;
-        for (const Button button : {Button::Left, Button::Right, Button::Jump, Button::Grab}) {
-            if (random.next() % 3 == 0) {
-                buttons.add(button);
-            }
-        }
-        inputs.append(buttons, 1 + static_cast<int>(random.next() % 40));
-    }
+    Inputs inputs =
+        wandering(random, ticks, 40, {Button::Left, Button::Right, Button::Jump, Button::Grab});
     inputs.resize(ticks);
     return inputs;
 }
@@ -48,7 +41,7 @@ class TimelineTest : public QObject {
 private Q_SLOTS:
     void everyTickIsAsItWasPlayedEvenOnceSnapshotsHaveBeenThinned() {
         constexpr int length = 11'000;
-        const Inputs inputs = wandering(length, 1);
+        const Inputs inputs = roaming(length, 1);
         Timeline timeline(built(yard()), {});
         std::vector<std::uint64_t> hashes{timeline.session().world().hash()};
         for (int tick = 0; tick < length; ++tick) {
@@ -131,7 +124,7 @@ private Q_SLOTS:
     }
 
     void aPreviewGoesBackOnlySoFarAndAWholeRerunEqualsAFreshRun() {
-        const Inputs inputs = wandering(2000, 3);
+        const Inputs inputs = roaming(2000, 3);
         const auto before = built(yard());
         const auto after = built(yard().with("P", R"({"Walker": {"runSpeed": 5}})"));
         Timeline timeline(before, {}, inputs);

@@ -1,34 +1,11 @@
 #include "tests/runtime/programs.h"
+#include "tests/support/quotes.h"
 #include "tests/support/suite.h"
 
 #include <fmt/format.h>
 
 namespace gantry::test {
 namespace {
-
-struct Caps {
-    int mebibytes = 128;
-    int seconds = 10; ///< Of the processor, so that a busy machine makes no difference.
-};
-
-/// `gantry`, which is killed if it passes a cap. That ends the test.
-Finished capped(const Words& arguments, Caps caps = {}) {
-    Words words{fmt::format("--data={}", std::int64_t{caps.mebibytes} << 20),
-                fmt::format("--cpu={}", caps.seconds)};
-#ifdef __SANITIZE_ADDRESS__
-    words.clear(); // The sanitizer reserves terabytes, and is many times slower.
-#endif
-    words.push_back(programFolder() / "gantry");
-    words.insert(words.end(), arguments.begin(), arguments.end());
-    return Program("prlimit", words, noDisplay()).finish();
-}
-
-/// Single quotes in `members` stand for double ones.
-std::string fileOf(std::string_view kind, const std::string& members) {
-    std::string text = fmt::format("{{'format': 'gantry-{}', 'version': 1, {}}}", kind, members);
-    std::ranges::replace(text, '\'', '"');
-    return text;
-}
 
 /// What `item` gives for 0 to `count` - 1, with commas between.
 template <class Item>
@@ -54,10 +31,10 @@ std::string instancesOf(const std::string& prefab, int count) {
 /// Prefabs `0` to `depth`, each of which has `width` of the one before.
 void writeNest(const Scratch& scratch, int depth, int width, const std::string& leafName = {}) {
     scratch.write("0.prefab.json",
-                  fileOf("prefab", "'entities': [{'id': 'a', 'name': '" + leafName + "'}]"));
+                  fileText("prefab", "'entities': [{'id': 'a', 'name': '" + leafName + "'}]"));
     for (int level = 1; level <= depth; ++level) {
         scratch.write(fmt::format("{}.prefab.json", level),
-                      fileOf("prefab", instancesOf(std::to_string(level - 1), width)));
+                      fileText("prefab", instancesOf(std::to_string(level - 1), width)));
     }
 }
 
@@ -68,7 +45,7 @@ class LimitsTest : public QObject {
     const Scratch scratch_;
 
     Path level(const std::string& members) const {
-        return scratch_.write("a.level.json", fileOf("level", members));
+        return scratch_.write("a.level.json", fileText("level", members));
     }
 
     static void expectRefusal(const Finished& run, int status, const QString& limit) {
@@ -108,7 +85,7 @@ private Q_SLOTS:
         QFETCH(QString, members);
         QFETCH(QString, limit);
         const Path file = scratch_.write("a." + kind.toStdString() + ".json",
-                                         fileOf(kind.toStdString(), members.toStdString()));
+                                         fileText(kind.toStdString(), members.toStdString()));
         QVERIFY(file_size(file) <= 1024);
         expectRefusal(capped({"check", file}), 2, limit);
     }

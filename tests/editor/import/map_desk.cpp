@@ -1,11 +1,11 @@
 #include "tests/editor/import/map_desk.h"
 
-#include "editor/import/commit.h"
-#include "editor/import/importers.h"
 #include "shared/asset/image_file.h"
 #include "shared/format/document_file.h"
 #include "shared/format/json_writer.h"
 #include "shared/play/level_file.h"
+#include "tests/editor/import/importing.h"
+#include "tests/support/quotes.h"
 
 #include <fmt/format.h>
 
@@ -13,11 +13,6 @@
 
 namespace gantry::test {
 namespace {
-
-std::string doubled(std::string text) {
-    std::ranges::replace(text, '\'', '"');
-    return text;
-}
 
 std::string linesOf(const Problems& problems) {
     std::string lines;
@@ -30,7 +25,7 @@ std::string linesOf(const Problems& problems) {
 } // namespace
 
 MapDesk::MapDesk() {
-    folder_.write("game/gantry.json", doubled("{'format': 'gantry-project', 'version': 1}"));
+    folder_.write("game/gantry.json", doubleQuoted("{'format': 'gantry-project', 'version': 1}"));
     QImage tiles(2, 2, QImage::Format_RGB32);
     for (int index = 0; const QRgb colour : {0xffff0000, 0xff00ff00, 0xff0000ff, 0xffffffff}) {
         tiles.setPixel(index % 2, index / 2, colour);
@@ -40,7 +35,7 @@ MapDesk::MapDesk() {
 }
 
 Path MapDesk::write(const std::string& name, std::string text) const {
-    return folder_.write("maps/" + name, doubled(std::move(text)));
+    return folder_.write("maps/" + name, doubleQuoted(std::move(text)));
 }
 
 void MapDesk::paint(const std::string& name, const QImage& image) const {
@@ -49,8 +44,8 @@ void MapDesk::paint(const std::string& name, const QImage& image) const {
 
 void MapDesk::edit(const std::string& path, std::string from, std::string to) const {
     std::string text = must(readFile(root() / path));
-    from = doubled(std::move(from));
-    text.replace(text.find(from), from.size(), doubled(std::move(to)));
+    from = doubleQuoted(std::move(from));
+    text.replace(text.find(from), from.size(), doubleQuoted(std::move(to)));
     must(writeFileAtomically(root() / path, text));
 }
 
@@ -59,10 +54,7 @@ ImportRequest MapDesk::requestFor(const Path& source) const {
 }
 
 Result<Import> MapDesk::import(const Path& source) const {
-    const ImportRequest request = requestFor(source);
-    return prepareImport(request).and_then([&](const Import& ready) {
-        return commitImport(request, ready).map([&] { return ready; });
-    });
+    return prepareAndCommit(requestFor(source));
 }
 
 Document MapDesk::level(const std::string& text) const {
@@ -75,14 +67,6 @@ Document MapDesk::read(const std::string& path) const {
 
 std::string MapDesk::check(const std::string& path) const {
     return linesOf(must(loadLevel(root() / path, AssetPaths(root()))).problems);
-}
-
-std::map<std::string, std::string> MapDesk::contents() const {
-    std::map<std::string, std::string> all;
-    for (const auto& entry : std::filesystem::recursive_directory_iterator(root())) {
-        all[entry.path().lexically_relative(root())] = readFile(entry.path()).value_or("");
-    }
-    return all;
 }
 
 std::string tmx(int width, int height, const std::string& content, const std::string& tiles,

@@ -28,8 +28,7 @@ public:
     Document read(const std::string& path) const;
     /// What a check says of a level, a line for each problem.
     std::string check(const std::string& path) const;
-    /// Every file and folder of the project, with its content.
-    std::map<std::string, std::string> contents() const;
+    std::map<std::string, std::string> contents() const { return contentsOf(root()); }
 
 private:
     Scratch folder_;

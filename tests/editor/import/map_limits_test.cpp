@@ -9,20 +9,9 @@
 namespace gantry::test {
 namespace {
 
-/// AddressSanitizer reserves terabytes of address space, so no useful cap lets it start.
-#ifdef __SANITIZE_ADDRESS__
-constexpr const char* caps = "ulimit -t 60";
-#else
-constexpr const char* caps = "ulimit -t 10 && ulimit -v 400000";
-#endif
-
-/// A program that passes a cap is killed, which ends the test.
 Finished importCapped(const MapDesk& desk, const Path& map) {
-    return Program("/bin/sh",
-                   {"-c", fmt::format(R"({} && exec "$0" "$@")", caps), programFolder() / "gantry",
-                    "import", map, "--into", desk.root()},
-                   noDisplay())
-        .finish();
+    return capped({"import", map, "--into", desk.root()},
+                  {.mebibytes = 390, .countsAllSpace = true});
 }
 
 std::string changed(std::string_view text, std::string_view from, std::string_view to) {

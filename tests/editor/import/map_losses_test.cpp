@@ -1,6 +1,7 @@
 #include "editor/import/importers.h"
 #include "tests/editor/import/ldtk_fixture.h"
 #include "tests/editor/import/map_desk.h"
+#include "tests/support/quotes.h"
 #include "tests/support/suite.h"
 
 #include <fmt/format.h>
@@ -23,9 +24,8 @@ std::string holding(std::string_view value) {
     return fmt::format("{{'values': [{{'name': 'a', 'value': '{}'}}]}}", value);
 }
 
-bool says(const Import& import, std::string words) {
-    std::ranges::replace(words, '\'', '"');
-    return warningsOf(import).find(words) != std::string::npos;
+bool says(const Import& import, const std::string& words) {
+    return warningsOf(import).find(doubleQuoted(words)) != std::string::npos;
 }
 
 /// A hundredth of a second of silence.

@@ -1,5 +1,3 @@
-#include "editor/import/commit.h"
-#include "editor/import/importers.h"
 #include "editor/import/model/model_edits.h"
 #include "editor/import/model/model_import.h"
 #include "editor/model/entity_edits.h"
@@ -7,6 +5,7 @@
 #include "shared/project/file_walk.h"
 #include "shared/scene/collect.h"
 #include "shared/sim/bodies.h"
+#include "tests/editor/import/importing.h"
 #include "tests/support/edited_level.h"
 #include "tests/support/scratch.h"
 #include "tests/support/suite.h"
@@ -33,10 +32,7 @@ struct Desk {
     }
 
     Result<Import> import(const Path& file) const {
-        const ImportRequest request{.source = file, .project = must(openProject(root))};
-        return prepareImport(request).and_then([&](const Import& ready) {
-            return commitImport(request, ready).map([&] { return ready; });
-        });
+        return prepareAndCommit({.source = file, .project = must(openProject(root))});
     }
 
     Scratch folder;

@@ -1,7 +1,7 @@
 #include "editor/model/clip_edits.h"
 #include "editor/model/entity_edits.h"
-#include "tests/format/heap_meter.h"
 #include "tests/support/edited_level.h"
+#include "tests/support/heap_meter.h"
 #include "tests/support/suite.h"
 
 namespace gantry::test {

@@ -5,6 +5,7 @@
 #include "shared/play/check.h"
 #include "tests/support/documents.h"
 #include "tests/support/printing.h"
+#include "tests/support/quotes.h"
 #include "tests/support/scratch.h"
 #include "tests/support/suite.h"
 #include "tests/support/test_level.h"
@@ -15,9 +16,8 @@ namespace gantry::test {
 namespace {
 
 /// Single quotes stand for double ones.
-Document entities(std::string text, DocumentKind kind = DocumentKind::Level) {
-    std::ranges::replace(text, '\'', '"');
-    return withEntities(text, kind);
+Document entities(const std::string& text, DocumentKind kind = DocumentKind::Level) {
+    return withEntities(doubleQuoted(text), kind);
 }
 
 /// A project on disk, with one level open.

@@ -9,6 +9,7 @@
 #include "shared/format/tileset_file.h"
 #include "tests/support/documents.h"
 #include "tests/support/printing.h"
+#include "tests/support/quotes.h"
 #include "tests/support/scratch.h"
 #include "tests/support/suite.h"
 
@@ -30,17 +31,13 @@ const Asset stone{"art/stone.tileset.json", AssetKind::Tileset};
 const Asset picture{"art/stone.png", AssetKind::Image};
 const Asset tune{"sound/tune.ogg", AssetKind::Sound};
 
-std::string fileOf(const std::string& kind, const std::string& members) {
-    return fmt::format(R"({{"format": "gantry-{}", "version": 1, {}}})", kind, members);
-}
-
 /// A project that has every kind of reference, written by hand and open at its first level.
 struct Game {
     explicit Game(bool isFurnished = true) {
-        folder.write("gantry.json", fileOf("project", R"("name": "G",
+        folder.write("gantry.json", fileText("project", R"("name": "G",
             "titleMusic": "sound/tune.ogg",
             "levels": ["levels/bay.level.json", "levels/deck.level.json"])"));
-        folder.write(bay.reference, fileOf("level", R"("name": "Bay")"));
+        folder.write(bay.reference, fileText("level", R"("name": "Bay")"));
         if (isFurnished) {
             furnish();
         }
@@ -50,28 +47,28 @@ struct Game {
     }
 
     void furnish() const {
-        folder.write(bay.reference, "// Mind the gap.\n" + fileOf("level", R"("name": "Bay",
+        folder.write(bay.reference, "// Mind the gap.\n" + fileText("level", R"("name": "Bay",
             "music": "./sound/tune.ogg",
             "layers": [{"id": "wall", "kind": "art", "tilesets": ["art/stone.tileset.json"]}],
             "entities": [
               {"id": "a", "prefab": "prefabs/gun.prefab.json",
                "overrides": {"muzzle": {"Sprite": {"asset": "art/stone.png"}}}},
               {"id": "exit", "components": {"Goal": {"next": "levels/deck.level.json"}}}])"));
-        folder.write(deck.reference, fileOf("level", R"("entities": [
+        folder.write(deck.reference, fileText("level", R"("entities": [
             {"id": "b", "prefab": "prefabs/gun.prefab.json"},
             {"id": "sign", "components": {"Sign": {"text": "prefabs/gun.prefab.json"}}},
             {"id": "again", "components": {"Goal": {"next": "levels/deck.level.json"}}}])"));
-        folder.write(gun.reference, fileOf("prefab", R"("name": "Gun", "entities": [
+        folder.write(gun.reference, fileText("prefab", R"("name": "Gun", "entities": [
             {"id": "root", "components": {"Weapon": {"projectile": "prefabs/shot.prefab.json"},
                                           "Cues": {"$shared": "components/noisy.component.json"}}},
             {"id": "muzzle", "parent": "root", "components": {"Sprite": {}}}])"));
-        folder.write(shot.reference, fileOf("prefab", R"("entities": [{"id": "root"}])"));
-        folder.write(noisy.reference, fileOf("component", R"("component": "Cues",
+        folder.write(shot.reference, fileText("prefab", R"("entities": [{"id": "root"}])"));
+        folder.write(noisy.reference, fileText("component", R"("component": "Cues",
             "values": {"cues": [{"event": "shoot", "sound": "sound/tune.ogg"}]})"));
         folder.write(stone.reference,
                      writeTileset(must(cutTileset(picture.reference, {32, 32}, {16, 16}))));
         folder.write("replays/deck.replay.json",
-                     fileOf("replay", R"("level": "levels/deck.level.json", "inputs": "1")"));
+                     fileText("replay", R"("level": "levels/deck.level.json", "inputs": "1")"));
         folder.write(picture.reference, "picture");
         folder.write(tune.reference, "tune");
     }
@@ -103,14 +100,7 @@ struct Game {
         }
     }
 
-    FileContents disk() const {
-        FileContents files;
-        for (const auto& entry : std::filesystem::recursive_directory_iterator(folder.path())) {
-            files[entry.path().lexically_relative(folder.path())] =
-                entry.is_directory() ? "" : must(readFile(entry.path()));
-        }
-        return files;
-    }
+    FileContents disk() const { return contentsOf(folder.path()); }
     /// What the saved project names and lacks.
     Names dangling() const {
         Names names;
@@ -214,7 +204,7 @@ private Q_SLOTS:
 
     void badDestinationsAreRefusedAndChangeNothing() {
         Game game;
-        game.folder.write("inner/gantry.json", fileOf("project", R"("levels": [])"));
+        game.folder.write("inner/gantry.json", fileText("project", R"("levels": [])"));
         const Scratch elsewhere;
         create_directory_symlink(elsewhere.path(), game.folder / "link");
         const FileContents before = game.disk();
@@ -325,7 +315,7 @@ private Q_SLOTS:
         QVERIFY(has(documents.save(file, path).error().message, "not added to its project"));
         must(documents.save(file, path));
         QVERIFY(!documents.project());
-        folder.write("gantry.json", fileOf("project", R"("name": "G", "levels": [])"));
+        folder.write("gantry.json", fileText("project", R"("name": "G", "levels": [])"));
         must(documents.save(file, path));
         COMPARE_TEXT(documents.referenceOf(file), "a.level.json");
     }
@@ -345,7 +335,7 @@ private Q_SLOTS:
     void aScriptsQuotedNamesFollowAMoveAndKeepItsFilesFromDeletion() {
         Game game;
         const Asset spare{"prefabs/spare.prefab.json", AssetKind::Prefab};
-        game.folder.write(spare.reference, fileOf("prefab", R"("entities": [{"id": "root"}])"));
+        game.folder.write(spare.reference, fileText("prefab", R"("entities": [{"id": "root"}])"));
         const auto script = [](const char* one, const char* other) {
             return fmt::format(
                 "-- It's prefabs/spare.prefab.json\r\nreturn {{name = 'Gun', update = "
@@ -433,7 +423,7 @@ private Q_SLOTS:
         script(source, "shy.lua", "name = 'Shy'");
         script(source, "known.lua", "name = 'Known'");
         script(source, "unused.lua", "name = 'Unused'");
-        source.folder.write("rock.prefab.json", fileOf("prefab", R"("entities": [
+        source.folder.write("rock.prefab.json", fileText("prefab", R"("entities": [
             {"id": "root", "components": {"Loose": {}}}])"));
         Document clip = withEntities(R"({"id": "a", "prefab": "rock.prefab.json"},
             {"id": "b", "components": {"Wobbly": {}, "Known": {}}})");

@@ -5,6 +5,7 @@
 #include "shared/scene/collect.h"
 #include "tests/asset/gltf_writer.h"
 #include "tests/runtime/programs.h"
+#include "tests/support/quotes.h"
 #include "tests/support/suite.h"
 
 #include <algorithm>
@@ -12,15 +13,10 @@
 namespace gantry::test {
 namespace {
 
-std::string withDoubleQuotes(std::string text) {
-    std::ranges::replace(text, '\'', '"');
-    return text;
-}
-
 /// A project whose level has hidden ground under a player, and three art layers. Its own tileset is
 /// two red tiles.
 Path writeArtProject(const Scratch& scratch) {
-    const std::string level = withDoubleQuotes(
+    const std::string level = doubleQuoted(
         "{'format': 'gantry-level', 'version': 1, 'layers': ["
         "{'id': 'g', 'visible': false, 'blocks': [{'rows': ['####']}]},"
         "{'id': 'front', 'kind': 'art', 'depth': 1, 'tilesets': ['own.tileset.json'],"
@@ -36,8 +32,8 @@ Path writeArtProject(const Scratch& scratch) {
     Path project = writeProject(scratch, "game", "Game", {level});
     scratch.write(
         "game/moon.component.json",
-        withDoubleQuotes("{'format': 'gantry-component', 'version': 1, 'component': 'Gravity',"
-                         " 'values': {'acceleration': 20}}"));
+        doubleQuoted("{'format': 'gantry-component', 'version': 1, 'component': 'Gravity',"
+                     " 'values': {'acceleration': 20}}"));
     scratch.write("game/own.png", pngOf(imageOf(2, {0xffff0000, 0xffff0000})));
     scratch.write("game/own.tileset.json",
                   writeTileset(must(cutTileset("own.png", {2, 1}, {1, 1}))));

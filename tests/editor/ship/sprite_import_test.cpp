@@ -1,5 +1,3 @@
-#include "editor/import/commit.h"
-#include "editor/import/importers.h"
 #include "editor/import/sprite/sprite_source.h"
 #include "editor/ship/game_files.h"
 #include "editor/ship/inspect.h"
@@ -7,6 +5,8 @@
 #include "shared/format/sheet_file.h"
 #include "shared/format/theme_file.h"
 #include "shared/project/file_walk.h"
+#include "tests/editor/import/importing.h"
+#include "tests/support/quotes.h"
 #include "tests/support/scratch.h"
 #include "tests/support/suite.h"
 
@@ -24,11 +24,6 @@ namespace gantry::test {
 namespace {
 
 using Names = std::vector<std::string>;
-
-std::string asJson(std::string text) {
-    std::ranges::replace(text, '\'', '"');
-    return text;
-}
 
 std::string encoded(const QImage& image, const char* format) {
     QBuffer buffer;
@@ -48,23 +43,21 @@ QImage redImage(int width, int height, int painted = 1 << 20) {
 /// A project of one level, and downloads beside it.
 struct Desk {
     Desk() {
-        folder.write("game/gantry.json", asJson("{'format': 'gantry-project', 'version': 1, "
-                                                "'levels': ['a.level.json']}"));
+        folder.write("game/gantry.json", doubleQuoted("{'format': 'gantry-project', 'version': 1, "
+                                                      "'levels': ['a.level.json']}"));
         writeLevel("", "{'id': 'hero', 'prefab': 'builtin:player'}");
     }
 
     void writeLevel(const std::string& keys, const std::string& entities) const {
         folder.write("game/a.level.json",
-                     asJson("{'format': 'gantry-level', 'version': 1, " + keys + "'entities': [" +
-                            entities + ", {'id': 'exit', 'prefab': 'builtin:goal'}]}"));
+                     doubleQuoted("{'format': 'gantry-level', 'version': 1, " + keys +
+                                  "'entities': [" + entities +
+                                  ", {'id': 'exit', 'prefab': 'builtin:goal'}]}"));
     }
 
     Result<Import> import(const Path& file, Record options = {}) const {
-        const ImportRequest request{
-            .source = file, .project = must(openProject(root)), .options = std::move(options)};
-        return prepareImport(request).and_then([&](const Import& ready) {
-            return commitImport(request, ready).map([&] { return ready; });
-        });
+        return prepareAndCommit(
+            {.source = file, .project = must(openProject(root)), .options = std::move(options)});
     }
 
     /// Empty if it is imported, or if its refusal changes the project.
@@ -162,11 +155,11 @@ private Q_SLOTS:
         desk.folder.write("art/hero.png", encoded(redImage(8, 6), "PNG"));
         const Import import = must(desk.import(desk.folder.write(
             "art/hero.json",
-            asJson("{'frames': {'h 9': " + asepriteFrame(4, 30) +
-                   ", 'h 10': " + asepriteFrame(0, 70) +
-                   "}, 'meta': {'image': 'C:\\\\old\\\\name.png', 'frameTags': ["
-                   "{'name': 'Walk', 'from': 0, 'to': 1, 'direction': 'pingpong_reverse', "
-                   "'repeat': '3'}, {'name': 'Walk', 'from': 1, 'to': 5}]}}"))));
+            doubleQuoted("{'frames': {'h 9': " + asepriteFrame(4, 30) +
+                         ", 'h 10': " + asepriteFrame(0, 70) +
+                         "}, 'meta': {'image': 'C:\\\\old\\\\name.png', 'frameTags': ["
+                         "{'name': 'Walk', 'from': 0, 'to': 1, 'direction': 'pingpong_reverse', "
+                         "'repeat': '3'}, {'name': 'Walk', 'from': 1, 'to': 5}]}}"))));
         const SpriteSheet sheet = desk.sheetOf(import);
         QCOMPARE(import.assets, (Names{"prefabs/hero.prefab.json", "sprites/hero.sheet.json"}));
         QCOMPARE(sheet.image, "sprites/hero.png");
@@ -183,7 +176,7 @@ private Q_SLOTS:
     void aMissingImageIsAWarningAndASmallOneARefusal() {
         const Desk desk;
         const Path json =
-            desk.folder.write("a.json", asJson("{'frames': [" + asepriteFrame(4, 9) + "]}"));
+            desk.folder.write("a.json", doubleQuoted("{'frames': [" + asepriteFrame(4, 9) + "]}"));
         QCOMPARE(must(desk.import(json)).warnings.at(0).message,
                  "The image \"a.png\" is missing, so a placeholder is drawn.");
         desk.folder.write("a.png", encoded(redImage(7, 6), "PNG"));

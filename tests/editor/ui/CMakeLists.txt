@@ -18,7 +18,7 @@ foreach(folder IN LISTS folders)
     gantry_editor_test(${folder} ${sources})
 endforeach()
 
-target_sources(test_editor_scale PRIVATE "${PROJECT_SOURCE_DIR}/tests/format/heap_meter.cpp")
+target_link_libraries(test_editor_scale PRIVATE gantry_test_heap_meter)
 
 # Qt reads the screen's scale once, when a program starts.
 foreach(scale IN ITEMS 1.25 1.5 2)

@@ -3,7 +3,7 @@
 #include "editor/ui/outliner/outliner_model.h"
 #include "editor/ui/timeline/foresight.h"
 #include "tests/editor/ui/large_level_designer.h"
-#include "tests/format/heap_meter.h"
+#include "tests/support/heap_meter.h"
 #include "tests/support/printing.h"
 #include "tests/support/suite.h"
 

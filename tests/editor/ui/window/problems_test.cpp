@@ -3,6 +3,7 @@
 #include "editor/ui/problems/problem_list.h"
 #include "tests/editor/ui/designer.h"
 #include "tests/support/printing.h"
+#include "tests/support/quotes.h"
 #include "tests/support/scratch.h"
 #include "tests/support/suite.h"
 
@@ -23,9 +24,7 @@ QStringList rowsOf(const QListWidget& list) {
 /// Single quotes stand for double ones.
 void write(const Scratch& folder, const Path& file, const std::string& format,
            const std::string& keys) {
-    std::string text = "{'version': 1, 'format': 'gantry-" + format + "', " + keys + "}";
-    std::ranges::replace(text, '\'', '"');
-    folder.write(file, text);
+    folder.write(file, fileText(format, keys));
 }
 
 /// Its level has an entity that lacks a companion. Its prefab and its shared component are unused.

@@ -1,4 +1,4 @@
-#include "tests/format/heap_meter.h"
+#include "tests/support/heap_meter.h"
 
 #include <malloc.h>
 
@@ -19,6 +19,7 @@ std::int64_t sizeOfBlock(void* block) {
 void* operator new(std::size_t size, const std::nothrow_t& /*tag*/) noexcept {
     void* block = std::malloc(std::max<std::size_t>(size, 1));
     ++use.allocations;
+    use.askedBytes += static_cast<std::int64_t>(size);
     use.keptBytes += sizeOfBlock(block);
     use.peakBytes = std::max(use.peakBytes, use.keptBytes);
     return block;
