@@ -31,9 +31,11 @@ def evenly(factor: float) -> Vector:
     return factor, factor, factor
 
 
-SHOWN = Pose()
-HIDDEN = Pose(scale=evenly(0.001))
+SMALLEST_SCALE = 0.001
 """Not zero, which would leave the normals undefined."""
+
+SHOWN = Pose()
+HIDDEN = Pose(scale=evenly(SMALLEST_SCALE))
 
 Poses = Mapping[str, Pose]
 """By node name. A node that is left out stays at rest."""
@@ -66,6 +68,12 @@ def animated(root: Node, *clips: Clip) -> Model:
 def wave(phase: float) -> float:
     """A sine whose period is 1."""
     return math.sin(math.tau * phase)
+
+
+def striding(phase: float, degrees: float) -> Pose:
+    """A leg that swings so far each way, and is drawn up as it comes forward."""
+    lift = max(wave(phase + 0.25), 0)
+    return Pose(z=degrees * wave(phase), scale=(1, 1 - 0.3 * lift, 1))
 
 
 def mix(start: float, end: float, amount: float) -> float:

@@ -4,7 +4,7 @@ Each part is built facing +z and then turned towards +x. The head turns less tha
 that the face still shows to the camera. No node is rotated at rest: swing a limb about z.
 """
 
-from animation import Clip, Model, Pose, Poses, animated, still, wave
+from animation import Clip, Model, Pose, Poses, animated, still, striding, wave
 from mesh import Mesh, Node, centred, join, turn
 from outlines import circle, rounded
 from palette import ACCENT, CYAN_GLOW, JOINT, SUIT, SUIT_SHADE, VISOR
@@ -52,15 +52,11 @@ def _idle(phase: float) -> Poses:
 
 
 def _run(phase: float) -> Poses:
-    def leg(step: float) -> Pose:
-        lift = max(wave(step + 0.25), 0)
-        return Pose(z=54 * wave(step), scale=(1, 1 - 0.3 * lift, 1))
-
     swing = wave(phase)
     return {"figure": Pose((0, 0.02 * swing * swing, 0)),
             "body": Pose(z=-11, y=-8 * swing), "head": Pose(z=7, y=8 * swing),
             "arm-left": Pose(z=10 - 62 * swing), "arm-right": Pose(z=10 + 62 * swing),
-            "leg-left": leg(phase), "leg-right": leg(phase + 0.5)}
+            "leg-left": striding(phase, 54), "leg-right": striding(phase + 0.5, 54)}
 
 
 def _fall(phase: float) -> Poses:

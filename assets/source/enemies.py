@@ -1,6 +1,6 @@
 """Small hostile machines. Only those that hurt when landed on have spikes on top."""
 
-from animation import Clip, Model, Pose, Poses, animated, still, wave
+from animation import Clip, Model, Pose, Poses, animated, still, striding, wave
 from mesh import Mesh, Node, join
 from outlines import symmetric
 from palette import (ARMOUR, ARMOUR_DARK, ARMOUR_LIGHT, BONE, FLAME_GLOW, HOT_GLOW, RED, RED_DARK,
@@ -69,12 +69,9 @@ def hunter() -> Model:
         return {"body": Pose((0, 0.015 * wave(phase), 0)), "jaw": Pose(z=-7 - 7 * wave(phase))}
 
     def chase(phase: float) -> Poses:
-        def leg(step: float) -> Pose:
-            return Pose(z=42 * wave(step), scale=(1, 1 - 0.3 * max(wave(step + 0.25), 0), 1))
-
         return {"body": Pose((0.03, 0.025 * wave(4 * phase), 0), z=-8),
                 "jaw": Pose(z=-14 - 14 * wave(2 * phase)),
-                "leg-left": leg(2 * phase), "leg-right": leg(2 * phase + 0.5)}
+                "leg-left": striding(2 * phase, 42), "leg-right": striding(2 * phase + 0.5, 42)}
 
     leap = {"body": Pose(z=14), "jaw": Pose(z=-36), "leg-left": Pose(z=-25),
             "leg-right": Pose(z=-50)}

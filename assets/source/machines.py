@@ -1,6 +1,7 @@
 """Things in the play plane that move or stop others. Each fills its prefab's collider."""
 
-from animation import HIDDEN, SHOWN, Clip, Model, Pose, Poses, animated, evenly, still, wave
+from animation import (HIDDEN, SHOWN, SMALLEST_SCALE, Clip, Model, Pose, Poses, animated, evenly,
+                       still, wave)
 from mesh import Mesh, Node, join
 from outlines import chevron, circle, rounded, symmetric
 from palette import (CREAM, CYAN_GLOW, EDGE, GOLD, GOLD_GLOW, GREEN_GLOW, ORANGE, ORANGE_DARK, SOOT,
@@ -89,9 +90,9 @@ def _door(name: str, paint: Material, light: Material, lock: Mesh) -> Model:
              Node("lock", lock, (0, 0, 0.3)), Node("clear", clear, (0, 0, -0.6), hidden=True))
 
     def slide(phase: float) -> Poses:
-        retracted = Pose(scale=(1, max(1 - phase, 0.001), 1))
+        retracted = Pose(scale=(1, max(1 - phase, SMALLEST_SCALE), 1))
         return {"upper": retracted, "lower": retracted, "clear": SHOWN if phase else HIDDEN,
-                "lock": Pose(z=-180 * phase, scale=evenly(max(1 - 4 * phase, 0.001)))}
+                "lock": Pose(z=-180 * phase, scale=evenly(max(1 - 4 * phase, SMALLEST_SCALE)))}
 
     return animated(Node(name, posts + lintel, children=parts), Clip("open", 0.5, slide, 8))
 
