@@ -1,5 +1,6 @@
 #include "editor/model/apply_edits.h"
 #include "editor/model/hierarchy_edits.h"
+#include "editor/model/overrides.h"
 #include "editor/model/prefab_edits.h"
 #include "editor/ui/actions/table.h"
 #include "editor/ui/common/user_text.h"
@@ -58,11 +59,21 @@ QString withoutOneInstance(Editor& editor) {
                : "Select one instance of a prefab first.";
 }
 
-QString withoutOwnPrefab(Editor& editor) {
-    const QString obstacle = withoutOneInstance(editor);
-    return obstacle.isEmpty()
-               ? toQt(obstacleToApplying(editor.level(), editor.level().selection().front()))
-               : obstacle;
+QString withoutOverrides(Editor& editor) {
+    const OpenLevel& level = editor.level();
+    const bool differs = std::ranges::any_of(level.selection(), [&](const EntityId& id) {
+        return hasOverrides(level, *level.resolved().find(id));
+    });
+    const QString obstacle = withoutInstances(editor);
+    return differs || !obstacle.isEmpty() ? obstacle : "It is as its prefab has it.";
+}
+
+QString withoutOverridesToApply(Editor& editor) {
+    QString obstacle = withoutOneInstance(editor);
+    if (obstacle.isEmpty()) {
+        obstacle = toQt(obstacleToApplying(editor.level(), editor.level().selection().front()));
+    }
+    return obstacle.isEmpty() ? withoutOverrides(editor) : obstacle;
 }
 
 void revertOverrides(Editor& editor) {
@@ -110,13 +121,13 @@ void addPrefabRows(Table& table) {
              [](Editor& editor, QWidget* window) {
                  applyOverrides(editor, window, EntityId(editor.level().selection().front()));
              })
-        .unless(withoutOwnPrefab)
+        .unless(withoutOverridesToApply)
         .startsGroup();
     table
         .add("revert-overrides", "Revert all overrides",
              "Drops the instance's changes, but for its place and its links to the level.",
              revertOverrides)
-        .unless(withoutInstances);
+        .unless(withoutOverrides);
     table.add("unpack", "Unpack prefab", "Turns an instance into plain entities.", unpackSelection)
         .unless(withoutInstances)
         .startsGroup();

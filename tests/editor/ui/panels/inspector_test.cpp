@@ -233,7 +233,12 @@ private Q_SLOTS:
         designer.clickNamed("Apply all");
         QCOMPARE(designer.valueOf("other", "Collidable", "size"), json("[2, 3]"));
         QVERIFY(!designer.find<QWidget>("Revert all").isEnabled());
+        const auto menuOffers = [&](const char* id) {
+            return designer.window.findChild<QAction*>(id)->isEnabled();
+        };
+        QVERIFY(!menuOffers("revert-overrides") && !menuOffers("apply-overrides"));
         designer.undo();
+        QVERIFY(menuOffers("revert-overrides") && menuOffers("apply-overrides"));
         designer.clickNamed("Revert all");
         QCOMPARE(designer.valueOf("a", "Collidable", "size"), json("[1, 1]"));
     }
