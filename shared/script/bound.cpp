@@ -116,7 +116,15 @@ public:
                 isLength ? Constant{Constant::Kind::Whole, *length} : Constant{};
             break;
         }
-        case Operation::Metamethod: // It only finishes the instruction before it.
+        case Operation::AddInteger: {
+            const auto whole = numberOf(instruction.b(), Constant::Kind::Whole);
+            known_[instruction.a()] =
+                whole ? Constant{Constant::Kind::Whole, *whole + instruction.signedC()}
+                      : Constant{};
+            break;
+        }
+        case Operation::Metamethod: // These only finish the instruction before them.
+        case Operation::MetamethodWithInteger:
             break;
         default:
             forget();

@@ -21,6 +21,7 @@ enum class Operation : std::uint8_t {
     GetTable = 12,
     SetTable = 16,
     MakeTable = 19,
+    AddInteger = 21,
     ModuloConstant = 25,
     Modulo = 37,
     Power = 38,
@@ -53,6 +54,7 @@ struct Instruction {
     int c() const { return static_cast<int>(bits >> 24U); }
     int bx() const { return static_cast<int>(bits >> 15U); }
     int signedBx() const { return bx() - ((1 << 16) - 1); }
+    int signedC() const { return c() - 127; }
     int jump() const { return static_cast<int>(bits >> 7U) - ((1 << 24) - 1); }
     bool isCConstant() const { return (bits >> 15U & 1U) != 0; }
 };

@@ -55,9 +55,6 @@ public:
             sandbox_->scope = &scope_;
             const auto failure = sandbox_->protect(script.allowance, [&](lua_State* lua) {
                 prepare(lua, script, callback);
-                if (const auto bound = script.bounds.at(static_cast<std::size_t>(callback))) {
-                    sandbox_->expectAtMost(*bound * std::ssize(calls));
-                }
                 for (; !calls.empty(); calls = calls.subspan(1)) {
                     call(lua, callback, calls.front());
                 }
@@ -121,6 +118,7 @@ private:
         lua_rawgeti(lua, LUA_REGISTRYINDEX, script.self);
         lua_rawgeti(lua, LUA_REGISTRYINDEX, world_);
         scalars_.bind(lua, SelfSlot, scope_.type().fields);
+        bound_ = script.bounds.at(static_cast<std::size_t>(callback));
     }
 
     void call(lua_State* lua, Callback callback, const ScriptCall& one) {
@@ -132,6 +130,9 @@ private:
         }
         scope_.entity = one.entity;
         sandbox_->charge(stepsPerCall);
+        if (bound_) {
+            sandbox_->expectAtMost(*bound_);
+        }
         sandbox_->forgetGaps();
         scalars_.fill(fields);
         lua_pushvalue(lua, FunctionSlot);
@@ -199,7 +200,8 @@ private:
     Scope scope_;
     std::map<TypeIndex, LoadedScript> loaded_;
     int world_ = LUA_NOREF;
-    int firstLine_ = 1; ///< Of the callback that is running.
+    int firstLine_ = 1;        ///< Of the callback that is running.
+    std::optional<int> bound_; ///< Of that one.
     SelfScalars scalars_;
 };
 

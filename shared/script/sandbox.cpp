@@ -54,19 +54,6 @@ std::chrono::nanoseconds timeOn(clockid_t clock) {
     return std::chrono::seconds(time.tv_sec) + std::chrono::nanoseconds(time.tv_nsec);
 }
 
-int doWork(lua_State* lua) {
-    const auto& work = *static_cast<const std::function<void(lua_State*)>*>(lua_touserdata(lua, 1));
-    lua_settop(lua, 0);
-    try {
-        work(lua);
-        // The last step may have passed a limit, with no hook after it.
-        Sandbox::of(lua).charge(0);
-    } catch (const std::exception& error) {
-        raise(lua, error.what());
-    }
-    return 0;
-}
-
 /// Takes Lua's note of the place off the front, and makes a sentence of the rest.
 Failure failureFrom(std::string_view text, int line) {
     if (text.starts_with(placePrefix)) {
@@ -108,7 +95,7 @@ std::optional<Failure> Sandbox::protect(Allowance& allowance,
     failedLine_ = 0;
     gaps_ = 0;
     nextCheck_ = std::max<std::int64_t>(allowance.steps - stepsPerCheck, 0);
-    lastProcessorTime_.reset();
+    hasLooked_ = false;
     lastLook_ = timeOn(CLOCK_MONOTONIC_COARSE);
     // The hook starts afresh, so that nothing depends on what the state did before.
     hookCount_ = 0;
@@ -148,10 +135,14 @@ void Sandbox::runFile(const Source& source) {
     }
 }
 
-void Sandbox::expectAtMost(std::int64_t steps) {
+void Sandbox::expectAtMost(int steps) {
     if (steps <= allowance_->uncountedSteps) {
         allowance_->uncountedSteps -= steps;
-        lua_sethook(lua_, nullptr, 0, 0);
+        if (std::exchange(interval_, 0) > 0) {
+            lua_sethook(lua_, nullptr, 0, 0);
+        }
+    } else if (interval_ == 0) {
+        hookAfter(drawInterval());
     }
 }
 
@@ -212,7 +203,7 @@ void Sandbox::noteObject(bool isString, std::size_t size) {
         isString && size > longTextBytes && !std::exchange(allowance_->bulk.hasLongText, true);
     // Failing from here would lose the line, so the hook does it at the next step.
     if (hasOverlongString_ || allowance_->bytes < 0 || isFirstLong ||
-        (isString && lua_gethookmask(lua_) == 0)) {
+        (isString && interval_ == 0)) {
         nextCheck_ = maxSteps + 1;
         hookAfter(1);
     }
@@ -246,6 +237,19 @@ void Sandbox::hook(lua_State* lua, lua_Debug* event) {
     sandbox.pay({count * (1 + each.steps), count * each.bytes, count * each.gaps});
 }
 
+int Sandbox::doWork(lua_State* lua) {
+    const auto& work = *static_cast<const std::function<void(lua_State*)>*>(lua_touserdata(lua, 1));
+    lua_settop(lua, 0);
+    try {
+        work(lua);
+        // The last steps may have passed a limit, with no hook after them.
+        of(lua).checkLimits();
+    } catch (const std::exception& error) {
+        raise(lua, error.what());
+    }
+    return 0;
+}
+
 int Sandbox::noteLine(lua_State* lua) {
     of(lua).failedLine_ = currentLine(lua);
     return 1;
@@ -269,12 +273,19 @@ void Sandbox::checkLimits() {
 /// even while the program is held up, so it only says when to look.
 void Sandbox::checkTime() {
     const std::chrono::nanoseconds now = timeOn(CLOCK_MONOTONIC_COARSE);
-    if (std::exchange(lastLook_, now) == now) {
+    const std::chrono::nanoseconds passed = now - std::exchange(lastLook_, now);
+    if (passed.count() == 0) {
         return;
     }
     const std::chrono::nanoseconds time = timeOn(CLOCK_THREAD_CPUTIME_ID);
-    allowance_->timeSpent += time - lastProcessorTime_.value_or(time);
-    lastProcessorTime_ = time;
+    std::chrono::nanoseconds spent = time - std::exchange(lastProcessorTime_, time);
+    if (!std::exchange(hasLooked_, true)) {
+        // Other work has run since the last look. Whatever is running when the coarse clock moves
+        // gets that move, as in a profile, so that rounds that are shorter than one add up too.
+        constexpr std::chrono::nanoseconds longestMove = std::chrono::milliseconds(10);
+        spent = std::clamp(spent, {}, std::min(passed, longestMove));
+    }
+    allowance_->timeSpent += spent;
     if (allowance_->timeSpent > lastResortTime.load()) {
         overrun(tooMuchTime);
     }

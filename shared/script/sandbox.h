@@ -29,9 +29,9 @@ struct Bulk {
 /// What a script may still spend in this tick. It counts alike on every machine and in every run.
 struct Allowance {
     std::int64_t steps = maxSteps;
-    /// For calls that have a bound. Most take fewer steps than that, so charging it to `steps`
-    /// would stop scripts that are within the limit.
-    std::int64_t uncountedSteps = maxSteps;
+    /// For calls that have a bound. A branch may skip most of one, so charging it to `steps` would
+    /// stop scripts that are within the limit. There are few, since a slow step is priced as one.
+    std::int64_t uncountedSteps = maxSteps / 10;
     /// Of all that it makes, since what is still in use at any moment depends on the collector.
     std::int64_t bytes = maxBytes;
     Bulk bulk;
@@ -66,9 +66,9 @@ public:
 
     /// Runs the top level of a script, and pushes the table that it returns.
     void runFile(const Source& source);
-    /// Counting steps doubles what they cost, so it stops for the rest of protect() if the
-    /// allowance covers all that can follow. It starts again if a script comes by a long string.
-    void expectAtMost(std::int64_t steps);
+    /// Call it before each call of a function that has a bound. Counting steps doubles what they
+    /// cost, so it stops if the allowance covers them, until the call comes by a long string.
+    void expectAtMost(int steps);
     /// Call it before each callback. No table outlasts one, and so no gap does.
     void forgetGaps() { gaps_ = 0; }
     /// Takes steps from the allowance for work that Lua's hook cannot see.
@@ -96,6 +96,7 @@ public:
 private:
     static void* allocate(void* self, void* block, std::size_t oldSize, std::size_t size);
     static void hook(lua_State* lua, lua_Debug* event);
+    static int doWork(lua_State* lua);
     static int noteLine(lua_State* lua);
     void noteObject(bool isString, std::size_t size);
     void hookAfter(int steps);
@@ -106,14 +107,15 @@ private:
     std::size_t used_ = 0;
     std::int64_t gaps_ = 0;
     std::int64_t nextCheck_ = 0; ///< The limits are checked when fewer steps than this are left.
-    int interval_ = 0;           ///< From the last call of the hook to the next, in steps.
+    int interval_ = 0;           ///< Steps from one call of the hook to the next. Zero if none.
     std::uint32_t hookCount_ = 0;
     bool hasOverlongString_ = false;
     bool hasOverrun_ = false;
     int failedLine_ = 0;
     Allowance* allowance_ = nullptr;
     std::chrono::nanoseconds lastLook_{};
-    std::optional<std::chrono::nanoseconds> lastProcessorTime_;
+    std::chrono::nanoseconds lastProcessorTime_{};
+    bool hasLooked_ = false; ///< At the processor's clock, within this protect().
     lua_State* lua_ = nullptr;
 };
 
