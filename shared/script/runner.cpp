@@ -57,6 +57,10 @@ public:
                 prepare(lua, script, callback);
                 for (; !calls.empty(); calls = calls.subspan(1)) {
                     call(lua, callback, calls.front());
+                    // Otherwise the clock would miss the end of every round.
+                    if (calls.size() == 1) {
+                        sandbox_->checkLimits();
+                    }
                 }
             });
             if (failure) {

@@ -54,6 +54,19 @@ std::chrono::nanoseconds timeOn(clockid_t clock) {
     return std::chrono::seconds(time.tv_sec) + std::chrono::nanoseconds(time.tv_nsec);
 }
 
+int doWork(lua_State* lua) {
+    const auto& work = *static_cast<const std::function<void(lua_State*)>*>(lua_touserdata(lua, 1));
+    lua_settop(lua, 0);
+    try {
+        work(lua);
+        // The last step may have passed a limit, with no hook after it.
+        Sandbox::of(lua).charge(0);
+    } catch (const std::exception& error) {
+        raise(lua, error.what());
+    }
+    return 0;
+}
+
 /// Takes Lua's note of the place off the front, and makes a sentence of the rest.
 Failure failureFrom(std::string_view text, int line) {
     if (text.starts_with(placePrefix)) {
@@ -235,19 +248,6 @@ void Sandbox::hook(lua_State* lua, lua_Debug* event) {
         sandbox.hookAfter(next);
     }
     sandbox.pay({count * (1 + each.steps), count * each.bytes, count * each.gaps});
-}
-
-int Sandbox::doWork(lua_State* lua) {
-    const auto& work = *static_cast<const std::function<void(lua_State*)>*>(lua_touserdata(lua, 1));
-    lua_settop(lua, 0);
-    try {
-        work(lua);
-        // The last steps may have passed a limit, with no hook after them.
-        of(lua).checkLimits();
-    } catch (const std::exception& error) {
-        raise(lua, error.what());
-    }
-    return 0;
 }
 
 int Sandbox::noteLine(lua_State* lua) {

@@ -78,6 +78,8 @@ public:
             checkLimits();
         }
     }
+    /// As charge() does every so often.
+    void checkLimits();
     void pay(const Price& price);
     /// For going through one table with `lua_next`, besides what it holds.
     void chargeForGaps() { charge((gaps_ + allowance_->bulk.fileBytes / 4) / 16); }
@@ -96,12 +98,10 @@ public:
 private:
     static void* allocate(void* self, void* block, std::size_t oldSize, std::size_t size);
     static void hook(lua_State* lua, lua_Debug* event);
-    static int doWork(lua_State* lua);
     static int noteLine(lua_State* lua);
     void noteObject(bool isString, std::size_t size);
     void hookAfter(int steps);
     int drawInterval();
-    void checkLimits();
     void checkTime();
 
     std::size_t used_ = 0;
