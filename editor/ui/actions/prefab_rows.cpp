@@ -59,13 +59,14 @@ QString withoutOneInstance(Editor& editor) {
                : "Select one instance of a prefab first.";
 }
 
+/// Only a lone instance is compared with its prefab, since a selection can be vast.
 QString withoutOverrides(Editor& editor) {
     const OpenLevel& level = editor.level();
-    const bool differs = std::ranges::any_of(level.selection(), [&](const EntityId& id) {
-        return hasOverrides(level, *level.resolved().find(id));
-    });
     const QString obstacle = withoutInstances(editor);
-    return differs || !obstacle.isEmpty() ? obstacle : "It is as its prefab has it.";
+    const bool isUnchanged =
+        obstacle.isEmpty() && level.selection().size() == 1 &&
+        !hasOverrides(level, *level.resolved().find(level.selection().front()));
+    return isUnchanged ? "It is as its prefab has it." : obstacle;
 }
 
 QString withoutOverridesToApply(Editor& editor) {
